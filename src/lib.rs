@@ -1,0 +1,4 @@
+//! Exact shortest routes and box-pushing plans on small grids.
+
+#![no_std]
+#![forbid(unsafe_code)]
