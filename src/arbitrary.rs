@@ -1,0 +1,1 @@
+//! Random maps for fuzzing.

@@ -1,0 +1,1 @@
+//! The classic problems in one call.

@@ -1,0 +1,73 @@
+//! What a map or a solver says of input that it cannot use.
+
+use crate::geometry::{Direction, Pos};
+use core::fmt;
+
+/// A request that has no answer. "No route" is not one of these: that is `Ok(None)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum InputError {
+    /// The position is outside the map.
+    OffMap(Pos),
+    /// The position is a wall.
+    OnWall(Pos),
+    /// The player and the box share this cell.
+    PlayerOnBox(Pos),
+    /// This side of this cell is the maze's outer wall, which stays closed.
+    OuterWall(Pos, Direction),
+    /// The set of goals is empty.
+    NoGoals,
+    /// A map would be empty, or larger than its type holds.
+    BadSize {
+        /// The rows asked for.
+        rows: u8,
+        /// The columns asked for.
+        cols: u8,
+        /// The most rows that fit.
+        max_rows: u8,
+        /// The most columns that fit.
+        max_cols: u8,
+    },
+    /// There is a plan, but the cheapest costs more than `u32::MAX - 2`.
+    CostOverflow,
+    /// The map has changed since the solve, and the answer cannot go on from this position.
+    MapChanged(Pos),
+    /// The solver holds no route, plan or distances to read.
+    NothingToRead,
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffMap(pos) => write!(f, "{pos} is off the map"),
+            Self::OnWall(pos) => write!(f, "{pos} is a wall"),
+            Self::PlayerOnBox(pos) => write!(f, "the player stands on the box at {pos}"),
+            Self::OuterWall(pos, side) => {
+                f.write_str(match side {
+                    Direction::Up => "the outer wall above",
+                    Direction::Right => "the outer wall right of",
+                    Direction::Down => "the outer wall below",
+                    Direction::Left => "the outer wall left of",
+                })?;
+                write!(f, " {pos} must stay closed")
+            }
+            Self::NoGoals => f.write_str("the set of goals is empty"),
+            Self::BadSize {
+                rows,
+                cols,
+                max_rows,
+                max_cols,
+            } => write!(
+                f,
+                "the map is {rows} rows by {cols} columns, \
+                 but must be from 1 by 1 to {max_rows} by {max_cols}"
+            ),
+            Self::CostOverflow => f.write_str("the total cost does not fit in 32 bits"),
+            Self::MapChanged(pos) => write!(f, "the map has changed, and the way ends at {pos}"),
+            Self::NothingToRead => f.write_str("the solver holds no answer to read"),
+        }
+    }
+}
+
+impl core::error::Error for InputError {}

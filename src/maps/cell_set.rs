@@ -1,0 +1,120 @@
+//! A set of cells, one bit each.
+
+use super::assert_capacity;
+use crate::bits::{Row, columns, has, only};
+use crate::error::InputError;
+use crate::geometry::Pos;
+use core::fmt;
+
+/// A set of cells, such as goals or boxes, within `ROWS` rows and `COLS` columns.
+///
+/// ```
+/// use gridstep::{CellSet, Pos};
+///
+/// let mut goals: CellSet = CellSet::of(&[Pos::new(7, 8)])?;
+/// goals.insert(Pos::new(7, 7))?;
+/// assert!(goals.iter().eq([Pos::new(7, 7), Pos::new(7, 8)]));
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct CellSet<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    pub(crate) rows: [Row; ROWS],
+}
+
+impl<const ROWS: usize, const COLS: usize> CellSet<ROWS, COLS> {
+    /// The empty set.
+    pub const fn new() -> Self {
+        assert_capacity::<ROWS, COLS>();
+        Self { rows: [0; ROWS] }
+    }
+
+    /// The set of `cells`.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] for a cell beyond the capacity.
+    pub const fn of(mut cells: &[Pos]) -> Result<Self, InputError> {
+        let mut set = Self::new();
+        while let [cell, rest @ ..] = cells {
+            if let Err(error) = set.insert(*cell) {
+                return Err(error);
+            }
+            cells = rest;
+        }
+        Ok(set)
+    }
+
+    /// Adds `pos`, and says whether it is new to the set.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pos` is beyond the capacity.
+    pub const fn insert(&mut self, pos: Pos) -> Result<bool, InputError> {
+        if pos.row as usize >= ROWS || pos.col as usize >= COLS {
+            return Err(InputError::OffMap(pos));
+        }
+        let is_new = !self.contains(pos);
+        self.rows[pos.row as usize] |= only(pos.col);
+        Ok(is_new)
+    }
+
+    /// Takes `pos` out, and says whether it was in the set.
+    pub const fn remove(&mut self, pos: Pos) -> bool {
+        let was_present = self.contains(pos);
+        if (pos.row as usize) < ROWS {
+            self.rows[pos.row as usize] &= !only(pos.col);
+        }
+        was_present
+    }
+
+    /// Whether `pos` is in the set.
+    #[inline]
+    pub const fn contains(&self, pos: Pos) -> bool {
+        (pos.row as usize) < ROWS && has(self.rows[pos.row as usize], pos.col)
+    }
+
+    /// The number of cells.
+    pub const fn len(&self) -> usize {
+        let (mut row, mut count) = (0, 0);
+        while row < ROWS {
+            count += self.rows[row].count_ones() as usize;
+            row += 1;
+        }
+        count
+    }
+
+    /// Whether the set has no cell.
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The cells in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Pos> {
+        let rows = self.rows.iter().zip(0..);
+        rows.flat_map(|(&cells, row)| columns(cells).map(move |col| Pos::new(row, col)))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Default for CellSet<ROWS, COLS> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Debug for CellSet<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("{")?;
+        for (index, pos) in self.iter().enumerate() {
+            if index > 0 {
+                f.write_str("; ")?;
+            }
+            write!(f, "{pos}")?;
+        }
+        f.write_str("}")
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<const ROWS: usize, const COLS: usize> defmt::Format for CellSet<ROWS, COLS> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{}", defmt::Debug2Format(self));
+    }
+}

@@ -1,0 +1,145 @@
+//! Maps whose walls are cells.
+
+use super::{CellSet, Floor, Map, Sealed, check_size};
+use crate::bits::left_of;
+use crate::error::InputError;
+use crate::geometry::Pos;
+
+/// A map of cells that are floor or wall, one bit each. Beyond its edge all is wall.
+///
+/// It holds any map of up to `ROWS` rows and `COLS` columns. Each is from 1 to 32:
+///
+/// ```compile_fail
+/// let too_wide = gridstep::Grid::<20, 33>::new(1, 1);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    /// Never has a cell outside `rows` and `cols`, so solvers need not know the size.
+    floor: CellSet<ROWS, COLS>,
+    rows: u8,
+    cols: u8,
+}
+
+impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
+    /// A grid that is all floor.
+    ///
+    /// # Errors
+    /// [`InputError::BadSize`] if a side is 0 or over capacity.
+    pub const fn new(rows: u8, cols: u8) -> Result<Self, InputError> {
+        if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
+            return Err(error);
+        }
+        let mut floor = CellSet::new();
+        let mut row = 0;
+        while row < ROWS {
+            if row < rows as usize {
+                floor.rows[row] = left_of(cols);
+            }
+            row += 1;
+        }
+        Ok(Self { floor, rows, cols })
+    }
+
+    /// A grid that has floor where `is_floor` says so. It is asked once a cell, in reading order.
+    ///
+    /// ```
+    /// use gridstep::{Grid, Pos};
+    ///
+    /// let pillars: Grid = Grid::from_fn(5, 9, |pos| pos.row % 2 == 0 || pos.col % 2 == 0)?;
+    /// assert!(!pillars.is_floor(Pos::new(1, 3)));
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`InputError::BadSize`] if a side is 0 or over capacity.
+    pub fn from_fn(
+        rows: u8,
+        cols: u8,
+        mut is_floor: impl FnMut(Pos) -> bool,
+    ) -> Result<Self, InputError> {
+        let mut grid = Self::new(rows, cols)?;
+        for row in 0..rows {
+            for col in 0..cols {
+                let pos = Pos::new(row, col);
+                if !is_floor(pos) {
+                    grid.floor.remove(pos);
+                }
+            }
+        }
+        Ok(grid)
+    }
+
+    /// The number of rows in use.
+    pub const fn rows(&self) -> u8 {
+        self.rows
+    }
+
+    /// The number of columns in use.
+    pub const fn cols(&self) -> u8 {
+        self.cols
+    }
+
+    /// Whether `pos` is on the map and is no wall.
+    pub const fn is_floor(&self, pos: Pos) -> bool {
+        self.floor.contains(pos)
+    }
+
+    /// Makes `pos` a wall.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pos` is outside the map.
+    pub const fn set_wall(&mut self, pos: Pos) -> Result<(), InputError> {
+        if !self.covers(pos) {
+            return Err(InputError::OffMap(pos));
+        }
+        self.floor.remove(pos);
+        Ok(())
+    }
+
+    /// Makes `pos` floor.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pos` is outside the map.
+    pub const fn set_floor(&mut self, pos: Pos) -> Result<(), InputError> {
+        if self.covers(pos) && self.floor.insert(pos).is_ok() {
+            Ok(())
+        } else {
+            Err(InputError::OffMap(pos))
+        }
+    }
+
+    /// A copy in which `cells` are walls too. This is how other boxes stand still while one moves.
+    #[must_use]
+    pub const fn with_walls(&self, cells: &CellSet<ROWS, COLS>) -> Self {
+        let mut floor = CellSet::new();
+        let mut row = 0;
+        while row < ROWS {
+            floor.rows[row] = self.floor.rows[row] & !cells.rows[row];
+            row += 1;
+        }
+        Self { floor, ..*self }
+    }
+
+    const fn covers(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Map<ROWS, COLS> for Grid<ROWS, COLS> {
+    fn rows(&self) -> u8 {
+        self.rows
+    }
+
+    fn cols(&self) -> u8 {
+        self.cols
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Sealed for Grid<ROWS, COLS> {
+    type Terrain<'a> = Floor<'a>;
+
+    #[inline]
+    fn terrain(&self) -> Floor<'_> {
+        Floor(&self.floor.rows)
+    }
+}

@@ -1,0 +1,232 @@
+//! Maps whose walls lie between cells.
+
+use super::terrain::{Gated, Gates};
+use super::{Map, Sealed, check_size};
+use crate::bits::{has, left_of, only};
+use crate::error::InputError;
+use crate::geometry::{Direction, Pos};
+use core::fmt;
+
+/// What is known of the place between two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Wall {
+    /// There is no wall.
+    Open,
+    /// There is a wall.
+    Closed,
+    /// Not sensed yet.
+    Unknown,
+}
+
+/// How a solver should treat the walls that have not been sensed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Unknown {
+    /// Hope for a way through: for exploring.
+    Open,
+    /// Trust only what has been seen: for racing.
+    Closed,
+}
+
+/// A map with walls between its cells, each open, closed or unknown. The outer wall is closed.
+///
+/// It holds any maze of up to `ROWS` rows and `COLS` columns. Solvers take its [`view`](Self::view).
+///
+/// ```
+/// use gridstep::{Direction, Map, Maze, Pos, Unknown, Wall};
+///
+/// let mut maze: Maze<16> = Maze::new(16, 16, Wall::Unknown)?;
+/// let start = Pos::new(15, 0);
+/// maze.set_wall(start, Direction::Right, Wall::Closed)?;
+///
+/// assert_eq!(maze.wall(Pos::new(15, 1), Direction::Left)?, Wall::Closed);
+/// assert!(maze.view(Unknown::Open).can_move(start, Direction::Up));
+/// assert!(!maze.view(Unknown::Closed).can_move(start, Direction::Up));
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Maze<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    /// The gates that are open or unknown.
+    hoped: [Gates; ROWS],
+    /// The gates that are open.
+    known: [Gates; ROWS],
+    rows: u8,
+    cols: u8,
+}
+
+/// Each inner wall is stored once, right of or below the cell that owns it.
+#[derive(Clone, Copy)]
+struct Place {
+    owner: Pos,
+    is_below: bool,
+}
+
+impl Place {
+    const fn is_open<const ROWS: usize>(self, gates: &[Gates; ROWS]) -> bool {
+        (self.owner.row as usize) < ROWS && {
+            let Gates { right, down } = gates[self.owner.row as usize];
+            has(if self.is_below { down } else { right }, self.owner.col)
+        }
+    }
+
+    const fn set_open<const ROWS: usize>(self, gates: &mut [Gates; ROWS], open: bool) {
+        if (self.owner.row as usize) < ROWS && self.is_open(gates) != open {
+            let Gates { right, down } = &mut gates[self.owner.row as usize];
+            *(if self.is_below { down } else { right }) ^= only(self.owner.col);
+        }
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
+    /// A maze in which every inner wall is `inner`.
+    ///
+    /// # Errors
+    /// [`InputError::BadSize`] if a side is 0 or over capacity.
+    pub const fn new(rows: u8, cols: u8, inner: Wall) -> Result<Self, InputError> {
+        if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
+            return Err(error);
+        }
+        let closed = [Gates { right: 0, down: 0 }; ROWS];
+        let mut open = closed;
+        let mut row = 0;
+        while row < ROWS {
+            if row < rows as usize {
+                open[row].right = left_of(cols - 1);
+            }
+            if row + 1 < rows as usize {
+                open[row].down = left_of(cols);
+            }
+            row += 1;
+        }
+        let (hoped, known) = match inner {
+            Wall::Open => (open, open),
+            Wall::Closed => (closed, closed),
+            Wall::Unknown => (open, closed),
+        };
+        Ok(Self {
+            hoped,
+            known,
+            rows,
+            cols,
+        })
+    }
+
+    /// The number of rows in use.
+    pub const fn rows(&self) -> u8 {
+        self.rows
+    }
+
+    /// The number of columns in use.
+    pub const fn cols(&self) -> u8 {
+        self.cols
+    }
+
+    /// The wall on one `side` of the cell `pos`.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pos` is outside the maze.
+    pub const fn wall(&self, pos: Pos, side: Direction) -> Result<Wall, InputError> {
+        match self.place(pos, side) {
+            Ok(Some(place)) if place.is_open(&self.known) => Ok(Wall::Open),
+            Ok(Some(place)) if place.is_open(&self.hoped) => Ok(Wall::Unknown),
+            Ok(_) => Ok(Wall::Closed),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Sets the wall on one `side` of the cell `pos`, for the neighbour there as well.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pos` is outside the maze, and [`InputError::OuterWall`] if the
+    /// outer wall would be anything but closed. The maze then stays as it was.
+    pub const fn set_wall(
+        &mut self,
+        pos: Pos,
+        side: Direction,
+        wall: Wall,
+    ) -> Result<(), InputError> {
+        let is_closed = matches!(wall, Wall::Closed);
+        match self.place(pos, side) {
+            Ok(Some(place)) => {
+                place.set_open(&mut self.hoped, !is_closed);
+                place.set_open(&mut self.known, matches!(wall, Wall::Open));
+                Ok(())
+            }
+            Ok(None) if is_closed => Ok(()),
+            Ok(None) => Err(InputError::OuterWall(pos, side)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The maze as a [`Map`], with its unknown walls all open or all closed. Nothing is copied.
+    pub const fn view(&self, unknown: Unknown) -> MazeView<'_, ROWS, COLS> {
+        MazeView {
+            maze: self,
+            unknown,
+        }
+    }
+
+    /// `None` for the outer wall.
+    const fn place(&self, pos: Pos, side: Direction) -> Result<Option<Place>, InputError> {
+        let neighbor = pos.ahead(side);
+        if !self.covers(pos) {
+            Err(InputError::OffMap(pos))
+        } else if !self.covers(neighbor) {
+            Ok(None)
+        } else {
+            let owner = match side {
+                Direction::Right | Direction::Down => pos,
+                Direction::Up | Direction::Left => neighbor,
+            };
+            let is_below = neighbor.row != pos.row;
+            Ok(Some(Place { owner, is_below }))
+        }
+    }
+
+    const fn covers(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+}
+
+/// A [`Maze`] with its unknown walls decided, from [`Maze::view`].
+#[derive(Clone, Copy)]
+pub struct MazeView<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
+    maze: &'a Maze<ROWS, COLS>,
+    unknown: Unknown,
+}
+
+impl<const ROWS: usize, const COLS: usize> Map<ROWS, COLS> for MazeView<'_, ROWS, COLS> {
+    fn rows(&self) -> u8 {
+        self.maze.rows
+    }
+
+    fn cols(&self) -> u8 {
+        self.maze.cols
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Sealed for MazeView<'_, ROWS, COLS> {
+    type Terrain<'a>
+        = Gated<'a>
+    where
+        Self: 'a;
+
+    #[inline]
+    fn terrain(&self) -> Gated<'_> {
+        let gates = match self.unknown {
+            Unknown::Open => &self.maze.hoped,
+            Unknown::Closed => &self.maze.known,
+        };
+        Gated {
+            gates: gates.get(..self.maze.rows.into()).unwrap_or_default(),
+            floor: left_of(self.maze.cols),
+        }
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Debug for MazeView<'_, ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("MazeView { .. }")
+    }
+}

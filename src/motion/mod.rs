@@ -1,0 +1,1 @@
+//! Replaying routes, and turning them into motor commands.

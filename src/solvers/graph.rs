@@ -1,0 +1,1 @@
+//! The explicit form of the walk.
