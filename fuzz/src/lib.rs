@@ -1,0 +1,4 @@
+//! What the fuzz targets share with the tests.
+
+#[path = "../../tests/reference/mod.rs"]
+pub mod reference;

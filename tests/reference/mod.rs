@@ -1,0 +1,12 @@
+//! The obvious solvers, in plain `std`. They import nothing from the crate, and are written to be
+//! read and believed, not to be fast.
+//!
+//! Each search answers for every destination at once, so that one slow search here can judge many
+//! fast ones there.
+
+pub mod board;
+pub mod graph;
+pub mod heading;
+pub mod push;
+pub mod rules;
+pub mod walk;
