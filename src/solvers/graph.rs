@@ -1,1 +1,364 @@
-//! The explicit form of the walk.
+//! The explicit form of the walk: nodes, edges and a breadth-first search.
+
+use crate::geometry::{Direction, Pos};
+use crate::maps::Map;
+use core::fmt;
+use core::iter::FusedIterator;
+use heapless::Deque;
+
+/// One node for each cell of the largest map.
+const MAX_NODES: usize = 1024;
+/// Each edge has two ends, and a [`Link`] numbers them from 1 in 16 bits.
+const MAX_EDGES: usize = u16::MAX as usize / 2;
+
+/// An undirected graph and the memory to search it, for junction maps that are no grid.
+///
+/// Its nodes are the numbers below `NODES`, which is 1 to 1,024. It holds up to `EDGES` edges, at
+/// most 32,767, each one move long. It takes 6 bytes a node and 8 an edge, and about 150 more.
+/// On a grid, [`Walker`](crate::Walker) gives the same answers in far less time and memory.
+///
+/// ```
+/// use gridstep::Graph;
+///
+/// // 0 - 1 - 2   4
+/// //     |   |
+/// //     +-- 3
+/// let mut track: Graph<5, 4> = Graph::new();
+/// for (a, b) in [(0, 1), (1, 2), (2, 3), (1, 3)] {
+///     track.insert_edge(a, b)?;
+/// }
+/// assert_eq!(track.moves(0, 3)?, Some(2));
+/// assert!(track.route(0, 3)?.is_some_and(|route| route.eq([1, 3])));
+/// assert_eq!(track.moves(0, 4)?, None);
+/// # Ok::<(), gridstep::GraphError>(())
+/// ```
+#[derive(Clone)]
+pub struct Graph<const NODES: usize, const EDGES: usize> {
+    /// The head of each node's list of neighbours.
+    first: [Link; NODES],
+    /// An edge is one entry in the list of each of its two nodes.
+    entries: [[Entry; 2]; EDGES],
+    edge_count: u16,
+    /// Cannot fill: a node is queued only as it joins `visited`, so once at most in a search.
+    queue: Deque<u16, NODES>,
+    visited: NodeSet,
+    /// For each visited node, its neighbour one move nearer the goal.
+    toward_goal: [u16; NODES],
+}
+
+impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
+    /// A graph with no edges.
+    pub const fn new() -> Self {
+        const {
+            assert!(
+                1 <= NODES && NODES <= MAX_NODES && EDGES <= MAX_EDGES,
+                "gridstep: NODES must be from 1 to 1024, and EDGES at most 32767"
+            );
+        }
+        let unused = Entry {
+            neighbor: 0,
+            next: Link::END,
+        };
+        Self {
+            first: [Link::END; NODES],
+            entries: [[unused; 2]; EDGES],
+            edge_count: 0,
+            queue: Deque::new(),
+            visited: NodeSet::EMPTY,
+            toward_goal: [0; NODES],
+        }
+    }
+
+    /// The graph of `map`, in which a cell is the node `row * map.cols() + col`.
+    ///
+    /// A wall is a node with no edges. Any map of `r` rows and `c` columns fits in `r * c` nodes
+    /// and `2 * r * c - r - c` edges.
+    ///
+    /// # Errors
+    ///
+    /// [`GraphError::MapTooLarge`] or [`GraphError::Full`], if the nodes or the edges run out.
+    ///
+    /// ```
+    /// use gridstep::{Graph, Grid};
+    ///
+    /// let floor: Grid = Grid::new(3, 4).unwrap();
+    /// assert_eq!(Graph::<12, 17>::from_map(&floor)?.moves(0, 11)?, Some(5));
+    /// # Ok::<(), gridstep::GraphError>(())
+    /// ```
+    pub fn from_map<const ROWS: usize, const COLS: usize>(
+        map: &impl Map<ROWS, COLS>,
+    ) -> Result<Self, GraphError> {
+        let cols = u16::from(map.cols());
+        let cells = u16::from(map.rows()) * cols;
+        if usize::from(cells) > NODES {
+            let nodes = NODES as u16;
+            return Err(GraphError::MapTooLarge { cells, nodes });
+        }
+        let node = |pos: Pos| u16::from(pos.row) * cols + u16::from(pos.col);
+        let mut graph = Self::new();
+        for row in 0..map.rows() {
+            for col in 0..map.cols() {
+                let pos = Pos::new(row, col);
+                for direction in [Direction::Right, Direction::Down] {
+                    if map.can_move(pos, direction) {
+                        graph.insert_edge(node(pos), node(pos.ahead(direction)))?;
+                    }
+                }
+            }
+        }
+        Ok(graph)
+    }
+
+    /// Joins `a` and `b`, both ways.
+    ///
+    /// An edge that is there already, or that joins a node to itself, changes nothing and takes
+    /// no room.
+    ///
+    /// # Errors
+    ///
+    /// [`GraphError::NoSuchNode`] or [`GraphError::Full`]. The graph is then as it was.
+    pub fn insert_edge(&mut self, a: u16, b: u16) -> Result<(), GraphError> {
+        Self::check_nodes([a, b])?;
+        if a == b || neighbors(&self.first, self.entries.as_flattened(), a).any(|node| node == b) {
+            return Ok(());
+        }
+        let edges = self.edge_count;
+        let free = self.entries.get_mut(usize::from(edges));
+        let [at_a, at_b] = free.ok_or(GraphError::Full { edges })?;
+        for (entry, index, node, neighbor) in [(at_a, 2 * edges, a, b), (at_b, 2 * edges + 1, b, a)]
+        {
+            if let Some(first) = self.first.get_mut(usize::from(node)) {
+                let next = core::mem::replace(first, Link::to(index));
+                *entry = Entry { neighbor, next };
+            }
+        }
+        self.edge_count += 1;
+        Ok(())
+    }
+
+    /// The fewest edges from `from` to `to`, or `None` if no edges lead there.
+    ///
+    /// # Errors
+    ///
+    /// [`GraphError::NoSuchNode`].
+    pub fn moves(&mut self, from: u16, to: u16) -> Result<Option<u32>, GraphError> {
+        Ok(self.route(from, to)?.map(|route| route.moves()))
+    }
+
+    /// A route with the fewest edges from `from` to `to`, or `None` if no edges lead there.
+    ///
+    /// # Errors
+    ///
+    /// [`GraphError::NoSuchNode`].
+    pub fn route(&mut self, from: u16, to: u16) -> Result<Option<GraphRoute<'_>>, GraphError> {
+        Self::check_nodes([from, to])?;
+        Ok(self.search(from, to).map(|moves| GraphRoute {
+            toward_goal: &self.toward_goal,
+            at: from,
+            left: moves,
+            moves,
+        }))
+    }
+
+    /// Searches backward from the goal, so that the route can be read forward.
+    fn search(&mut self, from: u16, goal: u16) -> Option<u16> {
+        self.queue.clear();
+        self.visited = NodeSet::EMPTY;
+        self.visited.insert(goal);
+        let _ = self.queue.push_back(goal);
+
+        let mut moves = 0;
+        while !self.visited.contains(from) {
+            if self.queue.is_empty() {
+                return None;
+            }
+            self.visit_next_level();
+            moves += 1;
+        }
+        Some(moves)
+    }
+
+    /// Replaces the nodes in the queue with those one move further from the goal.
+    fn visit_next_level(&mut self) {
+        for _ in 0..self.queue.len() {
+            let Some(node) = self.queue.pop_front() else {
+                return;
+            };
+            for neighbor in neighbors(&self.first, self.entries.as_flattened(), node) {
+                if let Some(toward_goal) = self.toward_goal.get_mut(usize::from(neighbor))
+                    && self.visited.insert(neighbor)
+                {
+                    *toward_goal = node;
+                    let _ = self.queue.push_back(neighbor);
+                }
+            }
+        }
+    }
+
+    fn check_nodes(pair: [u16; 2]) -> Result<(), GraphError> {
+        let nodes = NODES as u16;
+        match pair.into_iter().find(|&node| node >= nodes) {
+            Some(node) => Err(GraphError::NoSuchNode { node, nodes }),
+            None => Ok(()),
+        }
+    }
+}
+
+impl<const NODES: usize, const EDGES: usize> Default for Graph<NODES, EDGES> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Prints the edges in the order of their insertion, as `Graph[0-1, 1-2]`.
+impl<const NODES: usize, const EDGES: usize> fmt::Debug for Graph<NODES, EDGES> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Graph[")?;
+        let mut separator = "";
+        for [at_a, at_b] in self.entries.iter().take(self.edge_count.into()) {
+            f.write_str(separator)?;
+            write!(f, "{}-{}", at_b.neighbor, at_a.neighbor)?;
+            separator = ", ";
+        }
+        f.write_str("]")
+    }
+}
+
+/// A shortest route through a [`Graph`]. It yields each node after the start, the goal last.
+#[derive(Clone)]
+pub struct GraphRoute<'a> {
+    toward_goal: &'a [u16],
+    at: u16,
+    left: u16,
+    moves: u16,
+}
+
+impl GraphRoute<'_> {
+    /// The edges of the whole route, however many have been read.
+    pub const fn moves(&self) -> u32 {
+        self.moves as u32
+    }
+}
+
+impl Iterator for GraphRoute<'_> {
+    type Item = u16;
+
+    fn next(&mut self) -> Option<u16> {
+        self.left = self.left.checked_sub(1)?;
+        self.at = *self.toward_goal.get(usize::from(self.at))?;
+        Some(self.at)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left.into(), Some(self.left.into()))
+    }
+}
+
+impl ExactSizeIterator for GraphRoute<'_> {
+    // The provided method asserts, which would be a panic path.
+    fn len(&self) -> usize {
+        self.left.into()
+    }
+}
+
+impl FusedIterator for GraphRoute<'_> {}
+
+impl fmt::Debug for GraphRoute<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "GraphRoute({} moves from node {})", self.left, self.at)
+    }
+}
+
+/// A request that a [`Graph`] has no room or no node for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum GraphError {
+    /// The number is not below `NODES`.
+    NoSuchNode {
+        /// The number given.
+        node: u16,
+        /// The graph's `NODES`.
+        nodes: u16,
+    },
+    /// There is no room for another edge.
+    Full {
+        /// The graph's `EDGES`.
+        edges: u16,
+    },
+    /// The map has more cells, walls included, than the graph has nodes.
+    MapTooLarge {
+        /// The map's rows times its columns.
+        cells: u16,
+        /// The graph's `NODES`.
+        nodes: u16,
+    },
+}
+
+impl fmt::Display for GraphError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchNode { node, nodes } => {
+                write!(f, "there is no node {node}: nodes are below {nodes}")
+            }
+            Self::Full { edges } => write!(f, "the graph is full at {edges} edges"),
+            Self::MapTooLarge { cells, nodes } => {
+                write!(f, "the map has {cells} cells, but the graph {nodes} nodes")
+            }
+        }
+    }
+}
+
+impl core::error::Error for GraphError {}
+
+/// One item of a node's list of neighbours.
+#[derive(Clone, Copy)]
+struct Entry {
+    neighbor: u16,
+    next: Link,
+}
+
+/// The index of an entry plus one, so that a new graph is all zero bytes.
+#[derive(Clone, Copy)]
+struct Link(u16);
+
+impl Link {
+    const END: Self = Self(0);
+
+    fn to(index: u16) -> Self {
+        Self(index + 1)
+    }
+
+    fn follow(self, entries: &[Entry]) -> Option<&Entry> {
+        entries.get(usize::from(self.0.checked_sub(1)?))
+    }
+}
+
+fn neighbors(first: &[Link], entries: &[Entry], node: u16) -> impl Iterator<Item = u16> {
+    let head = first
+        .get(usize::from(node))
+        .and_then(|link| link.follow(entries));
+    core::iter::successors(head, |entry| entry.next.follow(entries)).map(|entry| entry.neighbor)
+}
+
+/// One bit a node. Stable Rust cannot size an array as `NODES / 32`, so it fits the largest graph.
+#[derive(Clone)]
+struct NodeSet([u32; MAX_NODES / 32]);
+
+impl NodeSet {
+    const EMPTY: Self = Self([0; MAX_NODES / 32]);
+
+    fn contains(&self, node: u16) -> bool {
+        let word = self.0.get(usize::from(node / 32));
+        word.is_some_and(|word| word >> (node % 32) & 1 == 1)
+    }
+
+    /// Whether the node is new to the set.
+    fn insert(&mut self, node: u16) -> bool {
+        let is_new = !self.contains(node);
+        if let Some(word) = self.0.get_mut(usize::from(node / 32)) {
+            *word |= 1 << (node % 32);
+        }
+        is_new
+    }
+}
