@@ -1,0 +1,6 @@
+/* Arm MPS2 with the AN385 image */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 4M
+  RAM   : ORIGIN = 0x20000000, LENGTH = 4M
+}

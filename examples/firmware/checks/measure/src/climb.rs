@@ -1,0 +1,177 @@
+//! Searches for the grids on which a solver runs the most instructions.
+
+use crate::bench::SIDE;
+use crate::emulator::Emulator;
+use crate::image::M3;
+use crate::trials::{Trial, has_box};
+use anyhow::{Context, Result, ensure};
+use bytemuck::bytes_of;
+use fastrand::Rng;
+use puzzles::host::files::{self, Case};
+use puzzles::protocol::Probe;
+use puzzles::{Cell, GridPuzzle};
+use std::cmp::Reverse;
+use std::fs;
+use std::time::{Duration, Instant};
+
+pub const DEFAULT_PROBES: [Probe; 7] = [
+    Probe::WalkerMoves,
+    Probe::WalkerRoute,
+    Probe::QueueBfs,
+    Probe::PusherPushes,
+    Probe::PusherPlan,
+    Probe::Biconnected,
+    Probe::HeadingPusherPlan,
+];
+
+/// How many grids climb in each round, the slowest going on to the next.
+const ROUNDS: [usize; 3] = [6, 2, 1];
+
+#[derive(Clone, Copy)]
+struct Find {
+    puzzle: GridPuzzle,
+    instructions: u64,
+}
+
+struct Climber<'a> {
+    emulator: &'a mut Emulator,
+    probe: Probe,
+    rng: Rng,
+    tried: u64,
+}
+
+/// Climbs for `time` against each probe, and keeps its slowest grid in `worst.jsonl`.
+pub fn run(probes: &[Probe], time: Duration) -> Result<()> {
+    let mut emulator = Emulator::start(M3, SIDE)?;
+    for &probe in probes {
+        let is_climbable = !probe.problem().is_in_maze() && probe != Probe::FullDijkstra;
+        ensure!(is_climbable, "{} cannot take every grid", probe.name());
+        let mut climber = Climber {
+            emulator: &mut emulator,
+            probe,
+            rng: Rng::new(),
+            tried: 0,
+        };
+        let mut finds = climber.known_grids()?;
+        let before = finds[0].instructions;
+        for climbers in ROUNDS {
+            finds.truncate(climbers);
+            for find in &mut finds {
+                *find = climber.climb(*find, time / (ROUNDS.len() * climbers) as u32)?;
+            }
+            finds.sort_by_key(|find| Reverse(find.instructions));
+        }
+        let (
+            Find {
+                puzzle,
+                instructions,
+            },
+            tried,
+        ) = (finds[0], climber.tried);
+        println!(
+            "{}: {before} to {instructions} instructions, in {tried} grids",
+            probe.name()
+        );
+        println!("{}\n", files::picture(&puzzle).join("\n"));
+
+        let case = Case::solve(format!("worst-for-{}", probe.name()), puzzle);
+        let trial = Trial::new(probe.problem(), case.name.clone(), &puzzle);
+        keep(case)?;
+        trial.check(probe, &emulator.solve(probe, &trial.puzzle)?)?;
+    }
+    Ok(())
+}
+
+/// Replaces the case of the same name.
+fn keep(case: Case) -> Result<()> {
+    let mut cases = files::read("worst");
+    cases.retain(|old| old.name != case.name);
+    cases.push(case);
+    cases.sort_by(|a, b| a.name.cmp(&b.name));
+    let lines: String = cases.iter().map(|case| case.to_line() + "\n").collect();
+    Ok(fs::write(files::path("worst"), lines)?)
+}
+
+impl Climber<'_> {
+    fn weigh(&mut self, puzzle: GridPuzzle) -> Result<Find> {
+        self.tried += 1;
+        let instructions = self
+            .emulator
+            .count_instructions(self.probe, bytes_of(&puzzle));
+        let instructions = instructions.with_context(|| files::picture(&puzzle).join("\n"))?;
+        Ok(Find {
+            puzzle,
+            instructions,
+        })
+    }
+
+    /// Each full-size case in its slowest orientation, slowest first.
+    fn known_grids(&mut self) -> Result<Vec<Find>> {
+        let mut finds = Vec::new();
+        for Case { puzzle, .. } in ["bench", "hard", "worst"].into_iter().flat_map(files::read) {
+            let is_full_size = (puzzle.rows, puzzle.cols) == (SIDE, SIDE);
+            if is_full_size && puzzle.has_box() == has_box(self.probe.problem()) {
+                let ways = puzzle.orientations().map(|(puzzle, _)| self.weigh(puzzle));
+                let ways = ways.collect::<Result<Vec<_>>>()?;
+                finds.extend(ways.into_iter().max_by_key(|find| find.instructions));
+            }
+        }
+        finds.sort_by_key(|find| Reverse(find.instructions));
+        Ok(finds)
+    }
+
+    /// Takes any change that stays near the best so far, to get across plateaus and small dips.
+    /// "Near" shrinks from 2% to nothing as the time runs out.
+    fn climb(&mut self, start: Find, time: Duration) -> Result<Find> {
+        let (mut best, mut current) = (start, start);
+        let began = Instant::now();
+        while let Some(left) = time.checked_sub(began.elapsed()) {
+            let Some(changed) = mutate(&mut self.rng, current.puzzle) else {
+                continue;
+            };
+            let find = self.weigh(changed)?;
+            let slack = best.instructions as f64 * 0.02 * left.div_duration_f64(time);
+            if find.instructions >= current.instructions.min(best.instructions - slack as u64) {
+                current = find;
+            }
+            if find.instructions > best.instructions {
+                best = find;
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// Moves a mark, or flips a few neighbouring cells. `None` if that leaves no valid puzzle.
+fn mutate(rng: &mut Rng, mut puzzle: GridPuzzle) -> Option<GridPuzzle> {
+    let mut cell = Cell::new(rng.u8(..SIDE), rng.u8(..SIDE));
+    if rng.u8(..10) == 0 {
+        let mark = match rng.u8(..2 + u8::from(puzzle.has_box())) {
+            0 => &mut puzzle.start,
+            1 => &mut puzzle.target,
+            _ => &mut puzzle.box_at,
+        };
+        *mark = if rng.bool() {
+            cell
+        } else {
+            mark.ahead(rng.u8(..4))
+        };
+    } else {
+        for _ in 0..rng.choice([1, 1, 1, 2, 2, 3, 4])? {
+            if cell.row < SIDE && cell.col < SIDE {
+                puzzle.floor[usize::from(cell.row)] ^= 1 << cell.col;
+            }
+            cell = cell.ahead(rng.u8(..4));
+        }
+    }
+    let GridPuzzle {
+        start,
+        box_at,
+        target,
+        ..
+    } = puzzle;
+    let are_apart = start != target && start != box_at && box_at != target;
+    let box_is_on_floor = puzzle.is_floor(box_at);
+    let are_on_floor = puzzle.is_floor(start) && puzzle.is_floor(target);
+    (are_apart && are_on_floor && (box_is_on_floor || !puzzle.has_box())).then_some(puzzle)
+}

@@ -1,0 +1,8 @@
+//! Puzzles from files and from seeds, and their answers by the reference solvers.
+
+pub mod answers;
+pub mod files;
+pub mod generate;
+#[allow(dead_code)]
+#[path = "../../../../../../tests/reference/mod.rs"]
+mod reference;
