@@ -147,6 +147,12 @@ impl Direction {
         (other as u8).wrapping_sub(self as u8) % 4
     }
 
+    /// All four: straight on, then to either side, then back.
+    #[inline]
+    pub(crate) fn straight_first(self) -> impl Iterator<Item = Self> {
+        (0..4).map(move |nth| self.turned(nth ^ nth >> 1))
+    }
+
     const fn letter(self) -> u8 {
         match self {
             Self::Up => b'u',

@@ -12,7 +12,7 @@ pub(crate) use terrain::{Floor, Sealed, Terrain};
 
 use crate::bits::MAX_SIDE;
 use crate::error::InputError;
-use crate::geometry::{Direction, Pos};
+use crate::geometry::{BoxTask, Direction, Pos};
 
 /// A map that can be walked: a [`Grid`], or a [`Maze`] through [`Maze::view`].
 ///
@@ -79,4 +79,19 @@ pub(crate) fn check_floor<const ROWS: usize, const COLS: usize>(
     } else {
         Err(InputError::OffMap(pos))
     }
+}
+
+/// Fails unless the task's three cells are floor, and the player is not on the box.
+#[inline]
+pub(crate) fn check_task<const ROWS: usize, const COLS: usize>(
+    grid: &Grid<ROWS, COLS>,
+    task: BoxTask,
+) -> Result<(), InputError> {
+    for pos in [task.player, task.box_at, task.target] {
+        check_floor(grid, pos)?;
+    }
+    if task.player == task.box_at {
+        return Err(InputError::PlayerOnBox(task.player));
+    }
+    Ok(())
 }

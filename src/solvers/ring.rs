@@ -1,0 +1,95 @@
+//! What the eight cells round a box decide, for a whole row of box positions at once.
+
+use crate::bits::Row;
+use crate::maps::{Floor, Terrain};
+
+/// One row for each direction of push, in the order of [`Direction::ALL`](crate::Direction::ALL).
+pub(super) type ByPush = [Row; 4];
+
+pub(super) const UP: usize = 0;
+pub(super) const RIGHT: usize = 1;
+pub(super) const DOWN: usize = 2;
+pub(super) const LEFT: usize = 3;
+
+/// The cells that are in `cells` for some push.
+#[inline]
+pub(super) fn any(cells: ByPush) -> Row {
+    cells[UP] | cells[RIGHT] | cells[DOWN] | cells[LEFT]
+}
+
+#[inline]
+pub(super) fn both(a: ByPush, b: ByPush) -> ByPush {
+    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+}
+
+#[inline]
+pub(super) fn either(a: ByPush, b: ByPush) -> ByPush {
+    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
+}
+
+#[inline]
+pub(super) fn without(a: ByPush, b: ByPush) -> ByPush {
+    both(a, [!b[0], !b[1], !b[2], !b[3]])
+}
+
+/// A row of floor with the rows above and below it.
+#[derive(Clone, Copy)]
+pub(super) struct Ring {
+    above: Row,
+    here: Row,
+    below: Row,
+}
+
+impl Ring {
+    #[inline]
+    pub(super) fn of(floor: Floor<'_>, row: usize) -> Self {
+        Self {
+            above: floor.floor(row.wrapping_sub(1)),
+            here: floor.floor(row),
+            below: floor.floor(row + 1),
+        }
+    }
+
+    /// Where a box has floor behind it for the player to stand on.
+    #[inline]
+    pub(super) fn stands(self) -> ByPush {
+        let Self { above, here, below } = self;
+        [
+            here & below,
+            here & here << 1,
+            here & above,
+            here & here >> 1,
+        ]
+    }
+
+    /// Where the player can step round the corner to the stand for the next push clockwise.
+    ///
+    /// ```text
+    /// 2B     from 1, ready to push up,
+    /// .1     to 2, ready to push right
+    /// ```
+    #[inline]
+    pub(super) fn corners(self) -> ByPush {
+        let [up, right, down, left] = self.stands();
+        [
+            up & up << 1,
+            right & self.above & self.above << 1,
+            down & down >> 1,
+            left & self.below & self.below >> 1,
+        ]
+    }
+
+    /// Adds every side that the player reaches from `sides` round open corners. An arc has at most
+    /// three corners, so a lap and a half each way covers it wherever it starts.
+    #[inline]
+    pub(super) fn spread(self, mut sides: ByPush) -> ByPush {
+        let corners = self.corners();
+        for push in [UP, RIGHT, DOWN, LEFT, UP, RIGHT] {
+            sides[(push + 1) % 4] |= sides[push] & corners[push];
+        }
+        for push in [RIGHT, UP, LEFT, DOWN, RIGHT, UP] {
+            sides[push] |= sides[(push + 1) % 4] & corners[push];
+        }
+        sides
+    }
+}

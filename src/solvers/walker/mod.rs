@@ -1,0 +1,224 @@
+//! The fewest moves between two cells.
+
+mod cursor;
+mod search;
+
+use crate::bits::only;
+use crate::error::InputError;
+use crate::geometry::{Direction, Pos};
+use crate::maps::{Floor, Grid, Map, Terrain, assert_capacity, check_floor};
+use core::iter::FusedIterator;
+use cursor::Cursor;
+use heapless::deque::{Deque, DequeView};
+use search::{Marks, Seeds};
+
+/// Finds the fewest moves between two cells of a [`Grid`] or a [`Maze`](crate::Maze).
+///
+/// It owns all of its working memory, and no answer depends on what it solved before.
+///
+/// ```
+/// use gridstep::{Grid, Pos, Walker, grid};
+///
+/// const FLOOR: Grid = grid!("..#.\n....");
+/// let (from, to) = (Pos::new(0, 1), Pos::new(0, 3));
+///
+/// let mut walker: Walker = Walker::new();
+/// assert_eq!(walker.moves(&FLOOR, from, to)?, Some(4));
+///
+/// let route = walker.route(&FLOOR, from, to)?.expect("there is a way");
+/// assert_eq!(route.map(|direction| direction.to_string()).collect::<String>(), "drru");
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    marks: [Marks; ROWS],
+    frontier: Deque<Seeds, ROWS>,
+    cursor: Cursor,
+}
+
+impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
+    /// A new solver. It is all zero bytes, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        assert_capacity::<ROWS, COLS>();
+        Self {
+            marks: [Marks::WALLS; ROWS],
+            frontier: Deque::new(),
+            cursor: Cursor::IDLE,
+        }
+    }
+
+    /// The fewest moves from `from` to `to`, or `None` if there is no way.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] or [`InputError::OnWall`] if either end is not floor.
+    #[inline]
+    pub fn moves(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Option<u32>, InputError> {
+        let detours = self.detours(map, from, to)?;
+        Ok(detours.map(|detours| moves_between(from, to, detours).into()))
+    }
+
+    /// A shortest route from `from` to `to`, or `None` if there is no way.
+    ///
+    /// # Errors
+    /// As for [`moves`](Self::moves).
+    #[inline]
+    pub fn route<'a, M: Map<ROWS, COLS>>(
+        &'a mut self,
+        map: &'a M,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Option<Route<'a, ROWS, COLS, M>>, InputError> {
+        Ok(self.detours(map, from, to)?.map(|detours| {
+            self.cursor = Cursor::new(from, to, detours);
+            Route {
+                moves: self.cursor.moves_left,
+                walker: self,
+                map,
+            }
+        }))
+    }
+
+    /// The next move of the last [`route`](Self::route), or `None` at its end. It goes on from
+    /// wherever the [`Route`] stopped, and no borrow is held between calls.
+    ///
+    /// # Errors
+    /// [`InputError::MapChanged`] if `map` no longer lets the route go on, and
+    /// [`InputError::NothingToRead`] after that or if the last solve gave no [`Route`].
+    #[inline]
+    pub fn next_move(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+    ) -> Result<Option<Direction>, InputError> {
+        self.cursor.advance(map.terrain(), &self.marks)
+    }
+
+    #[inline]
+    fn detours(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Option<u16>, InputError> {
+        let terrain = map.terrain();
+        let mut walk = self.as_walk();
+        walk.reset(terrain);
+        check_floor(map, from)?;
+        check_floor(map, to)?;
+        Ok(search::detours(
+            terrain,
+            walk.marks,
+            walk.frontier,
+            to,
+            from,
+        ))
+    }
+
+    #[inline]
+    pub(super) fn as_walk(&mut self) -> Walk<'_> {
+        Walk {
+            marks: &mut self.marks,
+            frontier: &mut self.frontier,
+            cursor: &mut self.cursor,
+        }
+    }
+}
+
+solver_traits!(Walker);
+
+/// A [`Walker`] without its capacity, for the walks between pushes.
+pub(super) struct Walk<'a> {
+    marks: &'a mut [Marks],
+    frontier: &'a mut DequeView<Seeds>,
+    cursor: &'a mut Cursor,
+}
+
+impl Walk<'_> {
+    /// Starts a route that avoids `obstacle`, if there is one.
+    pub(super) fn start(
+        &mut self,
+        floor: Floor<'_>,
+        obstacle: Option<Pos>,
+        from: Pos,
+        to: Pos,
+    ) -> Option<()> {
+        self.reset(floor);
+        if let Some(Pos { row, col }) = obstacle
+            && let Some(marks) = self.marks.get_mut(usize::from(row))
+        {
+            *marks = Marks::fresh(floor.floor(row.into()) & !only(col));
+        }
+        let detours = search::detours(floor, self.marks, self.frontier, to, from)?;
+        *self.cursor = Cursor::new(from, to, detours);
+        Some(())
+    }
+
+    pub(super) fn next_move(&mut self, floor: Floor<'_>) -> Result<Option<Direction>, InputError> {
+        self.cursor.advance(floor, self.marks)
+    }
+
+    #[inline]
+    fn reset(&mut self, terrain: impl Terrain) {
+        *self.cursor = Cursor::IDLE;
+        for (row, marks) in self.marks.iter_mut().enumerate() {
+            *marks = Marks::fresh(terrain.floor(row));
+        }
+    }
+}
+
+/// At most 1,023, as a shortest route enters no cell twice.
+#[inline]
+fn moves_between(from: Pos, to: Pos, detours: u16) -> u16 {
+    from.manhattan(to) as u16 + 2 * detours
+}
+
+/// The moves of a shortest route, from [`Walker::route`].
+#[must_use]
+pub struct Route<'a, const ROWS: usize = 20, const COLS: usize = ROWS, M = Grid<ROWS, COLS>> {
+    walker: &'a mut Walker<ROWS, COLS>,
+    map: &'a M,
+    moves: u16,
+}
+
+impl<const ROWS: usize, const COLS: usize, M> Route<'_, ROWS, COLS, M> {
+    /// The moves of the whole route, read or not.
+    pub fn moves(&self) -> u32 {
+        self.moves.into()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Iterator
+    for Route<'_, ROWS, COLS, M>
+{
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        // The map is borrowed, so it cannot have changed.
+        self.walker.next_move(self.map).ok()?
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.walker.cursor.moves_left.into();
+        (left, Some(left))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> ExactSizeIterator
+    for Route<'_, ROWS, COLS, M>
+{
+    fn len(&self) -> usize {
+        self.walker.cursor.moves_left.into()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> FusedIterator
+    for Route<'_, ROWS, COLS, M>
+{
+}
+
+opaque_debug!(Route<'_, M>);
