@@ -10,7 +10,7 @@ pub use grid::Grid;
 pub use maze::{Maze, MazeView, Unknown, Wall};
 pub(crate) use terrain::{Floor, Sealed, Terrain};
 
-use crate::bits::MAX_SIDE;
+use crate::bits::{MAX_SIDE, columns};
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Direction, Pos};
 
@@ -79,6 +79,21 @@ pub(crate) fn check_floor<const ROWS: usize, const COLS: usize>(
     } else {
         Err(InputError::OffMap(pos))
     }
+}
+
+/// Fails unless there are goals, and all are floor.
+pub(crate) fn check_goals<const ROWS: usize, const COLS: usize>(
+    map: &impl Map<ROWS, COLS>,
+    goals: &CellSet<ROWS, COLS>,
+) -> Result<(), InputError> {
+    let mut outcome = Err(InputError::NoGoals);
+    for (&cells, row) in goals.rows.iter().zip(0..) {
+        for col in columns(cells) {
+            check_floor(map, Pos::new(row, col))?;
+            outcome = Ok(());
+        }
+    }
+    outcome
 }
 
 /// Fails unless the task's three cells are floor, and the player is not on the box.

@@ -3,16 +3,23 @@
 #[macro_use]
 mod boilerplate;
 
+mod agenda;
 mod aim;
 mod progress;
 mod queue;
 mod ring;
 mod sides;
 
+mod field;
 mod graph;
+mod heading_pusher;
+mod heading_walker;
 mod pusher;
 mod walker;
 
+pub use field::DistanceField;
 pub use graph::*;
+pub use heading_pusher::{HeadingPlan, HeadingPusher};
+pub use heading_walker::{HeadingRoute, HeadingWalker};
 pub use pusher::{Plan, Pusher};
 pub use walker::{Route, Walker};

@@ -40,6 +40,17 @@ impl<'a> RowQueue<'a> {
     }
 
     #[inline]
+    pub(super) fn clear(&mut self) {
+        self.rows.clear();
+        self.queued = 0;
+    }
+
+    #[inline]
+    pub(super) fn front(&self) -> Option<usize> {
+        self.rows.front().map(|&row| row.into())
+    }
+
+    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.queued == 0
     }

@@ -31,6 +31,11 @@ impl Sides {
     }
 
     #[inline]
+    pub(super) fn without(self, push: Direction) -> Self {
+        Self(self.0 & !(1 << push as u8))
+    }
+
+    #[inline]
     pub(super) fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -1,0 +1,109 @@
+//! The fewest times that a box must change direction on its way to the target.
+//!
+//! The player is assumed to reach any side that is floor, so the true number is never lower.
+
+use crate::bits::{Row, has, only, slide_left, slide_right};
+use crate::geometry::{Direction, Pos};
+use crate::maps::Floor;
+use crate::solvers::ring::{ByPush, DOWN, LEFT, RIGHT, Ring, UP, any, either, without};
+
+const COUNT_BITS: usize = 4;
+/// Counting goes this far past the box's own count. The search seldom strays further.
+const EXTRA_ROUNDS: u8 = 2;
+
+/// The counts of one row.
+#[derive(Clone, Copy)]
+pub(super) struct Lane {
+    counted: Row,
+    /// Each cell's count in binary, one plane for each digit.
+    digits: [Row; COUNT_BITS],
+    /// The first pushes that achieve the count. Any other heading needs one bend more.
+    best: ByPush,
+}
+
+impl Lane {
+    pub(super) const EMPTY: Self = Self {
+        counted: 0,
+        digits: [0; COUNT_BITS],
+        best: [0; 4],
+    };
+}
+
+pub(super) struct Bends<'a> {
+    lanes: &'a [Lane],
+    /// What cells that have no count need at least, or `None` if they cannot reach the target.
+    uncounted: Option<u8>,
+}
+
+impl<'a> Bends<'a> {
+    /// Counts outward from `target`. Round `n` finds the cells that need `n` bends.
+    pub(super) fn count(lanes: &'a mut [Lane], floor: Floor<'_>, box_at: Pos, target: Pos) -> Self {
+        lanes.fill(Lane::EMPTY);
+        if let Some(lane) = lanes.get_mut(usize::from(target.row)) {
+            lane.counted = only(target.col);
+            lane.best = [lane.counted; 4];
+        }
+        let (mut round, mut rounds) = (0, 1 << COUNT_BITS);
+        let uncounted = loop {
+            if !pull_straight(lanes, floor, round) {
+                break None;
+            }
+            round += 1;
+            let box_lane = lanes.get(usize::from(box_at.row));
+            if box_lane.is_some_and(|lane| has(lane.counted, box_at.col)) {
+                rounds = rounds.min(round + EXTRA_ROUNDS);
+            }
+            if round == rounds {
+                break Some(round);
+            }
+        };
+        Self { lanes, uncounted }
+    }
+
+    /// The fewest bends for a box at `pos` that was last pushed toward `heading`.
+    #[inline]
+    pub(super) fn at(&self, pos: Pos, heading: Direction) -> Option<u8> {
+        let lane = self.lanes.get(usize::from(pos.row))?;
+        let digit = |plane: Row| (plane >> (pos.col % 32) & 1) as u8;
+        if digit(lane.counted) == 0 {
+            return self.uncounted;
+        }
+        let count = (lane.digits.iter().rev()).fold(0, |count, &plane| 2 * count + digit(plane));
+        Some(count + digit(!lane.best[heading as usize]))
+    }
+}
+
+/// Gives `count` to the new cells from which straight pushes lead to a counted one, and says
+/// whether there were any.
+fn pull_straight(lanes: &mut [Lane], floor: Floor<'_>, count: u8) -> bool {
+    let mut from_above = 0;
+    for (row, lane) in lanes.iter_mut().enumerate() {
+        from_above &= Ring::of(floor, row).stands()[UP];
+        lane.best[UP] |= from_above & !lane.counted;
+        from_above |= lane.counted;
+    }
+    let (mut from_below, mut found) = (0, 0);
+    for (row, lane) in lanes.iter_mut().enumerate().rev() {
+        let (stands, counted) = (Ring::of(floor, row).stands(), lane.counted);
+        from_below &= stands[DOWN];
+        let pulled = [
+            lane.best[UP],
+            slide_left(counted, stands[RIGHT] << 1),
+            from_below,
+            slide_right(counted, stands[LEFT] >> 1),
+        ];
+        from_below |= counted;
+
+        let fresh = without(pulled, [counted; 4]);
+        let cells = any(fresh);
+        if cells != 0 {
+            lane.best = either(lane.best, fresh);
+            lane.counted |= cells;
+            for (digit, plane) in lane.digits.iter_mut().enumerate() {
+                *plane |= cells * Row::from(count >> digit & 1);
+            }
+            found |= cells;
+        }
+    }
+    found != 0
+}

@@ -1,0 +1,231 @@
+//! The cheapest plan for a robot that pays for its steps, pushes and turns.
+
+mod bends;
+mod search;
+
+use super::agenda::{Agenda, NO_KEY, Slots, TOO_DEAR};
+use super::heading_walker::{Drive, HeadingWalker, Robot};
+use super::progress::{Leg, Legs, Progress};
+use super::sides::{Sides, WallLabels};
+use crate::error::InputError;
+use crate::geometry::{BoxTask, Costs, Direction, Step};
+use crate::maps::{Floor, Grid, Sealed, check_task};
+use bends::Bends;
+use core::iter::FusedIterator;
+use search::{Found, Note, PUSHES, Search, after_push, walk_to_side};
+
+/// Finds the cheapest way to bring a box to its target, for a robot that pays for each step, push
+/// and quarter turn. The robot faces the way that it moves, and need not turn at the end.
+///
+/// It owns all of its working memory, and no answer depends on what it solved before.
+///
+/// ```
+/// use gridstep::{BoxTask, Costs, Direction, Grid, HeadingPusher, Pos, grid};
+///
+/// const FLOOR: Grid = grid!("...\n...");
+/// let task = BoxTask {
+///     player: Pos::new(1, 1),
+///     box_at: Pos::new(0, 1),
+///     target: Pos::new(0, 2),
+/// };
+/// let costs = Costs::new(10, 40, 15);
+///
+/// let mut pusher: HeadingPusher = HeadingPusher::new();
+/// let plan = pusher.plan(&FLOOR, task, Some(Direction::Up), costs)?.expect("there is a plan");
+/// assert_eq!(plan.cost(), 2 * 10 + 40 + 3 * 15);
+/// assert_eq!(plan.map(|step| step.to_string()).collect::<String>(), "luR");
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+pub struct HeadingPusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    slots: Slots<ROWS, COLS, PUSHES>,
+    bends: [bends::Lane; ROWS],
+    labels: WallLabels<ROWS, COLS>,
+    walker: HeadingWalker<ROWS, COLS>,
+    progress: Progress,
+    outset: Outset,
+}
+
+/// What reading a plan needs beyond its [`Progress`], whose heading starts as the first push.
+#[derive(Clone, Copy)]
+struct Outset {
+    costs: Costs,
+    heading: Option<Direction>,
+    pushes: u16,
+}
+
+impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
+    /// A new solver. It is all zero bytes, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        Self {
+            slots: Slots::new(),
+            bends: [bends::Lane::EMPTY; ROWS],
+            labels: WallLabels::NEW,
+            walker: HeadingWalker::new(),
+            progress: Progress::IDLE,
+            outset: Outset {
+                costs: Costs::new(0, 0, 0),
+                // Unlike `None`, this is a zero byte.
+                heading: Some(Direction::Up),
+                pushes: 0,
+            },
+        }
+    }
+
+    /// The cost of the cheapest plan for `task`, or `None` if the box cannot reach its target.
+    /// The robot starts facing `heading`, or with `None` whichever way suits it.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] or [`InputError::OnWall`] if one of the task's cells is not floor,
+    /// [`InputError::PlayerOnBox`], and [`InputError::CostOverflow`].
+    pub fn cost(
+        &mut self,
+        grid: &Grid<ROWS, COLS>,
+        task: BoxTask,
+        heading: Option<Direction>,
+        costs: Costs,
+    ) -> Result<Option<u32>, InputError> {
+        let found = self.solve(grid, task, heading, costs)?;
+        Ok(found.map(|found| found.cost))
+    }
+
+    /// A cheapest plan, or `None` if the box cannot reach its target. The arguments are those of
+    /// [`cost`](Self::cost).
+    ///
+    /// # Errors
+    /// As for [`cost`](Self::cost).
+    pub fn plan<'a>(
+        &'a mut self,
+        grid: &'a Grid<ROWS, COLS>,
+        task: BoxTask,
+        heading: Option<Direction>,
+        costs: Costs,
+    ) -> Result<Option<HeadingPlan<'a, ROWS, COLS>>, InputError> {
+        Ok(self.solve(grid, task, heading, costs)?.map(|found| {
+            self.progress = Progress::new(task, found.first_push, found.pushes);
+            self.outset = Outset {
+                costs,
+                heading,
+                pushes: found.pushes,
+            };
+            HeadingPlan {
+                pusher: self,
+                grid,
+                cost: found.cost,
+            }
+        }))
+    }
+
+    /// The next step of the last [`plan`](Self::plan), or `None` at its end. It goes on from
+    /// wherever the [`HeadingPlan`] stopped, and no borrow is held between calls.
+    ///
+    /// # Errors
+    /// [`InputError::MapChanged`] if `grid` no longer lets the plan go on, and
+    /// [`InputError::NothingToRead`] after that or if the last solve gave no [`HeadingPlan`].
+    pub fn next_step(&mut self, grid: &Grid<ROWS, COLS>) -> Result<Option<Step>, InputError> {
+        let mut legs = LinkedLegs {
+            floor: grid.terrain(),
+            outset: self.outset,
+            agenda: self.slots.agenda(),
+            drive: self.walker.as_drive(),
+        };
+        self.progress.advance(legs.floor, &mut legs)
+    }
+
+    fn solve(
+        &mut self,
+        grid: &Grid<ROWS, COLS>,
+        task: BoxTask,
+        heading: Option<Direction>,
+        costs: Costs,
+    ) -> Result<Option<Found>, InputError> {
+        self.progress = Progress::IDLE;
+        check_task(grid, task)?;
+        if task.box_at == task.target {
+            return Ok(Some(Found {
+                cost: 0,
+                first_push: Direction::Up,
+                pushes: 0,
+            }));
+        }
+        let floor = grid.terrain();
+        let mut search = Search {
+            floor,
+            task,
+            costs,
+            agenda: self.slots.agenda(),
+            drive: self.walker.as_drive(),
+            walls: self.labels.for_map(floor, grid.rows(), grid.cols()),
+            bends: Bends::count(&mut self.bends, floor, task.box_at, task.target),
+            first_pushes: Sides::NONE,
+        };
+        match search.run(heading) {
+            Some(Found { cost: TOO_DEAR, .. }) => Err(InputError::CostOverflow),
+            found => Ok(found),
+        }
+    }
+}
+
+solver_traits!(HeadingPusher);
+
+/// The legs that the search has linked. There is room for one walk, so each is searched again.
+struct LinkedLegs<'a> {
+    floor: Floor<'a>,
+    outset: Outset,
+    agenda: Agenda<'a, PUSHES>,
+    drive: Drive<'a>,
+}
+
+impl Legs for LinkedLegs<'_> {
+    fn start_leg(&mut self, progress: &Progress) -> Option<Leg> {
+        let BoxTask { player, box_at, .. } = progress.task;
+        let (heading, push) = if progress.pushes_left == self.outset.pushes {
+            (self.outset.heading, progress.heading)
+        } else {
+            let note = Note::of(&self.agenda, after_push(box_at, progress.heading));
+            (Some(progress.heading), note.link)
+        };
+        if player == box_at.behind(push) {
+            return Some(Leg::Push(push));
+        }
+        let robot = Robot {
+            at: player,
+            heading,
+            costs: self.outset.costs,
+        };
+        walk_to_side(&mut self.drive, self.floor, &robot, box_at, push, NO_KEY)?;
+        Some(Leg::WalkThenPush(push))
+    }
+
+    fn next_move(&mut self) -> Result<Option<Direction>, InputError> {
+        self.drive.next_move(self.floor)
+    }
+}
+
+/// The steps of a cheapest plan, from [`HeadingPusher::plan`].
+#[must_use]
+pub struct HeadingPlan<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
+    pusher: &'a mut HeadingPusher<ROWS, COLS>,
+    grid: &'a Grid<ROWS, COLS>,
+    cost: u32,
+}
+
+impl<const ROWS: usize, const COLS: usize> HeadingPlan<'_, ROWS, COLS> {
+    /// The cost of the whole plan, read or not.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Iterator for HeadingPlan<'_, ROWS, COLS> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        // The grid is borrowed, so it cannot have changed.
+        self.pusher.next_step(self.grid).ok()?
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> FusedIterator for HeadingPlan<'_, ROWS, COLS> {}
+
+opaque_debug!(HeadingPlan<'_>);

@@ -1,0 +1,167 @@
+//! The cheapest route for a robot that pays for its turns.
+
+mod search;
+
+pub(super) use search::{Drive, Robot};
+
+use super::agenda::{NO_KEY, Slots};
+use crate::error::InputError;
+use crate::geometry::{Costs, Direction, Pos};
+use crate::maps::{CellSet, Grid, Map, assert_capacity, check_floor, check_goals};
+use core::iter::FusedIterator;
+use search::{AXES, Cursor};
+
+/// Finds the cheapest route to any of a set of goals, for a robot that pays for each step and each
+/// quarter turn. The robot faces the way that it moves, and need not turn on arrival.
+///
+/// It owns all of its working memory, and no answer depends on what it solved before.
+///
+/// ```
+/// use gridstep::{CellSet, Costs, Direction, Grid, HeadingWalker, Pos, grid};
+///
+/// const FLOOR: Grid = grid!("...\n...\n...");
+/// let (from, goals) = (Pos::new(2, 0), CellSet::of(&[Pos::new(0, 2)])?);
+/// let costs = Costs::new(10, 0, 15);
+///
+/// let mut walker: HeadingWalker = HeadingWalker::new();
+/// let route = walker.route(&FLOOR, from, Some(Direction::Up), &goals, costs)?;
+/// let route = route.expect("there is a way");
+/// assert_eq!(route.cost(), 4 * 10 + 15);
+/// assert_eq!(route.map(|direction| direction.to_string()).collect::<String>(), "uurr");
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+pub struct HeadingWalker<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    slots: Slots<ROWS, COLS, AXES>,
+    cursor: Cursor,
+}
+
+impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
+    /// A new solver. It is all zero bytes, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        assert_capacity::<ROWS, COLS>();
+        Self {
+            slots: Slots::new(),
+            cursor: Cursor::Idle,
+        }
+    }
+
+    /// The cost of the cheapest route from `from` to one of `goals`, or `None` if there is no way.
+    /// The robot starts facing `heading`, or with `None` whichever way suits it.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] or [`InputError::OnWall`] if `from` or a goal is not floor, and
+    /// [`InputError::NoGoals`]. A route's cost always fits.
+    pub fn cost(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+        from: Pos,
+        heading: Option<Direction>,
+        goals: &CellSet<ROWS, COLS>,
+        costs: Costs,
+    ) -> Result<Option<u32>, InputError> {
+        let route = self.route(map, from, heading, goals, costs)?;
+        let cost = route.map(|route| route.cost);
+        self.cursor = Cursor::Idle;
+        Ok(cost)
+    }
+
+    /// A cheapest route, or `None` if there is no way. The arguments are those of
+    /// [`cost`](Self::cost).
+    ///
+    /// # Errors
+    /// As for [`cost`](Self::cost).
+    pub fn route<'a, M: Map<ROWS, COLS>>(
+        &'a mut self,
+        map: &'a M,
+        from: Pos,
+        heading: Option<Direction>,
+        goals: &CellSet<ROWS, COLS>,
+        costs: Costs,
+    ) -> Result<Option<HeadingRoute<'a, ROWS, COLS, M>>, InputError> {
+        self.cursor = Cursor::Idle;
+        check_floor(map, from)?;
+        check_goals(map, goals)?;
+        let cost = if goals.contains(from) {
+            self.cursor = Cursor::Arrived;
+            Some(0)
+        } else {
+            let robot = Robot {
+                at: from,
+                heading,
+                costs,
+            };
+            let mut drive = self.as_drive();
+            drive.clear();
+            for (row, &cells) in goals.rows.iter().enumerate() {
+                drive.exclude(row, cells);
+            }
+            for goal in goals.iter() {
+                drive.add_goal(map.terrain(), &robot, goal, None);
+            }
+            drive.run(map.terrain(), &robot, NO_KEY)
+        };
+        Ok(cost.map(|cost| HeadingRoute {
+            walker: self,
+            map,
+            cost,
+        }))
+    }
+
+    /// The next move of the last [`route`](Self::route), or `None` at its end. It goes on from
+    /// wherever the [`HeadingRoute`] stopped, and no borrow is held between calls.
+    ///
+    /// # Errors
+    /// [`InputError::MapChanged`] if `map` no longer lets the route go on, and
+    /// [`InputError::NothingToRead`] after that or if the last solve gave no [`HeadingRoute`].
+    pub fn next_move(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+    ) -> Result<Option<Direction>, InputError> {
+        self.as_drive().next_move(map.terrain())
+    }
+
+    #[inline]
+    pub(super) fn as_drive(&mut self) -> Drive<'_> {
+        Drive {
+            agenda: self.slots.agenda(),
+            cursor: &mut self.cursor,
+        }
+    }
+}
+
+solver_traits!(HeadingWalker);
+
+/// The moves of a cheapest route, from [`HeadingWalker::route`].
+#[must_use]
+pub struct HeadingRoute<'a, const ROWS: usize = 20, const COLS: usize = ROWS, M = Grid<ROWS, COLS>>
+{
+    walker: &'a mut HeadingWalker<ROWS, COLS>,
+    map: &'a M,
+    cost: u32,
+}
+
+impl<const ROWS: usize, const COLS: usize, M> HeadingRoute<'_, ROWS, COLS, M> {
+    /// The cost of the whole route, read or not.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Iterator
+    for HeadingRoute<'_, ROWS, COLS, M>
+{
+    type Item = Direction;
+
+    fn next(&mut self) -> Option<Direction> {
+        // The map is borrowed, so it cannot have changed.
+        self.walker.next_move(self.map).ok()?
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> FusedIterator
+    for HeadingRoute<'_, ROWS, COLS, M>
+{
+}
+
+opaque_debug!(HeadingRoute<'_, M>);
