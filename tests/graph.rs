@@ -161,6 +161,18 @@ fn a_maze_gives_the_edges_of_its_view() {
 }
 
 #[test]
+fn a_map_replaces_all_edges_or_none() {
+    let floor = |rows, cols| Grid::<4>::new(rows, cols).unwrap();
+    let mut graph: Graph<4, 3> = Graph::new();
+    graph.insert_edge(0, 3).unwrap();
+    let full = GraphError::Full { edges: 3 };
+    assert_eq!(graph.set_map(&floor(2, 2)), Err(full));
+    assert_eq!(format!("{graph:?}"), "Graph[0-3]");
+    assert_eq!(graph.set_map(&floor(4, 1)), Ok(()));
+    assert_eq!(nodes(&mut graph, 0, 3), [1, 2, 3]);
+}
+
+#[test]
 fn the_largest_map_fits_the_stated_capacity() {
     let floor: Grid<32> = Grid::new(32, 32).unwrap();
     let mut graph = Graph::<1024, { 2 * 1024 - 32 - 32 }>::from_map(&floor).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Direction, Pos, Step};
-use crate::maps::{Grid, Map, check_floor};
+use crate::maps::{Grid, Map, check_floor, check_task};
 use core::fmt;
 
 /// Walks `moves` from `from`, and returns where they end.
@@ -54,12 +54,7 @@ pub fn replay_plan<const ROWS: usize, const COLS: usize>(
     task: BoxTask,
     steps: impl IntoIterator<Item = Step>,
 ) -> Result<BoxTask, ReplayError> {
-    for pos in [task.player, task.box_at, task.target] {
-        check_floor(grid, pos)?;
-    }
-    if task.player == task.box_at {
-        return Err(InputError::PlayerOnBox(task.player).into());
-    }
+    check_task(grid, task)?;
     let (player, box_at) = replay(grid, task.player, Some(task.box_at), steps)?;
     Ok(BoxTask {
         player,

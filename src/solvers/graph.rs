@@ -1,5 +1,6 @@
 //! The explicit form of the walk: nodes, edges and a breadth-first search.
 
+use super::queue::Proven;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Map;
 use core::fmt;
@@ -88,25 +89,32 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     pub fn from_map<const ROWS: usize, const COLS: usize>(
         map: &impl Map<ROWS, COLS>,
     ) -> Result<Self, GraphError> {
-        let cols = u16::from(map.cols());
-        let cells = u16::from(map.rows()) * cols;
-        if usize::from(cells) > NODES {
-            let nodes = NODES as u16;
+        let mut graph = Self::new();
+        graph.set_map(map)?;
+        Ok(graph)
+    }
+
+    /// As [`from_map`](Self::from_map), but in place of this graph's edges. A graph in a `static`
+    /// is filled this way with no copy on the stack.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_map`](Self::from_map). The graph is then as it was.
+    pub fn set_map<const ROWS: usize, const COLS: usize>(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+    ) -> Result<(), GraphError> {
+        let (nodes, edges) = (NODES as u16, EDGES as u16);
+        let cells = u16::from(map.rows()) * u16::from(map.cols());
+        if cells > nodes {
             return Err(GraphError::MapTooLarge { cells, nodes });
         }
-        let node = |pos: Pos| u16::from(pos.row) * cols + u16::from(pos.col);
-        let mut graph = Self::new();
-        for row in 0..map.rows() {
-            for col in 0..map.cols() {
-                let pos = Pos::new(row, col);
-                for direction in [Direction::Right, Direction::Down] {
-                    if map.can_move(pos, direction) {
-                        graph.insert_edge(node(pos), node(pos.ahead(direction)))?;
-                    }
-                }
-            }
+        if edges_of(map).count() > EDGES {
+            return Err(GraphError::Full { edges });
         }
-        Ok(graph)
+        self.first.fill(Link::END);
+        self.edge_count = 0;
+        edges_of(map).try_for_each(|(a, b)| self.insert_edge(a, b))
     }
 
     /// Joins `a` and `b`, both ways.
@@ -165,7 +173,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
         self.queue.clear();
         self.visited = NodeSet::EMPTY;
         self.visited.insert(goal);
-        let _ = self.queue.push_back(goal);
+        self.queue.as_mut_view().put_back(goal);
 
         let mut moves = 0;
         while !self.visited.contains(from) {
@@ -189,7 +197,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
                     && self.visited.insert(neighbor)
                 {
                     *toward_goal = node;
-                    let _ = self.queue.push_back(neighbor);
+                    self.queue.as_mut_view().put_back(neighbor);
                 }
             }
         }
@@ -339,6 +347,18 @@ fn neighbors(first: &[Link], entries: &[Entry], node: u16) -> impl Iterator<Item
         .get(usize::from(node))
         .and_then(|link| link.follow(entries));
     core::iter::successors(head, |entry| entry.next.follow(entries)).map(|entry| entry.neighbor)
+}
+
+/// Each pair of cells that one move joins, as nodes.
+fn edges_of<const ROWS: usize, const COLS: usize>(
+    map: &impl Map<ROWS, COLS>,
+) -> impl Iterator<Item = (u16, u16)> {
+    let node = |pos: Pos| u16::from(pos.row) * u16::from(map.cols()) + u16::from(pos.col);
+    (0..map.rows())
+        .flat_map(|row| (0..map.cols()).map(move |col| Pos::new(row, col)))
+        .flat_map(|pos| [(pos, Direction::Right), (pos, Direction::Down)])
+        .filter(|&(pos, direction)| map.can_move(pos, direction))
+        .map(move |(pos, direction)| (node(pos), node(pos.ahead(direction))))
 }
 
 /// One bit a node. Stable Rust cannot size an array as `NODES / 32`, so it fits the largest graph.
