@@ -1,0 +1,41 @@
+//! A maze with its start and goals, as all three maze formats give it.
+
+use super::error::Cause;
+use super::puzzle::fit;
+use crate::geometry::Pos;
+use crate::maps::{CellSet, Maze, Wall};
+
+/// A micromouse maze with its start and its goals. It prints in the text form, with `S` and `G`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct MazePuzzle<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    /// The walls. North is up.
+    pub maze: Maze<ROWS, COLS>,
+    /// The cell marked `S`, or else the bottom left one.
+    pub start: Pos,
+    /// The cells marked `G`, or else the centre: the middle two of an even side, one of an odd.
+    pub goals: CellSet<ROWS, COLS>,
+}
+
+impl<const ROWS: usize, const COLS: usize> MazePuzzle<ROWS, COLS> {
+    /// `maze` with a contest's start and goals: bottom left, and the centre.
+    pub fn new(maze: Maze<ROWS, COLS>) -> Self {
+        let middle = |side: u8| [side.saturating_sub(1) / 2, side / 2];
+        let mut goals = CellSet::new();
+        for row in middle(maze.rows()) {
+            for col in middle(maze.cols()) {
+                // The centre of a maze is within its capacity.
+                _ = goals.insert(Pos::new(row, col));
+            }
+        }
+        let start = Pos::new(maze.rows().saturating_sub(1), 0);
+        Self { maze, start, goals }
+    }
+
+    /// A maze of the size that a reader has measured, with no wall known yet.
+    pub(super) fn blank(rows: u32, cols: u32) -> Result<Self, Cause> {
+        let (rows, cols) = fit::<ROWS, COLS>(rows, cols)?;
+        let maze = Maze::new(rows, cols, Wall::Unknown).map_err(|_| Cause::Empty)?;
+        Ok(Self::new(maze))
+    }
+}

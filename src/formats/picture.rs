@@ -1,0 +1,214 @@
+//! Maps as text, with marks and routes drawn on them.
+
+use super::maze_puzzle::MazePuzzle;
+use super::puzzle::Puzzle;
+use crate::geometry::{BoxTask, Direction, Pos, Step};
+use crate::maps::{Grid, Maze, Wall};
+use core::fmt::{self, Write};
+
+/// A map to draw on and print, from [`Grid::picture`] or [`Maze::picture`]. It takes a byte a cell.
+///
+/// Each cell of a track shows the way out of it as one of `^>v<`. A later mark covers an earlier,
+/// and what falls off the map is left out.
+///
+/// ```
+/// use gridstep::{Direction::*, Grid, Pos, grid};
+///
+/// let floor: Grid = grid!("..#.\n....");
+/// let picture = floor.picture().route(Pos::new(0, 0), [Right, Down, Right, Right, Up]);
+/// assert_eq!(picture.to_string(), "Sv#T\n.>>^\n");
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Picture<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
+    subject: Subject<'a, ROWS, COLS>,
+    /// Zero where there is none.
+    marks: [[u8; COLS]; ROWS],
+}
+
+#[derive(Clone, Debug)]
+enum Subject<'a, const ROWS: usize, const COLS: usize> {
+    Grid(&'a Grid<ROWS, COLS>),
+    Maze(&'a Maze<ROWS, COLS>),
+}
+
+impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
+    /// The grid as text that can be drawn on.
+    pub const fn picture(&self) -> Picture<'_, ROWS, COLS> {
+        Picture {
+            subject: Subject::Grid(self),
+            marks: [[0; COLS]; ROWS],
+        }
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
+    /// The maze as text that can be drawn on.
+    pub const fn picture(&self) -> Picture<'_, ROWS, COLS> {
+        Picture {
+            subject: Subject::Maze(self),
+            marks: [[0; COLS]; ROWS],
+        }
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Picture<'_, ROWS, COLS> {
+    /// Shows the ASCII character `symbol` in the cell `pos`.
+    pub fn mark(mut self, pos: Pos, symbol: u8) -> Self {
+        let row = self.marks.get_mut(usize::from(pos.row));
+        if let Some(cell) = row.and_then(|row| row.get_mut(usize::from(pos.col))) {
+            *cell = symbol;
+        }
+        self
+    }
+
+    /// Draws a route, with `S` at its start and `T` at its end, or `G` in a maze.
+    pub fn route(self, from: Pos, route: impl IntoIterator<Item = Direction>) -> Self {
+        let goal = match self.subject {
+            Subject::Grid(_) => b'T',
+            Subject::Maze(_) => b'G',
+        };
+        let (picture, end) = self.track(from, route);
+        picture.mark(end, goal).mark(from, b'S')
+    }
+
+    /// Draws the track of the box, with `S`, `B` and `T` where the task has them.
+    pub fn plan(self, task: BoxTask, plan: impl IntoIterator<Item = Step>) -> Self {
+        let pushes = plan.into_iter().filter_map(|step| match step {
+            Step::Push(direction) => Some(direction),
+            Step::Walk(_) => None,
+        });
+        let (picture, _) = self.track(task.box_at, pushes);
+        let picture = picture.mark(task.target, b'T').mark(task.box_at, b'B');
+        picture.mark(task.player, b'S')
+    }
+
+    fn track(mut self, mut pos: Pos, moves: impl IntoIterator<Item = Direction>) -> (Self, Pos) {
+        for direction in moves {
+            let arrow = match direction {
+                Direction::Up => b'^',
+                Direction::Right => b'>',
+                Direction::Down => b'v',
+                Direction::Left => b'<',
+            };
+            self = self.mark(pos, arrow);
+            pos = pos.ahead(direction);
+        }
+        (self, pos)
+    }
+
+    fn mark_at(&self, pos: Pos) -> Option<u8> {
+        let row = self.marks.get(usize::from(pos.row))?;
+        row.get(usize::from(pos.col))
+            .copied()
+            .filter(|&mark| mark != 0)
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Display for Picture<'_, ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.subject {
+            Subject::Grid(grid) => write_grid(f, grid, |pos| self.mark_at(pos)),
+            Subject::Maze(maze) => write_maze(f, maze, |pos| {
+                [b' ', self.mark_at(pos).unwrap_or(b' '), b' ']
+            }),
+        }
+    }
+}
+
+/// Rows of `.` and `#`, each with its line end. [`read_rows`](super::read_rows) reads them back.
+impl<const ROWS: usize, const COLS: usize> fmt::Display for Grid<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid(f, self, |_| None)
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Debug for Grid<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Display for Puzzle<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks = [
+            (self.source, b'S'),
+            (self.box_at, b'B'),
+            (self.target, b'T'),
+        ];
+        write_grid(f, &self.grid, |pos| {
+            let mark = marks.iter().find(|(place, _)| *place == Some(pos));
+            mark.map(|&(_, symbol)| symbol)
+        })
+    }
+}
+
+/// The micromouse text form. [`read_maze_text`](super::read_maze_text) reads it back.
+impl<const ROWS: usize, const COLS: usize> fmt::Display for Maze<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_maze(f, self, |_| *b"   ")
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Debug for Maze<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> fmt::Display for MazePuzzle<ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_maze(f, &self.maze, |pos| {
+            match (pos == self.start, self.goals.contains(pos)) {
+                (true, true) => *b"SG ",
+                (true, false) => *b" S ",
+                (false, true) => *b" G ",
+                (false, false) => *b"   ",
+            }
+        })
+    }
+}
+
+fn write_grid<const ROWS: usize, const COLS: usize>(
+    f: &mut fmt::Formatter<'_>,
+    grid: &Grid<ROWS, COLS>,
+    mark_at: impl Fn(Pos) -> Option<u8>,
+) -> fmt::Result {
+    for row in 0..grid.rows() {
+        for pos in (0..grid.cols()).map(|col| Pos::new(row, col)) {
+            let plain = if grid.is_floor(pos) { b'.' } else { b'#' };
+            f.write_char(mark_at(pos).unwrap_or(plain).into())?;
+        }
+        f.write_str("\n")?;
+    }
+    Ok(())
+}
+
+fn write_maze<const ROWS: usize, const COLS: usize>(
+    f: &mut fmt::Formatter<'_>,
+    maze: &Maze<ROWS, COLS>,
+    label: impl Fn(Pos) -> [u8; 3],
+) -> fmt::Result {
+    let cells = |row| (0..maze.cols()).map(move |col| Pos::new(row, col));
+    let wall = |pos, side, [closed, unknown, open]: [&'static str; 3]| match maze.wall(pos, side) {
+        Ok(Wall::Open) => open,
+        Ok(Wall::Unknown) => unknown,
+        _ => closed,
+    };
+    cells(0).try_for_each(|_| f.write_str("+---"))?;
+    f.write_str("+\n")?;
+    for row in 0..maze.rows() {
+        for pos in cells(row) {
+            f.write_str(wall(pos, Direction::Left, ["|", ".", " "]))?;
+            label(pos)
+                .iter()
+                .try_for_each(|&byte| f.write_char(byte.into()))?;
+        }
+        f.write_str("|\n")?;
+        for pos in cells(row) {
+            f.write_str(wall(pos, Direction::Down, ["+---", "+ . ", "+   "]))?;
+        }
+        f.write_str("+\n")?;
+    }
+    Ok(())
+}

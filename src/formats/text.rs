@@ -1,0 +1,85 @@
+//! Small scanners that the readers share. None can fail on any bytes.
+
+use core::iter;
+
+pub(super) const fn without_bom(text: &[u8]) -> &[u8] {
+    match text {
+        [0xef, 0xbb, 0xbf, rest @ ..] => rest,
+        _ => text,
+    }
+}
+
+/// Splits `text` after the first bytes that `keep` accepts.
+pub(super) fn span(text: &[u8], mut keep: impl FnMut(u8) -> bool) -> (&[u8], &[u8]) {
+    let length = text.iter().take_while(|&&byte| keep(byte)).count();
+    cut(text, length)
+}
+
+/// Splits `text` after `length` bytes, or at its end.
+pub(super) fn cut(text: &[u8], length: usize) -> (&[u8], &[u8]) {
+    let length = length.min(text.len());
+    text.split_at_checked(length).unwrap_or_default()
+}
+
+/// Splits `text` at the end of its first line, which may be LF, CRLF or CR.
+pub(super) fn first_line(text: &[u8]) -> (&[u8], &[u8]) {
+    match span(text, |byte| !matches!(byte, b'\r' | b'\n')) {
+        (line, [b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest @ []) => (line, rest),
+    }
+}
+
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    let mut rest = without_bom(text);
+    iter::from_fn(move || {
+        rest.first()?;
+        let line;
+        (line, rest) = first_line(rest);
+        Some(line)
+    })
+}
+
+/// The lines that are not blank, with no white space round them.
+pub(super) fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    lines(text)
+        .map(<[u8]>::trim_ascii)
+        .filter(|line| !line.is_empty())
+}
+
+/// How many `items` there are, as an error reports it.
+pub(super) fn count(items: impl Iterator) -> u32 {
+    items.fold(0, |count, _| count.saturating_add(1))
+}
+
+/// The value of `digits`, if that is all there is and it fits.
+pub(super) fn number(digits: &[u8]) -> Option<u32> {
+    digits.first()?;
+    digits.iter().try_fold(0u32, |value, &digit| match digit {
+        b'0'..=b'9' => value.checked_mul(10)?.checked_add((digit - b'0').into()),
+        _ => None,
+    })
+}
+
+/// Whether `line` has a word, and so may be a title or a comment.
+///
+/// A word is three letters in a row, with a vowel and a consonant among them, or any letter that is
+/// not ASCII. That leaves out `SBT`, `XXXX` and `OOOO`, which are rows with or without a typo.
+pub(super) fn has_word(line: &[u8]) -> bool {
+    let is_vowel = |byte: &u8| b"aeiouyAEIOUY".contains(byte);
+    // The first bytes of letters in UTF-8. Those left out begin punctuation and symbols.
+    let begins_letter = |byte: &u8| matches!(byte, 0xc3..=0xe1 | 0xe3..=0xed);
+    line.iter().any(begins_letter)
+        || line
+            .split(|byte| !byte.is_ascii_alphabetic())
+            .any(|letters| {
+                letters.len() >= 3 && letters.iter().any(is_vowel) && !letters.iter().all(is_vowel)
+            })
+}
+
+/// Each byte of `text`, with its place: the part of `text` that it begins.
+pub(super) fn suffixes(mut text: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
+    iter::from_fn(move || {
+        let (place, (&byte, rest)) = (text, text.split_first()?);
+        text = rest;
+        Some((byte, place))
+    })
+}
