@@ -2,3 +2,7 @@
 
 #[path = "../../tests/reference/mod.rs"]
 pub mod reference;
+
+#[cfg(feature = "solvers")]
+#[path = "../../tests/checks/mod.rs"]
+pub mod checks;

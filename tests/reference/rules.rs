@@ -1,6 +1,6 @@
 //! The rules of movement, stated once for the searches and for the replay of a plan.
 
-use super::board::{Board, Cell, Dir};
+use super::board::{Board, Cell, Dir, Table};
 
 /// Where the player and the box stand. A walk has no box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,17 +24,23 @@ impl State {
     pub fn cargo(self) -> Cell {
         self.box_at.unwrap_or(self.player)
     }
+}
 
-    /// A number below [`State::count`] that no other state of the same search has.
-    pub fn index(self, board: &Board) -> usize {
-        let number = |(row, col)| row * board.cols + col;
-        self.box_at.map_or(0, number) * board.rows * board.cols + number(self.player)
+/// A value for each state. The part for one place of the box is made when the box first gets there.
+pub struct StateTable<T> {
+    by_box: Table<Option<Table<T>>>,
+    blank: Table<T>,
+}
+
+impl<T: Clone> StateTable<T> {
+    pub fn new(board: &Board, value: T) -> Self {
+        let (by_box, blank) = (board.table(None), board.table(value));
+        StateTable { by_box, blank }
     }
 
-    /// How many states a search from this one has to tell apart.
-    pub fn count(self, board: &Board) -> usize {
-        let cells = board.rows * board.cols;
-        self.box_at.map_or(cells, |_| cells * cells)
+    pub fn at(&mut self, state: State) -> &mut T {
+        let part = &mut self.by_box[state.box_at.unwrap_or_default()];
+        &mut part.get_or_insert_with(|| self.blank.clone())[state.player]
     }
 }
 

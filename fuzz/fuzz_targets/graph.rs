@@ -1,0 +1,7 @@
+//! `Graph` against breadth-first search over an adjacency list, and against `Walker`.
+
+#![no_main]
+
+use gridstep_fuzz::checks::{graph, input::GraphInput};
+
+libfuzzer_sys::fuzz_target!(|input: GraphInput| graph::check(&input));

@@ -1,0 +1,7 @@
+//! `HeadingPusher` against Dijkstra over (box, player, heading).
+
+#![no_main]
+
+use gridstep_fuzz::checks::{input::PushInput, rig::Solver, solve};
+
+libfuzzer_sys::fuzz_target!(|input: PushInput| solve::check(Solver::HeadingPusher, &input.0));

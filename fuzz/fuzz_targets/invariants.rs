@@ -1,0 +1,7 @@
+//! What must hold whatever the answer is, with no reference.
+
+#![no_main]
+
+use gridstep_fuzz::checks::{input::AnyInput, invariants};
+
+libfuzzer_sys::fuzz_target!(|input: AnyInput| invariants::check(&input.0));

@@ -1,0 +1,7 @@
+//! `Pusher` against the 0-1 search over (box, player).
+
+#![no_main]
+
+use gridstep_fuzz::checks::{input::PushInput, rig::Solver, solve};
+
+libfuzzer_sys::fuzz_target!(|input: PushInput| solve::check(Solver::Pusher, &input.0));

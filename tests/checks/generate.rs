@@ -1,0 +1,210 @@
+//! Makes puzzles from a fuzzer's bytes. Any bytes give a valid puzzle, so every run reaches a solver.
+//!
+//! The weights are tuned by the shares that `tests/solvers/generators.rs` measures.
+
+use super::layout;
+use super::puzzle::Puzzle;
+use super::rig::{CAPACITIES, capacities_for};
+use crate::reference::board::{Board, Cell, Dir, Edge};
+use crate::reference::rules::Prices;
+use arbitrary::{Result, Unstructured};
+use std::iter::successors;
+
+/// The size of a map, and the part of it that has floor.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub capacity: (usize, usize),
+    size: (usize, usize),
+    window: (usize, usize),
+}
+
+impl Shape {
+    /// Most wrong solvers fail on a dozen cells, and the push references are quadratic in the floor.
+    /// So most maps are small, or large with floor in only one corner.
+    pub fn arbitrary(u: &mut Unstructured<'_>, full_in_64: u8) -> Result<Shape> {
+        let class: u8 = u.int_in_range(0..=63)?;
+        let side = |u: &mut Unstructured<'_>, least, most| u.int_in_range(least..=most);
+        let (size, window) = match class {
+            _ if class >= 64 - full_in_64 => (*u.choose(CAPACITIES)?, None),
+            0..4 => ((side(u, 1, 4)?, side(u, 1, 4)?), None),
+            4..8 => (
+                *u.choose(&CAPACITIES[2..])?,
+                Some((side(u, 3, 9)?, side(u, 3, 9)?)),
+            ),
+            8..10 => ((side(u, 1, 5)?, side(u, 20, 32)?), None),
+            10..12 => ((side(u, 20, 32)?, side(u, 1, 5)?), None),
+            12..24 => ((side(u, 6, 12)?, side(u, 6, 12)?), None),
+            _ => ((side(u, 4, 8)?, side(u, 4, 8)?), None),
+        };
+        let window = window.unwrap_or(size);
+        Ok(Shape {
+            capacity: *u.choose(&capacities_for(size.0, size.1))?,
+            size,
+            window: (window.0.min(size.0), window.1.min(size.1)),
+        })
+    }
+
+    /// A map that is all floor plan, with the given capacity.
+    pub fn exactly(size: (usize, usize), capacity: (usize, usize)) -> Shape {
+        Shape {
+            capacity,
+            size,
+            window: size,
+        }
+    }
+}
+
+/// A walk on a grid or a maze, to one goal or a few.
+pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
+    let is_maze = u.ratio(2, 5)?;
+    let mut puzzle = if is_maze {
+        maze(u, shape)?
+    } else {
+        grid(u, shape)?
+    };
+    let floor = puzzle.board.floor_cells();
+    puzzle.start.player = *u.choose(&floor)?;
+    puzzle.goals.clear();
+    for _ in 0..*u.choose(&[1, 1, 1, 2, 4])? {
+        puzzle.goals.push(*u.choose(&floor)?);
+    }
+    // A picture keeps the goals only in this order.
+    puzzle.goals.sort();
+    puzzle.goals.dedup();
+    Ok(puzzle)
+}
+
+/// A box to push. On the one-cell map, which has no room for it, a walk.
+pub fn push(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
+    let mut puzzle = grid(u, shape)?;
+    let board = &mut puzzle.board;
+    let box_at = *u.choose(&board.floor_cells())?;
+    let Some(dir) = roomy(u, board, box_at, &Dir::ALL)? else {
+        return Ok(puzzle);
+    };
+    let style = u.int_in_range(0..=4)?;
+    if style < 2 {
+        // In solid rock, the track's own loops are the only ways round.
+        board.floor = board.table(false);
+    }
+    let behind = board.neighbor(box_at, dir.opposite()).expect("room");
+    let end = if style < 4 {
+        carve_track(u, board, box_at, dir)?
+    } else {
+        *u.choose(&board.floor_cells())?
+    };
+    for cell in [box_at, behind, end] {
+        board.floor[cell] = true;
+    }
+
+    let mut floor = board.floor_cells();
+    puzzle.goals[0] = end;
+    floor.retain(|&cell| cell != box_at);
+    puzzle.start.box_at = Some(box_at);
+    puzzle.start.player = if u.ratio(1, 3)? {
+        behind
+    } else {
+        *u.choose(&floor)?
+    };
+    Ok(puzzle)
+}
+
+/// One of `dirs` that has a cell behind `from` for the player, and if possible room both ways.
+fn roomy(u: &mut Unstructured<'_>, board: &Board, from: Cell, dirs: &[Dir]) -> Result<Option<Dir>> {
+    let room = |dir: Dir| successors(Some(from), |&cell| board.neighbor(cell, dir)).count() - 1;
+    for (ahead, behind) in [(1, 2), (1, 1), (0, 1)] {
+        let fits = |dir: &&Dir| room(**dir) >= ahead && room(dir.opposite()) >= behind;
+        if let Ok(&&dir) = u.choose(&Vec::from_iter(dirs.iter().filter(fits))) {
+            return Ok(Some(dir));
+        }
+    }
+    Ok(None)
+}
+
+/// Clears a winding track for the box, and at each bend a loop for the player to get round it.
+/// Returns where the track ends.
+///
+/// ```text
+/// >>B     the box came from the left and goes up,
+/// .#.     so the player goes round the wall
+/// ...
+/// ```
+fn carve_track(u: &mut Unstructured<'_>, board: &mut Board, start: Cell, dir: Dir) -> Result<Cell> {
+    let (mut at, mut dir) = (start, dir);
+    for _ in 0..*u.choose(&[1, 1, 2, 4])? {
+        at = carve(board, at, dir, u.int_in_range(1..=3)?);
+        let bends = [1, 3].map(|quarters| Dir::ALL[(dir as usize + quarters) % 4]);
+        let Some(next) = roomy(u, board, at, &bends)? else {
+            break;
+        };
+        let (back, aside) = *u.choose(&[(2, 2), (2, 2), (2, 3), (4, 2), (1, 1)])?;
+        let stand = carve(board, at, next.opposite(), 1);
+        if let Some(corner) = board.neighbor(stand, dir.opposite()) {
+            board.floor[corner] = false;
+        }
+        let far = carve(board, at, dir.opposite(), back);
+        let far = carve(board, far, next.opposite(), aside);
+        carve(board, far, dir, back);
+        carve(board, at, next.opposite(), aside);
+        dir = next;
+    }
+    Ok(carve(board, at, dir, u.int_in_range(1..=2)?))
+}
+
+/// Makes floor of up to `length` cells after `from`, and returns the last.
+fn carve(board: &mut Board, from: Cell, dir: Dir, length: usize) -> Cell {
+    (0..length).fold(from, |cell, _| {
+        let next = board.neighbor(cell, dir).unwrap_or(cell);
+        board.floor[next] = true;
+        next
+    })
+}
+
+fn grid(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
+    let mut puzzle = blank(u, shape)?;
+    let (rows, cols) = shape.window;
+    let floor = layout::floor(u, rows as u8, cols as u8)?;
+    // Drawn from the bottom right, so that a small window lies in the last rows and columns.
+    let last = puzzle.start.player;
+    for (row, col) in puzzle.board.cells() {
+        puzzle.board.floor[(last.0 - row, last.1 - col)] = floor.get(row as u8, col as u8);
+    }
+    if puzzle.board.floor_cells().is_empty() {
+        puzzle.board.floor[last] = true;
+    }
+    Ok(puzzle)
+}
+
+fn maze(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
+    let mut puzzle = blank(u, shape)?;
+    puzzle.is_maze = true;
+    puzzle.board.unknown_is_open = u.arbitrary()?;
+    let layout::MazeWalls { open, unknown } =
+        layout::maze_walls(u, shape.size.0 as u8, shape.size.1 as u8)?;
+    let sides = [
+        (Dir::Right, open.right, unknown.right),
+        (Dir::Down, open.down, unknown.down),
+    ];
+    for (dir, open, unknown) in sides {
+        for (row, col) in puzzle.board.cells() {
+            if unknown.get(row as u8, col as u8) {
+                puzzle.board.set_edge((row, col), dir, Edge::Unknown);
+            } else if !open.get(row as u8, col as u8) {
+                puzzle.board.set_edge((row, col), dir, Edge::Closed);
+            }
+        }
+    }
+    Ok(puzzle)
+}
+
+/// An open map with a robot, which stands on its goal in the last cell.
+fn blank(u: &mut Unstructured<'_>, Shape { capacity, size, .. }: Shape) -> Result<Puzzle> {
+    let last = (size.0 - 1, size.1 - 1);
+    let mut price = || layout::price(u).map(u64::from);
+    Ok(Puzzle {
+        capacity,
+        prices: Prices::new(price()?, price()?, price()?),
+        heading: Dir::ALL.get(u.choose_index(5)?).copied(),
+        ..Puzzle::new(Board::new(size.0, size.1), last, last)
+    })
+}

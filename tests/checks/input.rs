@@ -1,0 +1,78 @@
+//! What the fuzz targets take. Bytes that draw a puzzle are that puzzle, so seeds and past failures
+//! are readable and outlive any change to the generators. All other bytes drive the generators.
+
+use super::generate::{self, Shape};
+use super::puzzle::Puzzle;
+use arbitrary::{Arbitrary, Result, Unstructured};
+use std::fmt;
+
+/// A puzzle with a box or without, as asked. `FULL_IN_64` of 64 fill a whole capacity.
+pub struct Input<const HAS_BOX: bool, const FULL_IN_64: u8>(pub Puzzle);
+
+pub type WalkInput = Input<false, 12>;
+pub type PushInput = Input<true, 1>;
+/// For checks that run no reference, and so can afford large maps.
+pub type LargePushInput = Input<true, 12>;
+
+impl<'a, const HAS_BOX: bool, const FULL_IN_64: u8> Arbitrary<'a> for Input<HAS_BOX, FULL_IN_64> {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        if let Some(puzzle) = drawn(u).filter(|it| it.start.box_at.is_some() == HAS_BOX) {
+            return Ok(Input(puzzle));
+        }
+        let shape = Shape::arbitrary(u, FULL_IN_64)?;
+        if !HAS_BOX {
+            return generate::walk(u, shape).map(Input);
+        }
+        let mut puzzle = generate::push(u, shape)?;
+        if puzzle.start.box_at.is_none() {
+            puzzle = generate::push(u, Shape::exactly((4, 4), (4, 4)))?;
+        }
+        Ok(Input(puzzle))
+    }
+}
+
+impl<const HAS_BOX: bool, const FULL_IN_64: u8> fmt::Debug for Input<HAS_BOX, FULL_IN_64> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A walk or a push.
+pub struct AnyInput(pub Puzzle);
+
+impl<'a> Arbitrary<'a> for AnyInput {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        Ok(AnyInput(match drawn(u) {
+            Some(puzzle) => puzzle,
+            None if u.ratio(1, 3)? => WalkInput::arbitrary(u)?.0,
+            None => LargePushInput::arbitrary(u)?.0,
+        }))
+    }
+}
+
+impl fmt::Debug for AnyInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A map, and edges for a graph that is no map.
+#[derive(Debug)]
+pub struct GraphInput {
+    pub map: WalkInput,
+    pub pairs: Vec<(u8, u8)>,
+}
+
+impl<'a> Arbitrary<'a> for GraphInput {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        let map = u.arbitrary()?;
+        let pairs = (0..u.len().min(64) / 2).map(|_| u.arbitrary());
+        let pairs = pairs.collect::<Result<_>>()?;
+        Ok(GraphInput { map, pairs })
+    }
+}
+
+/// The puzzle that the remaining bytes draw, if they draw one.
+fn drawn(u: &Unstructured<'_>) -> Option<Puzzle> {
+    str::from_utf8(u.peek_bytes(u.len())?).ok()?.parse().ok()
+}

@@ -1,0 +1,44 @@
+//! Puts the crate's solvers to the test. The fuzz targets and `cargo test` run this same code, and
+//! each check panics on a fault.
+
+pub mod answer;
+pub mod field;
+pub mod generate;
+pub mod graph;
+pub mod input;
+pub mod invariants;
+pub mod picture;
+pub mod puzzle;
+pub mod reuse;
+pub mod rig;
+pub mod solve;
+
+#[path = "../../src/arbitrary/layout.rs"]
+mod layout;
+
+use puzzle::Puzzle;
+use rig::Solver;
+
+/// Runs every check that suits a drawn puzzle. A failure prints a call of this, ready to paste.
+pub fn check_picture(picture: &str) {
+    let puzzle: Puzzle = picture.parse().expect("a well drawn puzzle");
+    for solver in Solver::suited_to(&puzzle) {
+        solve::check(solver, &puzzle);
+    }
+    if puzzle.start.box_at.is_none() {
+        field::check(&puzzle);
+        graph::check_map(&puzzle);
+    }
+    invariants::check(&puzzle);
+}
+
+/// Prints its contents if a check panics while it lives, even when the panic is the crate's own.
+pub struct ShowOnPanic<T: std::fmt::Debug>(pub T);
+
+impl<T: std::fmt::Debug> Drop for ShowOnPanic<T> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{:#?}", self.0);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The solvers and their maps, a module for each promise. One binary, because `cargo-mutants`
+//! builds it a thousand times.
+
+#[path = "../checks/mod.rs"]
+mod checks;
+#[path = "../reference/mod.rs"]
+mod reference;
+
+mod bad_input;
+mod cases;
+mod maps;
+mod prices;
+mod random;
+mod seeds;
+mod small;
+mod streaming;
+mod suite;
+
+use arbitrary::{Arbitrary, Unstructured};
+
+/// A fuzzer's input from noise, the same each time for the same seed.
+fn noise(seed: u64) -> Vec<u8> {
+    let mut bytes = vec![0; 160];
+    fastrand::Rng::with_seed(seed).fill(&mut bytes);
+    bytes
+}
+
+/// What a fuzz target makes of `bytes`.
+fn decode<T: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> T {
+    T::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes make an input")
+}
+
+fn puzzle(picture: &str) -> checks::puzzle::Puzzle {
+    picture.parse().unwrap()
+}

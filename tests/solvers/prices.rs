@@ -1,0 +1,121 @@
+//! What the prices mean, on maps small enough to add up by eye, and at their extremes.
+
+use crate::checks::answer::check_answer;
+use crate::checks::puzzle::Puzzle;
+use crate::checks::rig::{Solver, rig_for};
+use crate::checks::{ShowOnPanic, check_picture, solve};
+use crate::puzzle;
+use crate::reference::rules::Prices;
+
+/// The crate and the reference both find `cost`.
+fn assert_cost(picture: &str, cost: u64) {
+    check_picture(picture);
+    let puzzle = puzzle(picture);
+    let [_, priced] = Solver::suited_to(&puzzle);
+    let _shown = ShowOnPanic(&puzzle);
+    check_answer(&mut *rig_for(&puzzle), priced, &puzzle, Some(cost));
+}
+
+#[test]
+fn the_first_turn_is_charged_only_with_a_heading() {
+    assert_cost("prices 1,10,100\n S.T", 2);
+    assert_cost("prices 1,10,100\n heading right\n S.T", 2);
+    assert_cost("prices 1,10,100\n heading up\n S.T", 102);
+    assert_cost("prices 1,10,100\n heading left\n S.T", 202);
+}
+
+#[test]
+fn a_push_costs_its_own_price_alone() {
+    assert_cost("prices 1,10,100\n S.B.T", 21);
+    assert_cost("prices 1,10,100\n heading left\n SB.T", 220);
+}
+
+#[test]
+fn nothing_is_charged_on_a_goal() {
+    assert_cost("heading left\n s.T", 0);
+    assert_cost("heading left\n S.b", 0);
+    assert_cost("capacity 1x1\n heading up\n s", 0);
+}
+
+#[test]
+fn round_an_open_corner_is_two_steps_and_three_turns() {
+    let picture = "
+        prices 1,10,100
+        ..T
+        SB.
+        ...
+    ";
+    assert_cost(picture, 322);
+}
+
+#[test]
+fn a_longer_route_wins_when_turns_are_dear() {
+    let map = "
+        .....
+        .###.
+        S.##.
+        #..#.
+        ##..T
+    ";
+    assert_cost(&format!("prices 1,0,0 {map}"), 6);
+    assert_cost(&format!("prices 1,0,1 {map}"), 10);
+    assert_cost(&format!("prices 1,0,3 {map}"), 16);
+}
+
+#[test]
+fn the_cheapest_goal_need_not_be_the_nearest() {
+    assert_cost("prices 1,0,5\n heading right\n TS...T", 4);
+}
+
+#[test]
+fn every_mix_of_zero_one_and_the_largest_price_is_exact() {
+    let push = puzzle(
+        "
+        heading down
+        ....#..
+        .#..B..
+        .#.##S.
+        .T.....
+        ",
+    );
+    let mut walk = push.clone();
+    walk.start.box_at = None;
+    let extremes = [0, 1, 65535];
+    for mix in 0..27 {
+        let prices = Prices::new(extremes[mix % 3], extremes[mix / 3 % 3], extremes[mix / 9]);
+        solve::check(
+            Solver::HeadingPusher,
+            &Puzzle {
+                prices,
+                ..push.clone()
+            },
+        );
+        solve::check(
+            Solver::HeadingWalker,
+            &Puzzle {
+                prices,
+                ..walk.clone()
+            },
+        );
+    }
+}
+
+#[test]
+fn a_route_through_every_cell_of_the_largest_maze_is_exact() {
+    let mut picture = format!("prices 65535,0,65535\n+{}\n", "-+".repeat(32));
+    for row in 0..32 {
+        let first = match row {
+            0 => 'S',
+            31 => 'T',
+            _ => ' ',
+        };
+        let walls = "-+".repeat(31);
+        let below = if row % 2 == 0 {
+            format!("+{walls} +")
+        } else {
+            format!("+ +{walls}")
+        };
+        picture += &format!("|{first}{}|\n{below}\n", " ".repeat(62));
+    }
+    assert_cost(&picture, (1023 + 62) * 65535);
+}

@@ -1,0 +1,74 @@
+//! Seeded noise through the fuzz targets' own generators and checks, and then through every
+//! capacity at its full size.
+
+use crate::checks::generate::{self, Shape};
+use crate::checks::input::{AnyInput, PushInput, WalkInput};
+use crate::checks::puzzle::Puzzle;
+use crate::checks::rig::{CAPACITIES, Solver};
+use crate::checks::{field, graph, invariants, reuse, solve};
+use crate::{decode, noise};
+use arbitrary::{Arbitrary, Result, Unstructured};
+
+pub fn inputs<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
+    (0..count).map(|seed| decode(&noise(seed)))
+}
+
+type Generator = fn(&mut Unstructured<'_>, Shape) -> Result<Puzzle>;
+
+fn full_size(generate: Generator, each: u64) -> impl Iterator<Item = Puzzle> {
+    CAPACITIES.iter().flat_map(move |&size| {
+        let shape = Shape::exactly(size, size);
+        (0..each).map(move |seed| generate(&mut Unstructured::new(&noise(seed)), shape).unwrap())
+    })
+}
+
+fn walks(count: u64) -> impl Iterator<Item = Puzzle> {
+    let mixed = inputs(count).map(|input: WalkInput| input.0);
+    mixed.chain(full_size(generate::walk, 20))
+}
+
+fn pushes(count: u64, each_capacity: u64) -> impl Iterator<Item = Puzzle> {
+    let mixed = inputs(count).map(|input: PushInput| input.0);
+    let full = full_size(generate::push, each_capacity);
+    mixed.chain(full.filter(|puzzle| puzzle.start.box_at.is_some()))
+}
+
+#[test]
+fn walker() {
+    walks(2000).for_each(|puzzle| solve::check(Solver::Walker, &puzzle));
+}
+
+#[test]
+fn pusher() {
+    pushes(2000, 6).for_each(|puzzle| solve::check(Solver::Pusher, &puzzle));
+}
+
+#[test]
+fn field() {
+    walks(1000).for_each(|puzzle| field::check(&puzzle));
+}
+
+#[test]
+fn heading_walker() {
+    walks(1500).for_each(|puzzle| solve::check(Solver::HeadingWalker, &puzzle));
+}
+
+#[test]
+fn heading_pusher() {
+    pushes(1000, 2).for_each(|puzzle| solve::check(Solver::HeadingPusher, &puzzle));
+}
+
+#[test]
+fn graph() {
+    inputs(500).for_each(|input| graph::check(&input));
+}
+
+#[test]
+fn invariants() {
+    inputs(500).for_each(|input: AnyInput| invariants::check(&input.0));
+}
+
+#[test]
+fn reuse() {
+    inputs(2000).for_each(|script| reuse::check(&script));
+}

@@ -1,0 +1,133 @@
+//! Every grid of up to 12 cells and every maze of up to 9, with every placement. The priced solvers
+//! meet each placement once, with a heading and prices that vary from one to the next.
+
+use crate::checks::answer::{check_answer, check_count, reference_totals};
+use crate::checks::puzzle::Puzzle;
+use crate::checks::rig::{Rig, Solver, rig_for};
+use crate::checks::{ShowOnPanic, field};
+use crate::reference::board::{Board, Dir, Edge};
+use crate::reference::rules::{Prices, State};
+
+const PRICES: [Prices; 7] = [
+    Prices::new(10, 10, 15),
+    Prices::new(1, 1, 0),
+    Prices::new(0, 0, 1),
+    Prices::new(0, 0, 0),
+    Prices::new(7, 1, 2),
+    Prices::new(1, 9, 3),
+    Prices::new(65535, 65535, 65535),
+];
+
+fn shapes(most_cells: usize) -> impl Iterator<Item = Board> {
+    (1..=most_cells)
+        .flat_map(move |rows| (1..=most_cells / rows).map(move |cols| Board::new(rows, cols)))
+}
+
+fn grids() -> impl Iterator<Item = Board> {
+    shapes(12).flat_map(|open| {
+        (0..1 << (open.rows * open.cols)).map(move |walls: u32| {
+            let mut board = open.clone();
+            for (bit, cell) in open.cells().enumerate() {
+                board.floor[cell] = walls >> bit & 1 == 0;
+            }
+            board
+        })
+    })
+}
+
+fn mazes() -> impl Iterator<Item = Board> {
+    shapes(9).flat_map(|open| {
+        let sides = open
+            .cells()
+            .flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
+        let inner: Vec<_> = sides
+            .filter(|&(cell, dir)| open.step(cell, dir).is_some())
+            .collect();
+        (0..1 << inner.len()).map(move |walls: u32| {
+            let mut board = open.clone();
+            for (bit, &(cell, dir)) in inner.iter().enumerate() {
+                board.set_edge(
+                    cell,
+                    dir,
+                    [Edge::Open, Edge::Closed][walls as usize >> bit & 1],
+                );
+            }
+            board
+        })
+    })
+}
+
+/// Returns the number of placements that it has checked.
+fn check_placements(board: Board, is_maze: bool, turn: &mut usize) -> usize {
+    let floor = board.floor_cells();
+    let mut puzzle = Puzzle {
+        is_maze,
+        ..Puzzle::new(board, (0, 0), (0, 0))
+    };
+    let rig = &mut *rig_for(&puzzle);
+    let boxes = floor.iter().filter(|_| !is_maze).copied().map(Some);
+    let mut placements = 0;
+    for box_at in boxes.chain([None]) {
+        for &player in floor.iter().filter(|&&player| Some(player) != box_at) {
+            *turn += 1;
+            puzzle.start = State { player, box_at };
+            puzzle.prices = PRICES[*turn % PRICES.len()];
+            puzzle.heading = Dir::ALL.get(*turn % 5).copied();
+            check_goals(rig, &mut puzzle);
+            placements += floor.len();
+        }
+    }
+    placements
+}
+
+fn check_goals(rig: &mut dyn Rig, puzzle: &mut Puzzle) {
+    let references = Solver::suited_to(puzzle).map(|it| (it, reference_totals(it, puzzle)));
+    for goal in puzzle.board.floor_cells() {
+        puzzle.goals[0] = goal;
+        let _shown = ShowOnPanic(&*puzzle);
+        for (solver, totals) in &references {
+            match totals[goal] {
+                None => check_count(rig, *solver, puzzle, None),
+                total => drop(check_answer(rig, *solver, puzzle, total)),
+            }
+        }
+        if puzzle.start
+            == (State {
+                player: goal,
+                box_at: None,
+            })
+        {
+            field::check_on(rig, puzzle);
+        }
+    }
+}
+
+fn check_all(boards: impl Iterator<Item = Board>, is_maze: bool) -> usize {
+    let mut turn = 0;
+    boards
+        .map(|board| check_placements(board, is_maze, &mut turn))
+        .sum()
+}
+
+#[test]
+fn a_sample_of_the_grids_and_mazes() {
+    assert!(check_all(grids().step_by(61), false) > 100_000);
+    assert!(check_all(mazes().step_by(31), true) > 10_000);
+}
+
+#[test]
+#[ignore = "complete, so slow; .ci/fuzz runs it"]
+fn every_grid() {
+    // With `floor` cells there are `floor²` walks and `floor² (floor - 1)` pushes.
+    let placements: usize = grids().map(|board| board.floor_cells().len().pow(3)).sum();
+    assert_eq!(check_all(grids(), false), placements);
+    println!("{} grids, {placements} placements", grids().count());
+}
+
+#[test]
+#[ignore = "complete, so slow; .ci/fuzz runs it"]
+fn every_maze() {
+    let placements: usize = mazes().map(|board| board.cells().count().pow(2)).sum();
+    assert_eq!(check_all(mazes(), true), placements);
+    println!("{} mazes, {placements} placements", mazes().count());
+}
