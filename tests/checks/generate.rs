@@ -27,13 +27,13 @@ impl Shape {
         let (size, window) = match class {
             _ if class >= 64 - full_in_64 => (*u.choose(CAPACITIES)?, None),
             0..4 => ((side(u, 1, 4)?, side(u, 1, 4)?), None),
-            4..8 => (
+            4..10 => (
                 *u.choose(&CAPACITIES[2..])?,
                 Some((side(u, 3, 9)?, side(u, 3, 9)?)),
             ),
-            8..10 => ((side(u, 1, 5)?, side(u, 20, 32)?), None),
-            10..12 => ((side(u, 20, 32)?, side(u, 1, 5)?), None),
-            12..24 => ((side(u, 6, 12)?, side(u, 6, 12)?), None),
+            10..12 => ((side(u, 1, 5)?, side(u, 30, 32)?), None),
+            12..14 => ((side(u, 30, 32)?, side(u, 1, 5)?), None),
+            14..26 => ((side(u, 6, 12)?, side(u, 6, 12)?), None),
             _ => ((side(u, 4, 8)?, side(u, 4, 8)?), None),
         };
         let window = window.unwrap_or(size);

@@ -140,6 +140,6 @@ fn a_good_share_of_pushes_needs_a_long_way_round() {
     }
     assert_share("of pushes have a plan of a push or more", solvable, 50);
     assert_share("of pushes have none", unsolvable, 15);
-    assert_share("of pushes need a long way round the box", long_way, 10);
+    assert_share("of pushes need a long way round the box", long_way, 15);
     assert_share("of pushes are 32 wide", wide, 3);
 }
