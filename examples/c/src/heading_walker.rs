@@ -1,0 +1,159 @@
+//! The cheapest route for a robot that pays for its turns.
+
+use crate::map::{AnyMap, either_map, gridstep_map};
+use crate::memory::{self, Opaque};
+use crate::session::{self, Query, Read, Session, Solver};
+use crate::status::*;
+use crate::values::*;
+use crate::{COLS, ROWS};
+use core::mem::MaybeUninit;
+use gridstep::{CellSet, Costs, HeadingWalker, Pos, Step};
+
+pub(crate) struct Trip {
+    from: Pos,
+    goals: CellSet<ROWS, COLS>,
+    costs: Costs,
+}
+
+impl Solver for HeadingWalker<ROWS, COLS> {
+    type Goal = Trip;
+
+    fn start(trip: &Trip) -> Pos {
+        trip.from
+    }
+
+    fn total(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome<u32> {
+        let Trip { from, goals, costs } = &query.goal;
+        found(either_map!(map => self.cost(map, *from, query.heading, goals, *costs)))
+    }
+
+    fn solve(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome<u32> {
+        let Trip { from, goals, costs } = &query.goal;
+        either_map!(map => Ok(found(self.route(map, *from, query.heading, goals, *costs))?.cost()))
+    }
+
+    fn read(&mut self, map: &AnyMap) -> Read {
+        Ok(either_map!(map => self.next_move(map))?.map(Step::Walk))
+    }
+}
+
+fn query(
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    goals: Outcome<&[gridstep_pos]>,
+    costs: gridstep_costs,
+) -> Outcome<Query<Trip>> {
+    Query::new(
+        Trip {
+            from: from.into(),
+            goals: to_cell_set(goals?)?,
+            costs: costs.into(),
+        },
+        heading,
+    )
+}
+
+/// cbindgen:ignore
+const GRIDSTEP_HEADING_WALKER_WORDS: usize =
+    memory::words_for::<Session<HeadingWalker<ROWS, COLS>>>();
+
+/// Finds the cheapest route on a grid or a maze for a robot that pays for steps and turns.
+#[repr(C)]
+pub struct gridstep_heading_walker {
+    opaque: [MaybeUninit<u64>; GRIDSTEP_HEADING_WALKER_WORDS],
+}
+
+impl Opaque for gridstep_heading_walker {
+    type Value = Session<HeadingWalker<ROWS, COLS>>;
+    const KIND: u8 = b'W';
+
+    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
+        unsafe { Session::write_new(session) }
+    }
+}
+
+/// Called by `gridstep_heading_walker_init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_init_checked(
+    walker: *mut gridstep_heading_walker,
+    size: usize,
+    abi: u32,
+) -> gridstep_status {
+    unsafe { memory::init(walker, size, abi) }
+}
+
+/// Gets the least cost from `from` to any of the goals, and leaves no route to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_cost(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    goals: *const gridstep_pos,
+    goal_count: usize,
+    costs: gridstep_costs,
+    cost: *mut u32,
+) -> gridstep_status {
+    let goals = unsafe { memory::array(goals, goal_count) };
+    unsafe { session::total(walker, map, query(from, heading, goals, costs), cost) }
+}
+
+/// Finds the cheapest route from `from` to any of the goals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_route(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    goals: *const gridstep_pos,
+    goal_count: usize,
+    costs: gridstep_costs,
+    cost: *mut u32,
+) -> gridstep_status {
+    let goals = unsafe { memory::array(goals, goal_count) };
+    unsafe { session::solve(walker, map, query(from, heading, goals, costs), cost) }
+}
+
+/// Gets the next step of the last route; `GRIDSTEP_DONE` after its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_next_step(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    step: *mut gridstep_step,
+) -> gridstep_status {
+    unsafe { session::next(walker, map, step) }
+}
+
+/// Gets the next motor command of the last route; `GRIDSTEP_DONE` after its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_next_command(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    command: *mut gridstep_command,
+) -> gridstep_status {
+    unsafe { session::next(walker, map, command) }
+}
+
+/// Gets all steps of the last route, from its start, and their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_all_steps(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    steps: *mut gridstep_step,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    unsafe { session::all(walker, map, steps, capacity, length) }
+}
+
+/// Gets all motor commands of the last route, from its start, and their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_all_commands(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    commands: *mut gridstep_command,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    unsafe { session::all(walker, map, commands, capacity, length) }
+}

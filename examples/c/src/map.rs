@@ -1,0 +1,208 @@
+//! Building and changing a map.
+
+use crate::memory::{self, Opaque, open, open_mut, output};
+use crate::status::*;
+use crate::values::*;
+use crate::{COLS, ROWS};
+use core::mem::MaybeUninit;
+use gridstep::{Grid, Maze, Unknown, Wall};
+
+/// One C type serves both kinds of map, so that each solver needs one set of functions.
+#[allow(clippy::large_enum_variant)] // There is no heap to box the maze on.
+pub(crate) enum AnyMap {
+    Grid(Grid<ROWS, COLS>),
+    Maze(Maze<ROWS, COLS>, Unknown),
+}
+
+/// Evaluates `$body` with `$map` bound to the grid, or to the view of the maze.
+macro_rules! either_map {
+    ($map:ident => $body:expr) => {
+        match $map {
+            $crate::map::AnyMap::Grid($map) => $body,
+            $crate::map::AnyMap::Maze(maze, unknown) => {
+                let $map = &maze.view(*unknown);
+                $body
+            }
+        }
+    };
+}
+pub(crate) use either_map;
+
+impl AnyMap {
+    pub(crate) fn grid(&self) -> Outcome<&Grid<ROWS, COLS>> {
+        match self {
+            Self::Grid(grid) => Ok(grid),
+            Self::Maze(..) => Err(Stop(GRIDSTEP_ERROR_WRONG_MAP)),
+        }
+    }
+}
+
+/// cbindgen:ignore
+const GRIDSTEP_MAP_WORDS: usize = memory::words_for::<AnyMap>();
+
+/// A grid, whose cells are floor or wall, or a maze, whose walls lie between its cells.
+/// The edge of either is a wall. A call that fails leaves the map as it was.
+#[repr(C)]
+pub struct gridstep_map {
+    opaque: [MaybeUninit<u64>; GRIDSTEP_MAP_WORDS],
+}
+
+impl Opaque for gridstep_map {
+    type Value = AnyMap;
+    const KIND: u8 = b'm';
+
+    unsafe fn write_new(map: *mut AnyMap) -> Outcome {
+        let grid = Grid::new(ROWS as u8, COLS as u8)?;
+        unsafe { map.write(AnyMap::Grid(grid)) };
+        Ok(())
+    }
+}
+
+/// Called by `gridstep_map_init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_init_checked(
+    map: *mut gridstep_map,
+    size: usize,
+    abi: u32,
+) -> gridstep_status {
+    unsafe { memory::init(map, size, abi) }
+}
+
+/// Makes the map a grid of this size, all floor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_make_grid(
+    map: *mut gridstep_map,
+    rows: u8,
+    cols: u8,
+) -> gridstep_status {
+    status(|| {
+        let map = unsafe { open_mut(map) }?;
+        *map = AnyMap::Grid(Grid::new(rows, cols)?);
+        Ok(())
+    })
+}
+
+/// Makes the map a maze of this size, with every wall but the outer one set to `inner`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_make_maze(
+    map: *mut gridstep_map,
+    rows: u8,
+    cols: u8,
+    inner: gridstep_wall,
+) -> gridstep_status {
+    status(|| {
+        let map = unsafe { open_mut(map) }?;
+        *map = AnyMap::Maze(Maze::new(rows, cols, to_wall(inner)?)?, Unknown::Closed);
+        Ok(())
+    })
+}
+
+/// Gets the rows and the columns in use.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_get_size(
+    map: *const gridstep_map,
+    rows: *mut u8,
+    cols: *mut u8,
+) -> gridstep_status {
+    status(|| {
+        let size = match unsafe { open(map) }? {
+            AnyMap::Grid(grid) => (grid.rows(), grid.cols()),
+            AnyMap::Maze(maze, _) => (maze.rows(), maze.cols()),
+        };
+        unsafe {
+            output(cols)?;
+            output(rows)?.write(size.0);
+            output(cols)?.write(size.1);
+        }
+        Ok(())
+    })
+}
+
+/// Gets a cell of a grid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_get_cell(
+    map: *const gridstep_map,
+    pos: gridstep_pos,
+    cell: *mut gridstep_cell,
+) -> gridstep_status {
+    status(|| {
+        let (grid, cell) = unsafe { (open(map)?.grid()?, output(cell)?) };
+        if pos.row >= grid.rows() || pos.col >= grid.cols() {
+            return Err(Stop(GRIDSTEP_ERROR_OFF_MAP));
+        }
+        cell.write(match grid.is_floor(pos.into()) {
+            true => GRIDSTEP_CELL_FLOOR,
+            false => GRIDSTEP_CELL_WALL,
+        });
+        Ok(())
+    })
+}
+
+/// Sets a cell of a grid. To push one box among others, set the others as walls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_set_cell(
+    map: *mut gridstep_map,
+    pos: gridstep_pos,
+    cell: gridstep_cell,
+) -> gridstep_status {
+    status(|| match (unsafe { open_mut(map) }?, cell) {
+        (AnyMap::Grid(grid), GRIDSTEP_CELL_FLOOR) => Ok(grid.set_floor(pos.into())?),
+        (AnyMap::Grid(grid), GRIDSTEP_CELL_WALL) => Ok(grid.set_wall(pos.into())?),
+        (AnyMap::Grid(_), _) => Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
+        (AnyMap::Maze(..), _) => Err(Stop(GRIDSTEP_ERROR_WRONG_MAP)),
+    })
+}
+
+/// Gets the wall on one side of a cell of a maze.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_get_wall(
+    map: *const gridstep_map,
+    pos: gridstep_pos,
+    side: gridstep_direction,
+    wall: *mut gridstep_wall,
+) -> gridstep_status {
+    status(|| {
+        let AnyMap::Maze(maze, _) = unsafe { open(map) }? else {
+            return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
+        };
+        let wall = unsafe { output(wall) }?;
+        wall.write(match maze.wall(pos.into(), to_direction(side)?)? {
+            Wall::Open => GRIDSTEP_WALL_OPEN,
+            Wall::Closed => GRIDSTEP_WALL_CLOSED,
+            Wall::Unknown => GRIDSTEP_WALL_UNKNOWN,
+        });
+        Ok(())
+    })
+}
+
+/// Sets the wall on one side of a cell of a maze, for the cell beyond it too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_set_wall(
+    map: *mut gridstep_map,
+    pos: gridstep_pos,
+    side: gridstep_direction,
+    wall: gridstep_wall,
+) -> gridstep_status {
+    status(|| {
+        let AnyMap::Maze(maze, _) = unsafe { open_mut(map) }? else {
+            return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
+        };
+        Ok(maze.set_wall(pos.into(), to_direction(side)?, to_wall(wall)?)?)
+    })
+}
+
+/// Sets how solvers see the unknown walls of a maze: `GRIDSTEP_WALL_OPEN` to explore, or
+/// `GRIDSTEP_WALL_CLOSED` to race. In a maze that has just been made or read, they count as closed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
+    map: *mut gridstep_map,
+    wall: gridstep_wall,
+) -> gridstep_status {
+    status(|| {
+        let AnyMap::Maze(_, unknown) = unsafe { open_mut(map) }? else {
+            return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
+        };
+        *unknown = one_of(&[Unknown::Open, Unknown::Closed], wall)?;
+        Ok(())
+    })
+}

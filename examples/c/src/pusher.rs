@@ -1,0 +1,127 @@
+//! The fewest pushes that bring a box to its target.
+
+use crate::map::{AnyMap, gridstep_map};
+use crate::memory::{self, Opaque};
+use crate::session::{self, Query, Read, Session, Solver};
+use crate::status::*;
+use crate::values::*;
+use crate::{COLS, ROWS};
+use core::mem::MaybeUninit;
+use gridstep::{BoxTask, Pos, Pusher};
+
+impl Solver for Pusher<ROWS, COLS> {
+    type Goal = BoxTask;
+
+    fn start(task: &BoxTask) -> Pos {
+        task.player
+    }
+
+    fn total(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome<u32> {
+        found(self.pushes(map.grid()?, query.goal))
+    }
+
+    fn solve(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome<u32> {
+        Ok(found(self.plan(map.grid()?, query.goal))?.pushes())
+    }
+
+    fn read(&mut self, map: &AnyMap) -> Read {
+        self.next_step(map.grid().or(Err(session::NOW_A_MAZE))?)
+    }
+}
+
+/// cbindgen:ignore
+const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher<ROWS, COLS>>>();
+
+/// Finds the fewest pushes that bring one box to its target on a grid.
+#[repr(C)]
+pub struct gridstep_pusher {
+    opaque: [MaybeUninit<u64>; GRIDSTEP_PUSHER_WORDS],
+}
+
+impl Opaque for gridstep_pusher {
+    type Value = Session<Pusher<ROWS, COLS>>;
+    const KIND: u8 = b'p';
+
+    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
+        unsafe { Session::write_new(session) }
+    }
+}
+
+/// Called by `gridstep_pusher_init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_init_checked(
+    pusher: *mut gridstep_pusher,
+    size: usize,
+    abi: u32,
+) -> gridstep_status {
+    unsafe { memory::init(pusher, size, abi) }
+}
+
+/// Gets the fewest pushes for `task`, and leaves no plan to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_pushes(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    task: gridstep_box_task,
+    pushes: *mut u32,
+) -> gridstep_status {
+    let query = Query::new(task.into(), GRIDSTEP_ANY_HEADING);
+    unsafe { session::total(pusher, map, query, pushes) }
+}
+
+/// Finds a plan with the fewest pushes, and a shortest walk before each.
+/// `heading` decides only the first motor command.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_plan(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    task: gridstep_box_task,
+    heading: gridstep_direction,
+    pushes: *mut u32,
+) -> gridstep_status {
+    unsafe { session::solve(pusher, map, Query::new(task.into(), heading), pushes) }
+}
+
+/// Gets the next step of the last plan; `GRIDSTEP_DONE` after its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_next_step(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    step: *mut gridstep_step,
+) -> gridstep_status {
+    unsafe { session::next(pusher, map, step) }
+}
+
+/// Gets the next motor command of the last plan; `GRIDSTEP_DONE` after its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_next_command(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    command: *mut gridstep_command,
+) -> gridstep_status {
+    unsafe { session::next(pusher, map, command) }
+}
+
+/// Gets all steps of the last plan, from its start, and their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_all_steps(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    steps: *mut gridstep_step,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    unsafe { session::all(pusher, map, steps, capacity, length) }
+}
+
+/// Gets all motor commands of the last plan, from its start, and their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_all_commands(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    commands: *mut gridstep_command,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    unsafe { session::all(pusher, map, commands, capacity, length) }
+}

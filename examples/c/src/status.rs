@@ -1,0 +1,106 @@
+//! What every function returns.
+
+use core::ffi::{CStr, c_char, c_int};
+use gridstep::InputError;
+
+/// What a call came to. Errors are negative; `GRIDSTEP_NO_ROUTE` and `GRIDSTEP_DONE` are answers.
+pub type gridstep_status = c_int;
+
+/// The call did what it says, and has written its outputs.
+pub const GRIDSTEP_OK: gridstep_status = 0;
+/// It is proven that no route or plan exists.
+pub const GRIDSTEP_NO_ROUTE: gridstep_status = 1;
+/// No step is left: the robot, or the box, is at the goal.
+pub const GRIDSTEP_DONE: gridstep_status = 2;
+/// A pointer is null, or not aligned for its type.
+pub const GRIDSTEP_ERROR_BAD_POINTER: gridstep_status = -1;
+/// A map or a solver has not been through its `_init` function.
+pub const GRIDSTEP_ERROR_NOT_INITIALIZED: gridstep_status = -2;
+/// This header and the archive come from different builds.
+pub const GRIDSTEP_ERROR_HEADER_MISMATCH: gridstep_status = -3;
+/// A direction, cell or wall is none of the constants that the function takes.
+pub const GRIDSTEP_ERROR_BAD_VALUE: gridstep_status = -4;
+/// A map would be empty, or exceed `GRIDSTEP_MAX_ROWS` or `GRIDSTEP_MAX_COLS`.
+pub const GRIDSTEP_ERROR_BAD_SIZE: gridstep_status = -5;
+/// The text is no map of the kind asked for, or is too large a map.
+pub const GRIDSTEP_ERROR_BAD_TEXT: gridstep_status = -6;
+/// The function needs a grid and got a maze, or the reverse.
+pub const GRIDSTEP_ERROR_WRONG_MAP: gridstep_status = -7;
+/// A position is outside the map.
+pub const GRIDSTEP_ERROR_OFF_MAP: gridstep_status = -8;
+/// A position is a wall.
+pub const GRIDSTEP_ERROR_ON_WALL: gridstep_status = -9;
+/// The player and the box share a cell.
+pub const GRIDSTEP_ERROR_PLAYER_ON_BOX: gridstep_status = -10;
+/// The outer wall of a maze stays closed.
+pub const GRIDSTEP_ERROR_OUTER_WALL: gridstep_status = -11;
+/// The list of goals is empty.
+pub const GRIDSTEP_ERROR_NO_GOALS: gridstep_status = -12;
+/// There is a plan, but its cost does not fit in 32 bits.
+pub const GRIDSTEP_ERROR_COST_OVERFLOW: gridstep_status = -13;
+/// The map has changed since the solve, and the answer cannot go on. Solve again.
+pub const GRIDSTEP_ERROR_MAP_CHANGED: gridstep_status = -14;
+/// The solver holds no route, plan or distances to read.
+pub const GRIDSTEP_ERROR_NOTHING_TO_READ: gridstep_status = -15;
+/// The buffer is too short. The length that it needs has been written.
+pub const GRIDSTEP_ERROR_BUFFER_TOO_SHORT: gridstep_status = -16;
+
+/// The status in words, such as "no route". Never null, whatever the number.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridstep_status_text(status: gridstep_status) -> *const c_char {
+    CStr::as_ptr(match status {
+        GRIDSTEP_OK => c"ok",
+        GRIDSTEP_NO_ROUTE => c"no route",
+        GRIDSTEP_DONE => c"done",
+        GRIDSTEP_ERROR_BAD_POINTER => c"a pointer is null or misaligned",
+        GRIDSTEP_ERROR_NOT_INITIALIZED => c"the map or solver is not initialized",
+        GRIDSTEP_ERROR_HEADER_MISMATCH => c"gridstep.h does not match libgridstep.a",
+        GRIDSTEP_ERROR_BAD_VALUE => c"a direction, cell or wall is out of range",
+        GRIDSTEP_ERROR_BAD_SIZE => c"the map is empty or over capacity",
+        GRIDSTEP_ERROR_BAD_TEXT => c"the text cannot be read as a map",
+        GRIDSTEP_ERROR_WRONG_MAP => c"a maze in place of a grid, or the reverse",
+        GRIDSTEP_ERROR_OFF_MAP => c"a position is off the map",
+        GRIDSTEP_ERROR_ON_WALL => c"a position is a wall",
+        GRIDSTEP_ERROR_PLAYER_ON_BOX => c"the player stands on the box",
+        GRIDSTEP_ERROR_OUTER_WALL => c"the outer wall must stay closed",
+        GRIDSTEP_ERROR_NO_GOALS => c"there are no goals",
+        GRIDSTEP_ERROR_COST_OVERFLOW => c"the cost does not fit in 32 bits",
+        GRIDSTEP_ERROR_MAP_CHANGED => c"the map has changed since the solve",
+        GRIDSTEP_ERROR_NOTHING_TO_READ => c"the solver holds no answer to read",
+        GRIDSTEP_ERROR_BUFFER_TOO_SHORT => c"the buffer is too short",
+        _ => c"unknown status",
+    })
+}
+
+/// Any status but `GRIDSTEP_OK`, so that `?` can end a call with it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Stop(pub gridstep_status);
+
+pub(crate) type Outcome<T = ()> = Result<T, Stop>;
+
+impl From<InputError> for Stop {
+    fn from(error: InputError) -> Self {
+        Self(match error {
+            InputError::OffMap(_) => GRIDSTEP_ERROR_OFF_MAP,
+            InputError::OnWall(_) => GRIDSTEP_ERROR_ON_WALL,
+            InputError::PlayerOnBox(_) => GRIDSTEP_ERROR_PLAYER_ON_BOX,
+            InputError::OuterWall(..) => GRIDSTEP_ERROR_OUTER_WALL,
+            InputError::NoGoals => GRIDSTEP_ERROR_NO_GOALS,
+            InputError::BadSize { .. } => GRIDSTEP_ERROR_BAD_SIZE,
+            InputError::CostOverflow => GRIDSTEP_ERROR_COST_OVERFLOW,
+            InputError::MapChanged(_) => GRIDSTEP_ERROR_MAP_CHANGED,
+            InputError::NothingToRead => GRIDSTEP_ERROR_NOTHING_TO_READ,
+            _ => GRIDSTEP_ERROR_BAD_VALUE,
+        })
+    }
+}
+
+/// The status of a function's body.
+pub(crate) fn status(body: impl FnOnce() -> Outcome) -> gridstep_status {
+    body().map_or_else(|stop| stop.0, |()| GRIDSTEP_OK)
+}
+
+/// The answer of a solve, or the status that says why there is none.
+pub(crate) fn found<T>(answer: Result<Option<T>, InputError>) -> Outcome<T> {
+    answer?.ok_or(Stop(GRIDSTEP_NO_ROUTE))
+}

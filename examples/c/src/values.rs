@@ -1,0 +1,195 @@
+//! The plain values that cross the boundary.
+//!
+//! Enumerations are integers with constants. A C enum changes size with `-fshort-enums`, and a Rust
+//! enum may not even hold a value out of range.
+
+use crate::status::*;
+use crate::{COLS, ROWS};
+use gridstep::{BoxTask, CellSet, Command, Costs, Direction, Pos, Pose, Step, Wall};
+
+/// A way to move or to face, as seen on the printed map. Adding 1, modulo 4, turns right.
+pub type gridstep_direction = u8;
+/// Toward row 0.
+pub const GRIDSTEP_UP: gridstep_direction = 0;
+/// Away from column 0.
+pub const GRIDSTEP_RIGHT: gridstep_direction = 1;
+/// Away from row 0.
+pub const GRIDSTEP_DOWN: gridstep_direction = 2;
+/// Toward column 0.
+pub const GRIDSTEP_LEFT: gridstep_direction = 3;
+/// In place of a start heading: the robot faces its first step at no cost, with no turn command.
+pub const GRIDSTEP_ANY_HEADING: gridstep_direction = 128;
+
+/// What a cell of a grid is.
+pub type gridstep_cell = u8;
+/// A cell that the robot and the box may enter.
+pub const GRIDSTEP_CELL_FLOOR: gridstep_cell = 0;
+/// A cell that nothing enters.
+pub const GRIDSTEP_CELL_WALL: gridstep_cell = 1;
+
+/// What lies between two cells of a maze.
+pub type gridstep_wall = u8;
+/// No wall.
+pub const GRIDSTEP_WALL_OPEN: gridstep_wall = 0;
+/// A wall.
+pub const GRIDSTEP_WALL_CLOSED: gridstep_wall = 1;
+/// Not sensed yet. See `gridstep_map_treat_unknown_as`.
+pub const GRIDSTEP_WALL_UNKNOWN: gridstep_wall = 2;
+
+/// What a motor command does.
+pub type gridstep_action = u8;
+/// Drive ahead.
+pub const GRIDSTEP_FORWARD: gridstep_action = 0;
+/// Drive ahead with the box in front.
+pub const GRIDSTEP_PUSH: gridstep_action = 1;
+/// A quarter turn anticlockwise, on the spot.
+pub const GRIDSTEP_TURN_LEFT: gridstep_action = 2;
+/// A quarter turn clockwise, on the spot.
+pub const GRIDSTEP_TURN_RIGHT: gridstep_action = 3;
+/// A half turn on the spot, either way.
+pub const GRIDSTEP_TURN_AROUND: gridstep_action = 4;
+
+/// A cell. Row 0 is on top and column 0 on the left.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_pos {
+    /// Counted from 0, downward.
+    pub row: u8,
+    /// Counted from 0, rightward.
+    pub col: u8,
+}
+
+/// A box to bring to its target, and where the player starts.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_box_task {
+    /// The robot's cell.
+    pub player: gridstep_pos,
+    /// The box's cell.
+    pub box_at: gridstep_pos,
+    /// Where the box must end.
+    pub target: gridstep_pos,
+}
+
+/// What a robot pays, in a unit of your choice such as milliseconds. Any price may be 0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_costs {
+    /// A move that pushes nothing.
+    pub step: u16,
+    /// A move that pushes the box. It costs this price alone.
+    pub push: u16,
+    /// A quarter turn. A half turn is two.
+    pub turn: u16,
+}
+
+/// One move to the next cell.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_step {
+    /// The way to move, and so the robot's heading afterward.
+    pub direction: gridstep_direction,
+    /// Whether the move pushes the box.
+    pub push: bool,
+    /// The robot's cell afterward.
+    pub pos: gridstep_pos,
+}
+
+/// One thing for the motors to do. The last command of a route holds the final pose.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_command {
+    /// What to do, relative to the robot's heading.
+    pub action: gridstep_action,
+    /// The robot's heading afterward.
+    pub heading: gridstep_direction,
+    /// The robot's cell afterward.
+    pub pos: gridstep_pos,
+    /// How far to drive or to push; 0 for a turn.
+    pub cells: u16,
+}
+
+/// The item that a constant stands for, where the constants count from 0.
+pub(crate) fn one_of<T: Copy>(items: &[T], constant: u8) -> Outcome<T> {
+    let item = items.get(usize::from(constant));
+    item.copied().ok_or(Stop(GRIDSTEP_ERROR_BAD_VALUE))
+}
+
+pub(crate) fn to_direction(direction: gridstep_direction) -> Outcome<Direction> {
+    one_of(&Direction::ALL, direction)
+}
+
+pub(crate) fn to_heading(heading: gridstep_direction) -> Outcome<Option<Direction>> {
+    match heading {
+        GRIDSTEP_ANY_HEADING => Ok(None),
+        _ => to_direction(heading).map(Some),
+    }
+}
+
+pub(crate) fn to_wall(wall: gridstep_wall) -> Outcome<Wall> {
+    one_of(&[Wall::Open, Wall::Closed, Wall::Unknown], wall)
+}
+
+pub(crate) fn to_cell_set(cells: &[gridstep_pos]) -> Outcome<CellSet<ROWS, COLS>> {
+    let mut set = CellSet::new();
+    for &pos in cells {
+        set.insert(pos.into())?;
+    }
+    Ok(set)
+}
+
+impl From<gridstep_pos> for Pos {
+    fn from(pos: gridstep_pos) -> Self {
+        Self::new(pos.row, pos.col)
+    }
+}
+
+impl From<Pos> for gridstep_pos {
+    fn from(Pos { row, col }: Pos) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<gridstep_box_task> for BoxTask {
+    fn from(task: gridstep_box_task) -> Self {
+        Self {
+            player: task.player.into(),
+            box_at: task.box_at.into(),
+            target: task.target.into(),
+        }
+    }
+}
+
+impl From<gridstep_costs> for Costs {
+    fn from(costs: gridstep_costs) -> Self {
+        Self::new(costs.step, costs.push, costs.turn)
+    }
+}
+
+impl gridstep_step {
+    pub(crate) fn new(step: Step, after: Pos) -> Self {
+        Self {
+            direction: step.direction() as u8,
+            push: matches!(step, Step::Push(_)),
+            pos: after.into(),
+        }
+    }
+}
+
+impl gridstep_command {
+    pub(crate) fn new(command: Command, after: Pose) -> Self {
+        let (action, cells) = match command {
+            Command::Forward(cells) => (GRIDSTEP_FORWARD, cells),
+            Command::Push(cells) => (GRIDSTEP_PUSH, cells),
+            Command::TurnLeft => (GRIDSTEP_TURN_LEFT, 0),
+            Command::TurnRight => (GRIDSTEP_TURN_RIGHT, 0),
+            Command::TurnAround => (GRIDSTEP_TURN_AROUND, 0),
+        };
+        Self {
+            action,
+            heading: after.heading as u8,
+            pos: after.pos.into(),
+            cells,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The fewest moves between two cells.
+
+use crate::map::{AnyMap, either_map, gridstep_map};
+use crate::memory::{self, Opaque};
+use crate::session::{self, Query, Read, Session, Solver};
+use crate::status::*;
+use crate::values::*;
+use crate::{COLS, ROWS};
+use core::mem::MaybeUninit;
+use gridstep::{Pos, Step, Walker};
+
+pub(crate) struct Ends {
+    from: Pos,
+    to: Pos,
+}
+
+impl Solver for Walker<ROWS, COLS> {
+    type Goal = Ends;
+
+    fn start(ends: &Ends) -> Pos {
+        ends.from
+    }
+
+    fn total(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome<u32> {
+        found(either_map!(map => self.moves(map, goal.from, goal.to)))
+    }
+
+    fn solve(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome<u32> {
+        either_map!(map => Ok(found(self.route(map, goal.from, goal.to))?.moves()))
+    }
+
+    fn read(&mut self, map: &AnyMap) -> Read {
+        Ok(either_map!(map => self.next_move(map))?.map(Step::Walk))
+    }
+}
+
+fn query(
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    to: gridstep_pos,
+) -> Outcome<Query<Ends>> {
+    Query::new(
+        Ends {
+            from: from.into(),
+            to: to.into(),
+        },
+        heading,
+    )
+}
+
+/// cbindgen:ignore
+const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker<ROWS, COLS>>>();
+
+/// Finds the fewest moves between two cells of a grid or a maze.
+#[repr(C)]
+pub struct gridstep_walker {
+    opaque: [MaybeUninit<u64>; GRIDSTEP_WALKER_WORDS],
+}
+
+impl Opaque for gridstep_walker {
+    type Value = Session<Walker<ROWS, COLS>>;
+    const KIND: u8 = b'w';
+
+    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
+        unsafe { Session::write_new(session) }
+    }
+}
+
+/// Called by `gridstep_walker_init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_init_checked(
+    walker: *mut gridstep_walker,
+    size: usize,
+    abi: u32,
+) -> gridstep_status {
+    unsafe { memory::init(walker, size, abi) }
+}
+
+/// Gets the fewest moves from `from` to `to`, and leaves no route to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_moves(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    to: gridstep_pos,
+    moves: *mut u32,
+) -> gridstep_status {
+    unsafe { session::total(walker, map, query(from, GRIDSTEP_ANY_HEADING, to), moves) }
+}
+
+/// Finds a route with the fewest moves. `heading` decides only the first motor command.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_route(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    to: gridstep_pos,
+    moves: *mut u32,
+) -> gridstep_status {
+    unsafe { session::solve(walker, map, query(from, heading, to), moves) }
+}
+
+/// Gets the next step of the last route; `GRIDSTEP_DONE` after its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_next_step(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    step: *mut gridstep_step,
+) -> gridstep_status {
+    unsafe { session::next(walker, map, step) }
+}
+
+/// Gets the next motor command of the last route; `GRIDSTEP_DONE` after its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_next_command(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    command: *mut gridstep_command,
+) -> gridstep_status {
+    unsafe { session::next(walker, map, command) }
+}
+
+/// Gets all steps of the last route, from its start, and their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_all_steps(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    steps: *mut gridstep_step,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    unsafe { session::all(walker, map, steps, capacity, length) }
+}
+
+/// Gets all motor commands of the last route, from its start, and their number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_all_commands(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    commands: *mut gridstep_command,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    unsafe { session::all(walker, map, commands, capacity, length) }
+}

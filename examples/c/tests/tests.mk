@@ -1,0 +1,53 @@
+# `make test`. The Makefile includes this file.
+
+WARNINGS = -Wall -Wextra -pedantic -Werror -Wconversion -Wshadow
+TEST_FLAGS = -std=c99 $(WARNINGS) -O1 -g -I$(DIST) -I$(BUILD)
+TEST_SOURCES = tests/main.c tests/answers.c tests/misuse.c
+
+# ARM links with newlib and libgcc. Debian's RISC-V compiler comes with libgcc alone.
+BOARD = tests/board.c -Ttests/board.ld -nostartfiles -Wl,--gc-sections,--fatal-warnings,-z,noexecstack
+ARM = $(BOARD) -mthumb -Wl,--defsym=flash_start=0,--defsym=ram_start=0x20000000
+RISCV = $(BOARD) -ffreestanding -nolibc -Wl,--defsym=flash_start=0x80000000,--defsym=ram_start=0x80100000
+flags.host = tests/host.c -fsanitize=address,undefined -fno-sanitize-recover=all
+flags.thumbv6m-none-eabi = $(ARM) -mcpu=cortex-m0
+flags.thumbv7m-none-eabi = $(ARM) -mcpu=cortex-m3
+flags.thumbv7em-none-eabihf = $(ARM) -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16
+flags.riscv32imc-unknown-none-elf = $(RISCV) -march=rv32imc -mabi=ilp32
+
+# The tests hold every solver at once, so the micro:bit gets more RAM than the real one has.
+QEMU = -display none -monitor none -serial none -semihosting-config enable=on,target=native -kernel
+run.thumbv6m-none-eabi = qemu-system-arm -M microbit -global nrf51-soc.sram-size=65536 $(QEMU)
+run.thumbv7m-none-eabi = qemu-system-arm -M mps2-an385 $(QEMU)
+run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
+run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
+
+.PHONY: test test-cpp sizes
+
+test: $(TARGETS:%=run-on-%) $(TARGETS:%=symbols-of-%)
+test: $(if $(filter host,$(TARGETS)),test-cpp) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
+
+run-on-%: $(BUILD)/%/test
+	timeout 60 $(run.$*) $<
+
+$(BUILD)/%/test: $(wildcard tests/*) $(BUILD)/hard_cases.inc $(DIST)/gridstep.h \
+                 $(DIST)/%/libgridstep.a $(BUILD)/%/libneighbor.a
+	$(tools)gcc $(TEST_FLAGS) $(flags.$*) $(TEST_SOURCES) $(filter $(DIST)/%.a $(BUILD)/%.a,$^) -o $@
+
+$(BUILD)/%/libneighbor.a: tests/neighbor.rs
+	@mkdir -p $(@D)
+	rustc --edition 2024 --crate-type staticlib --target $(triple) -O -C lto -C panic=abort $< -o $@
+
+# Each JSON line becomes {"name", "row\n" "row", answer, moves}.
+$(BUILD)/hard_cases.inc: ../../tests/cases/hard.jsonl
+	@mkdir -p $(@D)
+	sed -E 's/"kind": "[a-z]+", //; s/"[a-z]+": //g; s/([.#SBT])", "/\1\\n" "/g; s/[][]//g; s/$$/,/' $< >$@
+
+symbols-of-%: $(DIST)/%/libgridstep.a
+	tests/symbols.sh $< $(tools)
+
+test-cpp: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
+	g++ -std=c++11 $(WARNINGS) -I$(DIST) tests/from_cpp.cpp $(DIST)/host/libgridstep.a -o $(BUILD)/from_cpp
+	$(BUILD)/from_cpp
+
+sizes: $(DIST)/gridstep.h $(DIST)/thumbv7m-none-eabi/libgridstep.a
+	tests/sizes.sh $(DIST)
