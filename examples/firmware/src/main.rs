@@ -33,8 +33,8 @@ fn main() {
     let result = drive_to_dock(WALKER.take(), &mut map).and_then(|robot| {
         let task = BoxTask {
             player: robot,
-            box_at: Pos::new(2, 5),
-            target: Pos::new(4, 3),
+            box_at: Pos::new(3, 3),
+            target: Pos::new(4, 0),
         };
         push_box(PUSHER.take(), &map, task)
     });

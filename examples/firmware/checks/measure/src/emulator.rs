@@ -19,7 +19,7 @@ pub struct Outcome {
 impl Emulator {
     /// Cortex-M0 code runs on this Cortex-M3 board too, instruction for instruction.
     pub fn start(target: Target, side: u8) -> Result<Self> {
-        let image = Image::new("probes", "bench", target, "release");
+        let image = Image::new("probes", "bench", target, "fast");
         let image = image.with("SIDE", side).build()?;
         let qemu = Command::new("qemu-system-arm")
             .args(["-M", "mps2-an385", "-display", "none", "-icount", "shift=7"])

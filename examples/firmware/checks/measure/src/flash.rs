@@ -98,7 +98,7 @@ fn is_memory_routine(name: &str) -> bool {
 
 fn build(target: Target, probes: &[Probe]) -> Result<Image> {
     let chosen: u32 = probes.iter().map(|&probe| 1 << probe as u32).sum();
-    let image = Image::new("probes", "flash", target, "small");
+    let image = Image::new("probes", "flash", target, "release");
     image.with("SIDE", SIDE).with("PROBES", chosen).build()
 }
 

@@ -64,7 +64,11 @@ impl Image {
     pub fn new(package: &str, binary: &str, target: Target, profile: &str) -> Self {
         let mut command = cargo("rustc", target);
         command.args(["--package", package, "--bin", binary, "--profile", profile]);
-        let path = target_dir().join(target.triple).join(profile).join(binary);
+        let directory = if profile == "dev" { "debug" } else { profile };
+        let path = target_dir()
+            .join(target.triple)
+            .join(directory)
+            .join(binary);
         Self { path, command }
     }
 

@@ -9,34 +9,46 @@ use std::fs;
 /// What the firmware's panic handler calls, and nothing defines.
 const MISSING_SYMBOL: &str = "a_panic_path_is_left";
 
-const PROFILES: [(&str, &str); 2] = [("release", "3"), ("small", "\"s\"")];
+/// A target, a profile, and the features of `no-panic`.
+type Build = (Target, &'static str, &'static str);
 
-pub fn run() -> Result<()> {
-    let unoptimised = Image::new("no-panic", "no-panic", M3, "unoptimised").build()?;
+/// Both optimisation levels and both kinds of Cortex-M, in about a minute.
+const QUICK: &[Build] = &[(M0, "release", "capacities"), (M3, "fast", "")];
+
+const ALL: &[Build] = &[
+    (M0, "release", "capacities"),
+    (M3, "release", "capacities"),
+    (RV32, "release", "capacities"),
+    (M0, "fast", "capacities"),
+    (M3, "fast", "capacities"),
+    (RV32, "fast", "capacities"),
+];
+
+pub fn run(all: bool) -> Result<()> {
+    // Without optimisation, each function that is called stays a symbol.
+    let unoptimised = Image::new("no-panic", "no-panic", M0, "dev").build()?;
     let count = public_api::check_all_are_in(&unoptimised.symbols()?)?;
     println!("The firmware calls all {count} public functions.");
 
-    for target in [M0, M3, RV32] {
-        for (profile, level) in PROFILES {
-            let place = format!("{}, opt-level {level}", target.title);
-            match link(target, profile, "")? {
-                Ok(image) => check_symbols(&image)?,
-                Err(callers) => bail!("{place}: these can panic:\n{callers}"),
-            }
-            println!("{place}: no panic path, no allocator, static solvers in .bss.");
+    for &build in if all { ALL } else { QUICK } {
+        let (target, profile, _) = build;
+        let level = if profile == "fast" { "3" } else { "\"s\"" };
+        let place = format!("{}, opt-level {level}", target.title);
+        match link(build)? {
+            Ok(image) => check_symbols(&image)?,
+            Err(calls) => bail!("{place}: these can panic:\n{calls}"),
         }
+        println!("{place}: no panic path, no allocator, static solvers in .bss.");
     }
 
-    ensure!(
-        link(M0, "small", "planted")?.is_err(),
-        "a planted panic went unseen"
-    );
+    let planted = link((M0, "release", "planted"))?;
+    ensure!(planted.is_err(), "a planted panic went unseen");
     println!("A planted panic fails the link.");
     Ok(())
 }
 
 /// The image, or if a panic path stops it from linking, the calls that lead to panics.
-fn link(target: Target, profile: &str, features: &str) -> Result<Result<Image, String>> {
+fn link((target, profile, features): Build) -> Result<Result<Image, String>> {
     let assembly = target_dir().join("no-panic.s");
     let mut image = Image::new("no-panic", "no-panic", target, profile);
     image.command.args(["--features", features, "--"]);
@@ -59,7 +71,7 @@ fn link(target: Target, profile: &str, features: &str) -> Result<Result<Image, S
 fn panicking_calls(assembly: &str) -> String {
     let demangle = |name| format!("{:#}", rustc_demangle::demangle(name));
     let is_panic = |name: &str| {
-        name.contains("core::") && ["panic", "_fail"].iter().any(|word| name.contains(word))
+        name.starts_with("core::") && ["panic", "_fail"].iter().any(|word| name.contains(word))
     };
     let mut calls = BTreeSet::new();
     let mut caller = String::new();

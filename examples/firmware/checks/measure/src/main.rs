@@ -17,6 +17,7 @@ use bench::Bench;
 use image::{M0, M3};
 use pico_args::Arguments;
 use puzzles::protocol::{Probe, Role};
+use std::process::ExitCode;
 use std::time::Duration;
 
 const USAGE: &str = "\
@@ -31,14 +32,24 @@ Usage: examples/firmware/measure COMMAND
   budgets                        Fail if a figure breaks a rule of budgets.txt
   update                         Measure everything; rewrite the budgets and docs/performance.md
   no-panic                       Fail if the public API can panic or allocate
+      --all                      on each chip, at each optimisation level and capacity
   climb [--seconds N] [SOLVER]...
                                  Search N seconds (20) a solver for slower grids, and keep the
                                  slowest in tests/cases/worst.jsonl
 
 A SOLVER stands for all of these that start with it:";
 
-fn main() -> Result<()> {
-    let mut arguments = Arguments::from_env();
+fn main() -> ExitCode {
+    match run(Arguments::from_env()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(mut arguments: Arguments) -> Result<()> {
     match arguments.subcommand()?.as_deref() {
         Some("bench") => bench(arguments),
         Some("climb") => {
@@ -48,7 +59,10 @@ fn main() -> Result<()> {
         }
         Some("budgets") => no_more(arguments).and_then(|()| check_budgets()),
         Some("update") => no_more(arguments).and_then(|()| update()),
-        Some("no-panic") => no_more(arguments).and_then(|()| link_check::run()),
+        Some("no-panic") => {
+            let all = arguments.contains("--all");
+            no_more(arguments).and_then(|()| link_check::run(all))
+        }
         None | Some("help") => {
             println!("{USAGE}");
             Probe::ALL

@@ -1,6 +1,6 @@
 //! Lists gridstep's public functions through rustdoc, so that none escapes the link check.
 
-use crate::image::{M3, Symbol, cargo, target_dir};
+use crate::image::{M0, Symbol, cargo, target_dir};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -31,7 +31,12 @@ pub fn check_all_are_in(symbols: &[Symbol]) -> Result<usize> {
     Ok(functions.len())
 }
 
+/// Without the function's own generic arguments, so that its name comes last.
 fn words(symbol: &str) -> Vec<&str> {
+    let symbol = match symbol.split_once("::<") {
+        Some((path, _)) if symbol.ends_with('>') => path,
+        _ => symbol,
+    };
     let is_separator = |c: char| !c.is_alphanumeric() && c != '_';
     symbol
         .split(is_separator)
@@ -40,7 +45,7 @@ fn words(symbol: &str) -> Vec<&str> {
 }
 
 fn public_functions() -> Result<BTreeSet<Function>> {
-    let mut rustdoc = cargo("rustdoc", M3);
+    let mut rustdoc = cargo("rustdoc", M0);
     rustdoc.args([
         "--package",
         "gridstep",
@@ -51,7 +56,7 @@ fn public_functions() -> Result<BTreeSet<Function>> {
         rustdoc.env("RUSTC_BOOTSTRAP", "1").status()?.success(),
         "rustdoc failed"
     );
-    let json = fs::read(target_dir().join(M3.triple).join("doc/gridstep.json"))?;
+    let json = fs::read(target_dir().join(M0.triple).join("doc/gridstep.json"))?;
     let docs: Value = serde_json::from_slice(&json)?;
     let index = docs["index"]
         .as_object()
