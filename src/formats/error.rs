@@ -60,7 +60,7 @@ pub enum Cause {
     RepeatedBox,
     /// A second cell is marked as the target.
     RepeatedTarget,
-    /// A value between two separators is not one cell.
+    /// A value in a list is not one cell, or not a row where the others are.
     BadCell,
     /// There is nothing between two separators.
     EmptyCell,
@@ -70,7 +70,7 @@ pub enum Cause {
     TextOrRow,
     /// A list of cells is not divided into rows.
     FlatList,
-    /// Another map follows the first.
+    /// More rows follow the end of the map.
     SecondMap,
     /// The input ends before the map does.
     CutOff,
@@ -117,12 +117,12 @@ impl Cause {
             Self::RepeatedSource => "a second source",
             Self::RepeatedBox => "a second box",
             Self::RepeatedTarget => "a second target",
-            Self::BadCell => "this value is not one cell",
+            Self::BadCell => "this value is no cell or row of the map",
             Self::EmptyCell => "an empty cell",
             Self::MixedSeparators => "the row mixes separators",
             Self::TextOrRow => "this line may be text, or a row with a typo",
             Self::FlatList => "a flat list does not show where its rows end",
-            Self::SecondMap => "a second map",
+            Self::SecondMap => "a second map, or text inside the first",
             Self::CutOff => "the map is cut off",
             Self::WrongSize { .. } => "the declared size is wrong",
             Self::BadHeader => "expected the lines `height N`, `width N` and `map`",
@@ -229,13 +229,19 @@ impl core::error::Error for ParseError {}
 #[derive(Clone, Copy)]
 pub(super) struct Fault {
     address: usize,
-    cause: Cause,
+    pub(super) cause: Cause,
 }
 
 impl Fault {
+    /// No map was found, which is a fault of the whole input.
+    pub(super) const EMPTY: Self = Self {
+        address: 0,
+        cause: Cause::Empty,
+    };
+
     /// The error, given the whole input.
     pub(super) fn within(self, text: &[u8]) -> ParseError {
-        let offset = self.address.wrapping_sub(text.as_ptr().addr());
+        let offset = self.address.saturating_sub(text.as_ptr().addr());
         ParseError::at(text, offset, self.cause)
     }
 }

@@ -40,7 +40,7 @@ fn read<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, Fault> {
     let lines = trimmed_lines(text).skip_while(|line| !is_drawing(line));
-    let top = lines.clone().next().ok_or(Cause::Empty.at(text))?;
+    let top = lines.clone().next().ok_or(Fault::EMPTY)?;
     let numbered = lines.clone().zip(1..=usize::MAX);
     let (bottom, height) =
         (numbered.filter(|(line, _)| is_drawing(line)).last()).unwrap_or((top, 1));

@@ -1,14 +1,39 @@
 //! Reading maps from bytes, and printing them.
+//!
+//! No reader allocates or panics, so firmware can take a map over a serial line. Each is linked only
+//! if it is called. Each gives a map within the capacity that is asked for, or a [`ParseError`] with
+//! line, column and [`Cause`].
+//!
+//! | Input | Reader | Result |
+//! |---|---|---|
+//! | Clean rows of `0123` or `.#SBT` | [`read_rows`], [`grid!`](crate::grid) | [`Puzzle`] |
+//! | The same from a spreadsheet, a judge or source code | [`read_typed`] | [`Puzzle`] |
+//! | A matrix with 0 free and 1 wall | [`read_occupancy`] | [`Grid`](crate::Grid) |
+//! | Micromouse mazes | [`read_maze_text`], [`read_maze_list`], [`read_maze_binary`] | [`MazePuzzle`] |
+//! | Moving AI `.map` | [`read_movingai`] | [`Grid`](crate::Grid) |
+//! | Sokoban XSB and SOK | [`read_sokoban`], [`count_sokoban_levels`] | [`SokobanLevel`] |
+//!
+//! Every map prints through `Display`, and a [`Picture`] adds a route or a plan.
 
+// What the readers share.
 mod error;
-mod maze_cells;
 mod maze_puzzle;
+mod puzzle;
+mod text;
+
+// The parts of `typed`.
+mod fields;
+mod literal;
+mod table;
+mod tokens;
+
+mod maze_cells;
 mod maze_text;
 mod movingai;
 mod picture;
-mod puzzle;
 mod rows;
-mod text;
+mod sokoban;
+mod typed;
 
 pub use error::{Cause, ParseError};
 pub use maze_cells::{read_maze_binary, read_maze_list};
@@ -19,3 +44,5 @@ pub use picture::Picture;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Builder, Legend};
 pub use rows::read_rows;
+pub use sokoban::{SokobanLevel, count_sokoban_levels, read_sokoban};
+pub use typed::{read_occupancy, read_typed};

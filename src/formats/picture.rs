@@ -169,7 +169,7 @@ impl<const ROWS: usize, const COLS: usize> fmt::Display for MazePuzzle<ROWS, COL
     }
 }
 
-fn write_grid<const ROWS: usize, const COLS: usize>(
+pub(super) fn write_grid<const ROWS: usize, const COLS: usize>(
     f: &mut fmt::Formatter<'_>,
     grid: &Grid<ROWS, COLS>,
     mark_at: impl Fn(Pos) -> Option<u8>,

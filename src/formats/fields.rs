@@ -1,0 +1,99 @@
+//! One row as people type it: `3310`, `3 3 1 0`, `"3";"3";"1";"0"` or `[3.0, 3.0, 1.0, 0.0],`.
+
+use super::error::{Cause, Fault};
+use super::puzzle::Builder;
+use super::text::{span, suffixes};
+use core::iter;
+
+fn is_separator(byte: u8) -> bool {
+    b" \t,;|\"'()[]{}\\".contains(&byte)
+}
+
+/// Each field of `line`, after the gap that leads to it.
+fn gaps_and_fields(mut line: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
+    iter::from_fn(move || {
+        // The letters of `\r\n` at the end of a quoted row belong to the gap.
+        let mut is_escaped = false;
+        let (gap, rest) = span(line, |byte| {
+            let is_gap = is_separator(byte) || is_escaped && matches!(byte, b'r' | b'n');
+            is_escaped = byte == b'\\';
+            is_gap
+        });
+        rest.first()?;
+        let field;
+        (field, line) = span(rest, |byte| !is_separator(byte));
+        Some((gap, field))
+    })
+}
+
+pub(super) fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    gaps_and_fields(line).map(|(_, field)| field)
+}
+
+/// The symbol of a field that is one cell: `#`, `3`, `3.0`, `3.00e+00`, `3u8` or `0x03`.
+pub(super) fn symbol(field: &[u8]) -> Option<u8> {
+    let zeros = |text| span(text, |byte| byte == b'0').1;
+    let (digit, suffix) = match field {
+        [symbol]
+        | [b'0', b'x', symbol @ b'0'..=b'9']
+        | [b'0', b'x', b'0', symbol @ b'0'..=b'9'] => {
+            return Some(*symbol);
+        }
+        [digit @ b'0'..=b'9', b'.', fraction @ ..] => (digit, zeros(fraction)),
+        [digit @ b'0'..=b'9', suffix @ ..] => (digit, suffix),
+        _ => return None,
+    };
+    let is_whole = match suffix {
+        [b'e' | b'E', b'+', power @ ..] | [b'e' | b'E', power @ ..] => zeros(power).is_empty(),
+        _ => matches!(
+            suffix,
+            b"" | b"u" | b"U" | b"L" | b"f" | b"u8" | b"_u8" | b"i32"
+        ),
+    };
+    is_whole.then_some(*digit)
+}
+
+/// Adds the row in `line`. With `wrap`, the line is several rows of that length.
+pub(super) fn push_row<const ROWS: usize, const COLS: usize>(
+    builder: &mut Builder<ROWS, COLS>,
+    line: &[u8],
+    wrap: Option<u32>,
+) -> Result<(), Fault> {
+    let mut push = |symbol, place| {
+        if wrap == Some(builder.pending) {
+            builder.end_row().map_err(|cause| cause.at(place))?;
+        }
+        builder.push(symbol).map_err(|cause| cause.at(place))
+    };
+    let is_packed = fields(line).nth(1).is_none();
+    let (mut last, mut style) = (line, None);
+    for (index, (gap, field)) in gaps_and_fields(line).enumerate() {
+        if index > 0 {
+            let this_style = style_of(gap)?;
+            if *style.get_or_insert(this_style) != this_style {
+                return Err(Cause::MixedSeparators.at(gap));
+            }
+        }
+        match symbol(field) {
+            Some(symbol) => push(symbol, field)?,
+            None if is_packed => suffixes(field).try_for_each(|(byte, place)| push(byte, place))?,
+            None => return Err(Cause::BadCell.at(field)),
+        }
+        last = field;
+    }
+    builder.end_row().map_err(|cause| cause.after(last))
+}
+
+/// The punctuation between two cells. It must be the same all along a row, or `3,0;1,0` with its
+/// decimal commas would read as four cells.
+fn style_of(gap: &[u8]) -> Result<[bool; 7], Fault> {
+    let is_blank = gap.trim_ascii().is_empty();
+    let delimiters: &[u8] = if is_blank { b"\t" } else { b",;|" };
+    match suffixes(gap)
+        .filter(|(byte, _)| delimiters.contains(byte))
+        .nth(1)
+    {
+        Some((_, place)) => Err(Cause::EmptyCell.at(place)),
+        None => Ok(b",;|\"]})".map(|mark| gap.contains(&mark))),
+    }
+}

@@ -1,0 +1,150 @@
+//! A map pasted from source code: a list of strings, or a list of lists of cells.
+
+use super::error::{Cause, Fault};
+use super::fields::{fields, push_row, symbol};
+use super::puzzle::{Builder, Legend, Puzzle};
+use super::text::{count, cut, suffixes};
+use super::tokens::{Kind, Token, tokens};
+use core::iter;
+
+/// An expression that holds a row of a map.
+#[derive(Clone, Copy)]
+pub(super) struct Literal<'a> {
+    /// The input from its outermost bracket on.
+    pub(super) source: &'a [u8],
+    rows_are_strings: bool,
+    /// The cells that it took to be sure of a row.
+    least: u32,
+}
+
+/// The first expression with a clean row of at least `least` cells.
+///
+/// One clean row is only the evidence. [`Literal::read`] goes back to the outermost bracket, so a
+/// typo in an earlier row is an error.
+pub(super) fn find(source: &[u8], least: u32) -> Option<Literal<'_>> {
+    find_within(source, least, 0)
+}
+
+/// Brackets are counted and never stacked, so nesting costs no memory.
+fn find_within(source: &[u8], least: u32, mut depth: usize) -> Option<Literal<'_>> {
+    let mut literal = Literal {
+        source,
+        rows_are_strings: false,
+        least,
+    };
+    // The cells since the last opening bracket, while there has been nothing else.
+    let mut cells: Option<u32> = None;
+    for token in tokens(source) {
+        if depth == 0 {
+            literal.source = token.from;
+        }
+        match token.kind {
+            Kind::Open => (depth, cells) = (depth + 1, Some(0)),
+            Kind::Close if depth >= 2 && cells >= Some(least) => return Some(literal),
+            Kind::Close => (depth, cells) = (depth.saturating_sub(1), None),
+            Kind::Break => (depth, cells) = (0, None),
+            Kind::Comma => {}
+            Kind::Quoted if holds_rows(token.text, least, depth > 0) => {
+                literal.rows_are_strings = true;
+                return Some(literal);
+            }
+            Kind::Quoted | Kind::Word => {
+                let cells_before = cells.filter(|_| is_cell(token.text));
+                cells = cells_before.map(|cells| cells.saturating_add(1));
+            }
+        }
+    }
+    None
+}
+
+fn is_cell(field: &[u8]) -> bool {
+    symbol(field).is_some_and(is_symbol)
+}
+
+fn is_symbol(byte: u8) -> bool {
+    Legend::Either.read(byte).is_ok()
+}
+
+/// Outside brackets, only a string of several rows is a map.
+fn holds_rows(string: &[u8], least: u32, is_in_list: bool) -> bool {
+    let is_row = |row| {
+        let mut symbols = fields(row).flatten();
+        let cells = if is_cell(row) {
+            1
+        } else {
+            count(symbols.clone())
+        };
+        cells >= least && symbols.all(|&byte| is_symbol(byte))
+    };
+    let mut rows = rows_of(string);
+    (is_in_list || rows.clone().nth(1).is_some()) && rows.any(is_row)
+}
+
+/// The parts of `string` between its `\n` escapes.
+fn rows_of(mut string: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    let parts = iter::from_fn(move || {
+        string.first()?;
+        let inside =
+            suffixes(string).take_while(|(_, rest)| !matches!(rest, [b'\\', b'n' | b'r', ..]));
+        let (row, rest) = cut(string, inside.count());
+        string = cut(rest, 2).1;
+        Some(row)
+    });
+    parts.filter(|row| !row.is_empty())
+}
+
+impl Literal<'_> {
+    pub(super) fn read<const ROWS: usize, const COLS: usize>(
+        self,
+        legend: Legend,
+    ) -> Result<Puzzle<ROWS, COLS>, Fault> {
+        let mut builder = Builder::new(legend);
+        // The comma after the first row shows which bracket is the list's. What follows that
+        // bracket's end, such as a call's other arguments, is not part of the map.
+        let (mut depth, mut list_depth) = (0usize, None);
+        for token in tokens(self.source) {
+            let is_in_row = builder.pending > 0;
+            match token.kind {
+                Kind::Open if !is_in_row => depth += 1,
+                Kind::Close => {
+                    if is_in_row {
+                        builder.end_row().map_err(|cause| cause.at(token.text))?;
+                    }
+                    depth = depth.saturating_sub(1);
+                }
+                Kind::Comma if builder.rows > 0 => list_depth = list_depth.or(Some(depth)),
+                Kind::Comma => {}
+                _ => self.push(&mut builder, token)?,
+            }
+            if depth < list_depth.unwrap_or(1) {
+                // Starting inside a bracket also catches rows after one `]` too many.
+                return match find_within(token.rest, self.least, 1) {
+                    Some(other) => Err(Cause::SecondMap.at(other.source.trim_ascii_start())),
+                    None => builder.finish().map_err(|cause| cause.at(self.source)),
+                };
+            }
+        }
+        Err(Cause::CutOff.after(self.source.trim_ascii_end()))
+    }
+
+    fn push<const ROWS: usize, const COLS: usize>(
+        self,
+        builder: &mut Builder<ROWS, COLS>,
+        token: Token<'_>,
+    ) -> Result<(), Fault> {
+        let bad_cell = Cause::BadCell.at(token.from);
+        if !self.rows_are_strings {
+            let symbol = symbol(token.text).ok_or(bad_cell)?;
+            return builder.push(symbol).map_err(|cause| cause.at(token.text));
+        }
+        if token.kind != Kind::Quoted {
+            return Err(bad_cell);
+        }
+        rows_of(token.text).try_for_each(|row| match row {
+            // Inside quotes a space is no indentation, and may be meant as floor.
+            [b' ', ..] => Err(Cause::UnknownCharacter(b' ').at(row)),
+            [cells @ .., b' '] => Err(Cause::UnknownCharacter(b' ').after(cells)),
+            _ => push_row(builder, row, None),
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! A map typed or exported one row a line, with perhaps a title, a size line and notes.
+
+use super::error::{Cause, Fault};
+use super::fields::{fields, push_row, symbol};
+use super::puzzle::{Builder, Legend, Puzzle};
+use super::text::{count, cut, has_word, number, suffixes, trimmed_lines};
+use heapless::Vec;
+
+pub(super) fn read<const ROWS: usize, const COLS: usize>(
+    text: &[u8],
+    legend: Legend,
+) -> Result<Puzzle<ROWS, COLS>, Fault> {
+    let mut lines = trimmed_lines(text)
+        .map(content)
+        .filter(|line| fields(line).next().is_some());
+    let brackets = |kinds: &[u8]| count(text.iter().filter(|byte| kinds.contains(byte)));
+    let opened = brackets(b"[{");
+    let mut fault = match read_rows(lines.clone(), legend, None) {
+        Ok(_) if opened > brackets(b"]}") => return Err(Cause::CutOff.after(text.trim_ascii_end())),
+        Ok(puzzle) if opened > 0 && puzzle.grid.rows() == 1 => {
+            return Err(Cause::FlatList.at(text));
+        }
+        Ok(puzzle) => return Ok(puzzle),
+        Err(fault) => fault,
+    };
+
+    // The first lines may be no rows but sizes: `4`, `4 5`, or a judge's count of tests and then those.
+    let mut size = Vec::<u32, 3>::new();
+    while let Some(line) = lines.find(|line| !is_text(line)) {
+        let mut numbers = fields(line).flat_map(|field| field.split(|&byte| byte == b'x'));
+        let is_packed_row = line.len() > 2 && number(line).is_some();
+        if is_packed_row
+            || !numbers.all(|digits| number(digits).is_some_and(|n| size.push(n).is_ok()))
+        {
+            break;
+        }
+        match read_sized(lines.clone(), legend, &size, line) {
+            Ok(puzzle) => return Ok(puzzle),
+            Err(next) if next.cause != Cause::Empty && may_be_due_to_size(fault) => fault = next,
+            Err(_) => {}
+        }
+    }
+    Err(fault)
+}
+
+/// Whether a size that is read as a row could cause `fault`.
+fn may_be_due_to_size(fault: Fault) -> bool {
+    matches!(
+        fault.cause,
+        Cause::UnknownCharacter(_) | Cause::BadCell | Cause::RaggedRow { .. } | Cause::MixedLegends
+    )
+}
+
+fn read_sized<'a, const ROWS: usize, const COLS: usize>(
+    lines: impl Iterator<Item = &'a [u8]> + Clone,
+    legend: Legend,
+    size: &[u32],
+    size_line: &[u8],
+) -> Result<Puzzle<ROWS, COLS>, Fault> {
+    // After a size, judges put all the cells on one line.
+    let is_flat = lines.clone().filter(|line| !is_text(line)).nth(1).is_none();
+    let puzzle = read_rows(lines, legend, size.last().copied().filter(|_| is_flat))?;
+    let (rows, cols) = (puzzle.grid.rows().into(), puzzle.grid.cols().into());
+    let forms: [&[u32]; 5] = [
+        &[rows],
+        &[rows, cols],
+        &[cols, rows],
+        &[1, rows],
+        &[1, rows, cols],
+    ];
+    if forms.contains(&size) {
+        Ok(puzzle)
+    } else {
+        Err(Cause::WrongSize { rows, cols }.at(size_line))
+    }
+}
+
+fn read_rows<'a, const ROWS: usize, const COLS: usize>(
+    lines: impl Iterator<Item = &'a [u8]> + Clone,
+    legend: Legend,
+    wrap: Option<u32>,
+) -> Result<Puzzle<ROWS, COLS>, Fault> {
+    let mut builder = Builder::new(legend);
+    let from_map = lines.clone().skip_while(|line| is_text(line));
+    let first_row = from_map.clone().next().ok_or(Fault::EMPTY)?;
+    for row in from_map.clone().take_while(|line| !is_text(line)) {
+        push_row(&mut builder, row, wrap)?;
+    }
+    let is_packed = fields(first_row).nth(1).is_none();
+    for line in lines.filter(|line| is_text(line)) {
+        check_text(line, builder.legend, builder.cols, is_packed)?;
+    }
+    let mut after_map = from_map.skip_while(|line| !is_text(line));
+    if let Some(row) = after_map.find(|line| !is_text(line)) {
+        return Err(Cause::SecondMap.at(row));
+    }
+    builder.finish().map_err(|cause| cause.at(first_row))
+}
+
+/// `line` without its comment or list dash. Nothing is left of Markdown's fences and rules.
+fn content(line: &[u8]) -> &[u8] {
+    if line.starts_with(b"```") || line.starts_with(b"|") && is_rule(line) {
+        return &[];
+    }
+    // Among letters, `#` is a wall.
+    let is_numeric = matches!(fields(line).next(), Some([b'0'..=b'9', ..]));
+    let code = suffixes(line).take_while(|(_, rest)| {
+        !(rest.starts_with(b"//") || is_numeric && rest.starts_with(b" # "))
+    });
+    let code = cut(line, code.count()).0;
+    match code {
+        [b'-', b' ', item @ ..] if !is_rule(code) => item,
+        _ => code,
+    }
+}
+
+fn is_rule(line: &[u8]) -> bool {
+    fields(line).flatten().all(|byte| b"-=~+:".contains(byte))
+}
+
+fn is_text(line: &[u8]) -> bool {
+    has_word(line) || is_rule(line)
+}
+
+/// Refuses to skip a line of text that could be a row of this map with a typo in it.
+fn check_text(line: &[u8], legend: Legend, cols: u32, is_packed: bool) -> Result<(), Fault> {
+    let is_cell = |field: &&[u8]| symbol(field).is_some_and(|symbol| legend.read(symbol).is_ok());
+    let (length, cells) = (count(fields(line)), count(fields(line).filter(is_cell)));
+    let first = fields(line).next();
+    let is_uniform = fields(line).all(|field| Some(field) == first);
+    // `NaN,3,1,0,3` and `approx 3,3,1,0,3`; `NaN,NaN,NaN,0,3`; `wall wall wall`.
+    let has_row_of_fields = cells.saturating_mul(2) >= cols.max(length)
+        || length == cols && (cells > 1 || is_uniform && cols > 1);
+
+    // `#oops#` and `###### top wall`; `##oops##`; `------`. Letters prove nothing: words have them.
+    let has_packed_row = fields(line).any(|field| {
+        let is_symbol = |byte: &&u8| !byte.is_ascii_alphabetic() && legend.read(**byte).is_ok();
+        let (size, symbols) = (count(field.iter()), count(field.iter().filter(is_symbol)));
+        size == cols && (symbols > 0 || is_rule(field))
+            || length == 1 && symbols.saturating_mul(2) >= size
+    });
+    if has_row_of_fields || is_packed && has_packed_row {
+        let stranger = fields(line).find(|field| !is_cell(field));
+        return Err(Cause::TextOrRow.at(stranger.unwrap_or(line)));
+    }
+    Ok(())
+}

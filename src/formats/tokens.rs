@@ -1,0 +1,107 @@
+//! Just enough of JSON, Python, C, Rust and their kin to find an array in them.
+
+use super::text::{cut, first_line, span, suffixes};
+use core::iter;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// `[`, `{` or `(`.
+    Open,
+    /// `]`, `}` or `)`.
+    Close,
+    Comma,
+    /// `=`, `:` or `;`, none of which stands inside an array.
+    Break,
+    /// What is between two quotes.
+    Quoted,
+    Word,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    pub(super) text: &'a [u8],
+    /// The input from this token on, and after it.
+    pub(super) from: &'a [u8],
+    pub(super) rest: &'a [u8],
+}
+
+/// The tokens of `source`. Comments and wrappers such as `vec!`, `np.array` and `b` are left out.
+pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
+    iter::from_fn(move || {
+        loop {
+            let from = source.trim_ascii_start();
+            let (kind, (text, rest)) = match from {
+                [] => return None,
+                [b'[' | b'{' | b'(', ..] => (Some(Kind::Open), cut(from, 1)),
+                [b']' | b'}' | b')', ..] => (Some(Kind::Close), cut(from, 1)),
+                [b',', ..] => (Some(Kind::Comma), cut(from, 1)),
+                [b'=' | b':' | b';', ..] => (Some(Kind::Break), cut(from, 1)),
+                // A wall without quotes, as Java prints it.
+                [b'#', b',' | b']', ..] => (Some(Kind::Word), cut(from, 1)),
+                [b'#', ..] | [b'/', b'/', ..] => (None, first_line(from)),
+                [b'/', b'*', comment @ ..] => (None, block_comment(comment)),
+                [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),
+                [quote @ (b'"' | b'\''), inside @ ..] => {
+                    (Some(Kind::Quoted), quoted(inside, *quote))
+                }
+                _ => {
+                    let (word, rest) = word(from);
+                    (
+                        (!is_wrapper(word, rest)).then_some(Kind::Word),
+                        (word, rest),
+                    )
+                }
+            };
+            source = rest;
+            if let Some(kind) = kind {
+                return Some(Token {
+                    kind,
+                    text,
+                    from,
+                    rest,
+                });
+            }
+        }
+    })
+}
+
+fn block_comment(text: &[u8]) -> (&[u8], &[u8]) {
+    let inside = suffixes(text).take_while(|(_, rest)| !rest.starts_with(b"*/"));
+    let (comment, rest) = cut(text, inside.count());
+    (comment, cut(rest, 2).1)
+}
+
+/// A string ends with its line at the latest, so an apostrophe in a title hides no more than that.
+fn quoted(text: &[u8], quote: u8) -> (&[u8], &[u8]) {
+    let mut is_escaped = false;
+    let (inside, rest) = span(text, |byte| {
+        let is_end = byte == quote && !is_escaped || matches!(byte, b'\r' | b'\n');
+        is_escaped = byte == b'\\' && !is_escaped;
+        !is_end
+    });
+    (inside, cut(rest, 1).1)
+}
+
+/// The first byte of `text` and those that go with it, `::` included.
+fn word(text: &[u8]) -> (&[u8], &[u8]) {
+    let mut rest = cut(text, 1).1;
+    loop {
+        rest = match rest {
+            [b':', b':', more @ ..] => more,
+            [] | [b'/', b'/' | b'*', ..] => break,
+            [byte, ..] if b" \t\r\n[]{}(),=:;\"'#".contains(byte) => break,
+            [_, more @ ..] => more,
+        };
+    }
+    cut(text, text.len() - rest.len())
+}
+
+fn is_wrapper(word: &[u8], rest: &[u8]) -> bool {
+    let is_applied = matches!(
+        rest,
+        [b'[' | b'{' | b'(' | b'"' | b'\'', ..] | [b' ', b'{', ..]
+    );
+    // A backslash continues a line, and `NULL` ends a C array of strings.
+    is_applied && !matches!(word, [b'0'..=b'9', ..]) || matches!(word, b"new" | b"\\" | b"NULL")
+}

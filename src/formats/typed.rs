@@ -1,0 +1,67 @@
+//! Maps as people type, paste and export them.
+
+use super::error::{Cause, Fault, ParseError};
+use super::puzzle::{Legend, Puzzle};
+use super::text::without_bom;
+use super::{literal, table};
+use crate::maps::Grid;
+
+/// Reads a map of `0123` or `.#SBT` from a table, or from a literal in source code.
+///
+/// It takes all that [`read_rows`](super::read_rows) takes, and also cells between spaces, tabs,
+/// commas or semicolons; titles, size lines and notes; and JSON, Python, C or Rust arrays with their
+/// declarations and comments. A line that may be a row with a typo is an error, and is never skipped.
+/// The text is ASCII or UTF-8. Time is linear in its length, and nesting uses no stack.
+///
+/// ```
+/// use gridstep::formats::{Puzzle, read_typed};
+///
+/// let from_c: Puzzle = read_typed(b"int map[2][3] = { {1, 3, 0}, {3, 3, 2} }; // 0 is a wall")?;
+/// let from_csv: Puzzle = read_typed(b"Ground floor;;\r\nS;.;#\r\n.;.;T\r\n")?;
+/// assert_eq!(from_c, from_csv);
+/// # Ok::<(), gridstep::ParseError>(())
+/// ```
+///
+/// # Errors
+/// Those of `read_rows`, and any doubt about which cells make the map.
+pub fn read_typed<const ROWS: usize, const COLS: usize>(
+    text: &[u8],
+) -> Result<Puzzle<ROWS, COLS>, ParseError> {
+    read(without_bom(text), Legend::Either).map_err(|fault| fault.within(text))
+}
+
+/// Reads a map in which 0 is free and 1 is a wall, in any form that [`read_typed`] takes.
+///
+/// ```
+/// use gridstep::{Grid, formats::read_occupancy};
+///
+/// let grid: Grid = read_occupancy(b"[[0, 1, 0], [0, 0, 0]]")?;
+/// assert_eq!(grid.to_string(), ".#.\n...\n");
+/// # Ok::<(), gridstep::ParseError>(())
+/// ```
+///
+/// # Errors
+/// Those of `read_typed`.
+pub fn read_occupancy<const ROWS: usize, const COLS: usize>(
+    text: &[u8],
+) -> Result<Grid<ROWS, COLS>, ParseError> {
+    let puzzle = read(without_bom(text), Legend::Occupancy).map_err(|fault| fault.within(text))?;
+    Ok(puzzle.grid)
+}
+
+fn read<const ROWS: usize, const COLS: usize>(
+    text: &[u8],
+    legend: Legend,
+) -> Result<Puzzle<ROWS, COLS>, Fault> {
+    // Wide rows come first, since a list of coordinates looks like a map of two columns.
+    if let Some(literal) = literal::find(text, 3).or_else(|| literal::find(text, 2)) {
+        return literal.read(legend);
+    }
+    // A single column comes last, since any flat list of cells looks like one.
+    table::read(text, legend).or_else(|fault| {
+        let is_ragged = matches!(fault.cause, Cause::RaggedRow { .. });
+        let column =
+            literal::find(text, 1).filter(|list| !is_ragged && !list.source.starts_with(b"{"));
+        column.and_then(|list| list.read(legend).ok()).ok_or(fault)
+    })
+}
