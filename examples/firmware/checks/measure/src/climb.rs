@@ -25,7 +25,10 @@ pub const DEFAULT_PROBES: [Probe; 7] = [
 ];
 
 /// How many grids climb in each round, the slowest going on to the next.
-const ROUNDS: [usize; 3] = [6, 2, 1];
+const ROUNDS: [usize; 3] = [8, 2, 1];
+
+/// How many of the first round are the slowest known. The others are drawn at random, for variety.
+const SEEDED: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Find {
@@ -54,6 +57,7 @@ pub fn run(probes: &[Probe], time: Duration) -> Result<()> {
         };
         let mut finds = climber.known_grids()?;
         let before = finds[0].instructions;
+        climber.rng.shuffle(&mut finds[SEEDED..]);
         for climbers in ROUNDS {
             finds.truncate(climbers);
             for find in &mut finds {
@@ -120,8 +124,8 @@ impl Climber<'_> {
         Ok(finds)
     }
 
-    /// Takes any change that stays near the best so far, to get across plateaus and small dips.
-    /// "Near" shrinks from 2% to nothing as the time runs out.
+    /// Takes every change for the slower, and now and then a small one for the faster, to get
+    /// across dips. "Small" shrinks to nothing as the time runs out.
     fn climb(&mut self, start: Find, time: Duration) -> Result<Find> {
         let (mut best, mut current) = (start, start);
         let began = Instant::now();
@@ -130,8 +134,9 @@ impl Climber<'_> {
                 continue;
             };
             let find = self.weigh(changed)?;
-            let slack = best.instructions as f64 * 0.02 * left.div_duration_f64(time);
-            if find.instructions >= current.instructions.min(best.instructions - slack as u64) {
+            let temperature = best.instructions as f64 / 2000.0 * left.div_duration_f64(time);
+            let loss = current.instructions as f64 - find.instructions as f64;
+            if self.rng.f64() < (-loss / temperature).exp() {
                 current = find;
             }
             if find.instructions > best.instructions {
