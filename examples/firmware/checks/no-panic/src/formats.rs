@@ -1,7 +1,7 @@
 //! Readers, writers and pictures.
 
 use crate::opaque::{Endless, any, clone, display, error, keep, value};
-use gridstep::formats::{self, Cause, MazePuzzle, ParseError, Picture, Puzzle};
+use gridstep::formats::{self, Cause, MazePuzzle, ParseError, Picture, Puzzle, SokobanLevel};
 use gridstep::{Direction, Grid, Maze, Step, grid, min_moves, min_pushes};
 
 #[inline(never)]
@@ -12,6 +12,7 @@ pub fn values() {
     display::<Cause>();
     keep(Cause::summary(any()));
 
+    keep(formats::count_sokoban_levels(any()));
     keep(min_moves(any::<&[&[u8]]>()));
     keep(min_pushes(any::<&[&str]>()));
     keep::<Grid>(grid!(".#\n.."));
@@ -20,6 +21,9 @@ pub fn values() {
 #[inline(never)]
 pub fn sized<const R: usize, const C: usize>() {
     keep(formats::read_rows::<R, C>(any()));
+    keep(formats::read_typed::<R, C>(any()));
+    keep(formats::read_occupancy::<R, C>(any()));
+    keep(formats::read_sokoban::<R, C>(any(), any()));
     keep(formats::read_movingai::<R, C>(any()));
     keep(formats::read_maze_text::<R, C>(any()));
     keep(formats::read_maze_list::<R, C>(any()));
@@ -29,6 +33,9 @@ pub fn sized<const R: usize, const C: usize>() {
     display::<Puzzle<R, C>>();
     keep(Puzzle::<R, C>::walk_ends(any()));
     keep(Puzzle::<R, C>::box_task(any()));
+
+    value::<SokobanLevel<R, C>>();
+    display::<SokobanLevel<R, C>>();
 
     value::<MazePuzzle<R, C>>();
     display::<MazePuzzle<R, C>>();
