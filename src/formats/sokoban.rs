@@ -69,13 +69,10 @@ fn read_board<const ROWS: usize, const COLS: usize>(
     let rows = lines(board)
         .map(row_of)
         .filter(|row| !row.trim_ascii().is_empty());
-    // White space is floor, unless it stands before the wall in every row.
+    // Spaces are floor, even before the first wall. Tabs can only be indentation, if every row has them.
     let margins = rows
         .clone()
-        .map(|row| match span(row, |byte| byte.is_ascii_whitespace()) {
-            (margin, [b'#', ..]) => margin.len(),
-            _ => 0,
-        });
+        .map(|row| span(row, |byte| byte == b'\t').0.len());
     let margin = margins.min().unwrap_or(0);
     let rows = rows.map(|row| cut(row, margin).1);
     let width = rows.clone().map(|row| count(row.iter())).max().unwrap_or(0);

@@ -1,0 +1,137 @@
+//! What the user reads when an input cannot be solved.
+
+use crate::input::Input;
+use crate::options::Format;
+use clap::ValueEnum;
+use gridstep::formats::Cause;
+use gridstep::{InputError, ParseError};
+
+/// The characters of the offending line that are shown on each side of the caret.
+const CONTEXT: usize = 60;
+
+pub struct Failure {
+    line: u32,
+    column: u32,
+    message: String,
+    /// A fault of the whole input has no line to show.
+    has_excerpt: bool,
+    hints: Vec<String>,
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self {
+            line: 1,
+            column: 1,
+            message: message.into(),
+            has_excerpt: false,
+            hints: Vec::new(),
+        }
+    }
+
+    pub fn hint(mut self, hint: impl AsRef<str>) -> Self {
+        self.hints.extend(hint.as_ref().lines().map(String::from));
+        self
+    }
+
+    pub fn without_excerpt(mut self) -> Self {
+        self.has_excerpt = false;
+        self
+    }
+
+    /// Names the format that was guessed, unless a better hint is there already.
+    pub fn guessed(self, format: Format) -> Self {
+        match format.to_possible_value().filter(|_| self.hints.is_empty()) {
+            Some(name) => self.hint(format!(
+                "read as {}; --format chooses another",
+                name.get_name()
+            )),
+            None => self,
+        }
+    }
+
+    /// `FILE:LINE:COLUMN: cause`, the line with a caret, and the hints.
+    pub fn report(&self, input: &Input) -> String {
+        let line = self.line + input.lines_above.unwrap_or(0);
+        let mut report = format!("{}:{line}:{}: {}\n", input.name, self.column, self.message);
+        if self.has_excerpt {
+            let text = input.text.lines().nth(self.line as usize - 1).unwrap_or("");
+            report += &excerpt(text, self.column as usize - 1);
+        }
+        for hint in &self.hints {
+            report += &format!("  {hint}\n");
+        }
+        report
+    }
+}
+
+fn excerpt(line: &str, column: usize) -> String {
+    let skipped = column.saturating_sub(CONTEXT);
+    let mut characters = line.chars().skip(skipped);
+    let shown: String = characters.by_ref().take(2 * CONTEXT).collect();
+    let before = if skipped > 0 { "... " } else { "" };
+    let after = if characters.next().is_some() {
+        " ..."
+    } else {
+        ""
+    };
+    let indent = " ".repeat(before.len() + column - skipped);
+    format!("  {before}{}{after}\n  {indent}^\n", printable(&shown))
+}
+
+/// `text` with nothing that could steer a terminal, and as many characters as before.
+pub fn printable(text: &str) -> String {
+    let safe = |character: char| match character {
+        '\t' => ' ',
+        // Line separators, marks that reverse the text, and two codes that XML forbids.
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    };
+    text.chars().map(safe).collect()
+}
+
+impl From<Cause> for Failure {
+    fn from(cause: Cause) -> Self {
+        Self::new(cause.to_string()).hint(match cause {
+            Cause::MissingSource => "mark it with S or 1 (@ in Sokoban), or pass --from ROW,COL",
+            Cause::MissingTarget => "mark it with T or 2 (. in Sokoban), or pass --to ROW,COL",
+            Cause::MissingBox => {
+                "mark it with $, or pass --box ROW,COL; for a walk, pass --to ROW,COL"
+            }
+            Cause::RepeatedBox => {
+                "for several boxes, write a Sokoban level and choose one with --box"
+            }
+            Cause::TextOrRow => {
+                "mend the row; if it is text, put // before it or pass --skip-lines N"
+            }
+            Cause::FlatList => "put each row in brackets, or on a line, of its own",
+            Cause::SecondMap => {
+                "put each map in a file of its own, and // before text between rows"
+            }
+            _ => "",
+        })
+    }
+}
+
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self {
+            line: error.line,
+            column: error.column,
+            has_excerpt: !matches!(error.cause, Cause::Empty | Cause::NoSuchLevel { .. }),
+            ..error.cause.into()
+        }
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::new(error.to_string()).hint(match error {
+            InputError::OffMap(_) | InputError::OnWall(_) => {
+                "positions are ROW,COL, counted from 0 at the top left"
+            }
+            _ => "",
+        })
+    }
+}

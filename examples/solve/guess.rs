@@ -1,0 +1,77 @@
+//! Tells the format from the content, since `.map`, `.maz` and `.txt` each stand for several.
+
+use crate::input::Input;
+use crate::options::Format;
+use gridstep::ParseError;
+use gridstep::formats::{self, Cause};
+
+/// The format that reads `input`, or else the one whose error will make the most sense.
+pub fn format(input: &Input) -> Format {
+    let text = input.text.as_bytes();
+    if is_binary_maze(&input.bytes) {
+        return Format::MazeBinary;
+    }
+    if let Some(format) = by_telltale_lines(&input.text) {
+        return format;
+    }
+    // A list is tried before the matrix, which a small one could pass for.
+    let Err(as_list) = formats::read_maze_list::<32, 32>(text) else {
+        return Format::MazeList;
+    };
+    let Err(as_typed) = formats::read_typed::<32, 32>(text) else {
+        return Format::Typed;
+    };
+    if is_broken_list(text, as_list, as_typed) {
+        Format::MazeList
+    } else if is_sokoban(text) {
+        Format::Sokoban
+    } else {
+        Format::Typed
+    }
+}
+
+fn is_binary_maze(bytes: &[u8]) -> bool {
+    // Some tools keep flags in the high bits. Walls that all agree are proof enough then.
+    let has_only_wall_bits = bytes.iter().all(|&byte| byte < 16) && !bytes.trim_ascii().is_empty();
+    has_only_wall_bits || formats::read_maze_binary::<32, 32>(bytes).is_ok()
+}
+
+fn by_telltale_lines(text: &str) -> Option<Format> {
+    let [mut map, mut size, mut posts, mut walls] = [false; 4];
+    for line in text.lines().map(str::trim) {
+        let starts_with = |word: &str| {
+            let start = line.get(..word.len());
+            start.is_some_and(|start| start.eq_ignore_ascii_case(word))
+        };
+        map |= line.eq_ignore_ascii_case("map");
+        size |= starts_with("height ") || starts_with("height\t");
+        posts |= starts_with("+-") || starts_with("o-");
+        walls |= starts_with("|");
+        if map && size || starts_with("type octile") {
+            return Some(Format::Movingai);
+        }
+    }
+    (posts && walls).then_some(Format::MazeText)
+}
+
+fn is_broken_list(text: &[u8], as_list: ParseError, as_typed: ParseError) -> bool {
+    match as_list.cause {
+        Cause::Empty => false,
+        // Every cell is there, once.
+        Cause::WallsDisagree | Cause::Input(_) => true,
+        Cause::BadListLine => as_list.line > as_typed.line,
+        // Every line has the form. Among matrices, hardly any but those of 0 and 1 do.
+        _ => formats::read_occupancy::<32, 32>(text).is_err(),
+    }
+}
+
+/// `S` and `T` show a map of `.#SBT` with a stray `@` or `$`, whose dots must not become goals.
+fn is_sokoban(text: &[u8]) -> bool {
+    let cause = formats::read_sokoban::<32, 32>(text, 1)
+        .err()
+        .map(|error| error.cause);
+    !matches!(
+        cause,
+        Some(Cause::Empty | Cause::UnknownCharacter(b'S' | b'T' | b's' | b't' | b','))
+    )
+}

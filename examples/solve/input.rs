@@ -1,0 +1,134 @@
+//! From a file to UTF-8 text, whatever saved it.
+
+use crate::failure::printable;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const SIZE_LIMIT: u64 = 16 << 20;
+
+/// The text of one puzzle.
+pub struct Input {
+    /// The file's name, safe to print.
+    pub name: String,
+    /// The file as it is, for the binary format.
+    pub bytes: Vec<u8>,
+    /// The file in UTF-8, with LF line ends.
+    pub text: String,
+    /// For one line of JSON Lines, the number of lines above it.
+    pub lines_above: Option<u32>,
+}
+
+impl Input {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let too_large = || io::Error::other("the file is over the limit of 16 MB");
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path)?;
+            if file.metadata()?.len() > SIZE_LIMIT {
+                return Err(too_large());
+            }
+            Box::new(file)
+        };
+        // A pipe has no size to ask for.
+        let mut bytes = Vec::new();
+        if source.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
+            return Err(too_large());
+        }
+        Ok(Self::new(printable(&path.to_string_lossy()), bytes))
+    }
+
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        let text = decode(&bytes).replace("\r\n", "\n");
+        Self {
+            name,
+            text: text.chars().filter_map(plain).collect(),
+            bytes,
+            lines_above: None,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.lines_above {
+            Some(above) => format!("{}:{}", self.name, above + 1),
+            None => self.name.clone(),
+        }
+    }
+
+    /// The lines are left empty, so that errors keep the file's line numbers.
+    pub fn without_first_lines(mut self, count: usize) -> Self {
+        let skipped = self.text.split_inclusive('\n').take(count);
+        let (lines, length) = (
+            skipped.clone().count(),
+            skipped.map(str::len).sum::<usize>(),
+        );
+        self.text.replace_range(..length, &"\n".repeat(lines));
+        self
+    }
+
+    /// The file itself, or each of its lines if it is JSON Lines.
+    pub fn puzzles(self) -> impl Iterator<Item = Self> {
+        let lines = self.text.lines().zip(0..);
+        let lines = lines.filter(|(line, _)| !line.trim().is_empty());
+        let is_object =
+            |line: &str| line.starts_with('{') && line.ends_with('}') && line.contains("\":");
+        if lines.clone().nth(1).is_none() || !lines.clone().all(|(line, _)| is_object(line.trim()))
+        {
+            return vec![self].into_iter();
+        }
+        let puzzles = lines.map(|(line, above)| Self {
+            lines_above: Some(above),
+            ..Self::new(self.name.clone(), line.into())
+        });
+        puzzles.collect::<Vec<_>>().into_iter()
+    }
+}
+
+/// UTF-32 and UTF-16 show by their byte-order mark, or by the zeros beside ASCII. Bytes that are no
+/// UTF-8 can only be in titles and comments, so Latin-1 does for every code page.
+fn decode(bytes: &[u8]) -> String {
+    let utf32 = |unit: fn([u8; 4]) -> u32| {
+        let units = bytes.as_chunks().0.iter().map(|&chunk| unit(chunk));
+        let characters =
+            units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER));
+        characters.collect()
+    };
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&chunk| unit(chunk))
+            .collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, 0, 0, ..] => utf32(u32::from_le_bytes),
+        [0, 0, 0xfe, 0xff, ..] => utf32(u32::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => utf16(u16::from_be_bytes),
+        _ => {
+            let mut text = String::new();
+            for chunk in bytes.utf8_chunks() {
+                text.push_str(chunk.valid());
+                text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+            }
+            text
+        }
+    }
+}
+
+/// Undoes what word processors, web pages and input methods do to ASCII.
+fn plain(character: char) -> Option<char> {
+    match character {
+        // Byte-order marks, zero-width characters, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '\r' => Some('\n'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
+        _ => Some(character),
+    }
+}

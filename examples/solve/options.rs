@@ -1,0 +1,126 @@
+//! The command line.
+
+use clap::{Parser, ValueEnum};
+use gridstep::{Costs, Direction, Pos, Unknown};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+/// Finds the fewest moves or box pushes on a map of up to 32x32, and draws the answer.
+#[derive(Parser)]
+#[command(
+    name = "solve",
+    version,
+    after_help = "\
+Legends: 0 wall, 1 source, 2 destination, 3 blank; or # wall, . floor, S source, B box, T target.
+Rows and columns count from 0, at the top left.
+The exit status is 0 if every input was read, whether it has a solution or not, and otherwise 2."
+)]
+pub struct Options {
+    /// Maps to solve; `-` is standard input. With none, two built-in puzzles
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Set or replace the start
+    #[arg(long, value_name = "ROW,COL", value_parser = position)]
+    pub from: Option<Pos>,
+
+    /// Set or replace the target
+    #[arg(long, value_name = "ROW,COL", value_parser = position)]
+    pub to: Option<Pos>,
+
+    /// Set or replace the box, or choose one of a Sokoban level's boxes
+    #[arg(long = "box", value_name = "ROW,COL", value_parser = position)]
+    pub box_at: Option<Pos>,
+
+    /// Read this format, whatever the content suggests
+    #[arg(long)]
+    pub format: Option<Format>,
+
+    /// Choose a level of a Sokoban collection, by position from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<u32>,
+
+    /// Ignore the first N lines, such as a title that looks like a row
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub skip_lines: usize,
+
+    /// How to treat a maze's unknown walls
+    #[arg(long, value_name = "open|closed", value_parser = unknown, default_value = "closed")]
+    pub unknown: Unknown,
+
+    /// Find the cheapest answer, at these prices for a step, a push and a quarter turn
+    #[arg(long, value_name = "STEP,PUSH,TURN", value_parser = costs)]
+    pub costs: Option<Costs>,
+
+    /// The way the robot faces at the start. Without it, the first turn is free
+    #[arg(long, value_name = "up|right|down|left", value_parser = heading)]
+    pub heading: Option<Direction>,
+
+    /// Print motor commands too
+    #[arg(long)]
+    pub commands: bool,
+
+    /// Print one line of JSON for each puzzle, and no picture
+    #[arg(long)]
+    pub json: bool,
+
+    /// Write the pictures to an SVG file
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// 0123 or .#SBT, as a table or in source code
+    Typed,
+    /// The same forms, with 0 free and 1 wall
+    Occupancy,
+    /// A micromouse maze drawn with posts and walls
+    MazeText,
+    /// A micromouse maze as lines of x y N E S W
+    MazeList,
+    /// A micromouse maze of 256 or 1024 bytes
+    MazeBinary,
+    /// A Moving AI .map
+    Movingai,
+    /// XSB or SOK
+    Sokoban,
+}
+
+fn numbers<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
+    let numbers: Option<Vec<T>> = text
+        .split(',')
+        .map(|part| part.trim().parse().ok())
+        .collect();
+    numbers?.try_into().ok()
+}
+
+fn position(text: &str) -> Result<Pos, &'static str> {
+    let [row, col] =
+        numbers(text).ok_or("expected a row and a column from 0 to 31, such as 0,3")?;
+    Ok(Pos::new(row, col))
+}
+
+fn costs(text: &str) -> Result<Costs, &'static str> {
+    let [step, push, turn] =
+        numbers(text).ok_or("expected three prices from 0 to 65535, such as 10,10,15")?;
+    Ok(Costs::new(step, push, turn))
+}
+
+fn heading(text: &str) -> Result<Direction, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "up" => Ok(Direction::Up),
+        "right" => Ok(Direction::Right),
+        "down" => Ok(Direction::Down),
+        "left" => Ok(Direction::Left),
+        _ => Err("expected up, right, down or left"),
+    }
+}
+
+fn unknown(text: &str) -> Result<Unknown, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "open" => Ok(Unknown::Open),
+        "closed" => Ok(Unknown::Closed),
+        _ => Err("expected open or closed"),
+    }
+}

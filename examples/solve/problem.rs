@@ -1,0 +1,139 @@
+//! A map with its marks, and the calls that solve it.
+
+use crate::options::Options;
+use gridstep::{
+    BoxTask, CellSet, Command, Commands, Direction, Grid, HeadingPusher, HeadingWalker, InputError,
+    Map, Maze, Pos, Pose, Pusher, Step, Walker,
+};
+
+#[expect(clippy::large_enum_variant, reason = "half a kilobyte, once a file")]
+pub enum Floor {
+    Grid(Grid<32>),
+    Maze(Maze<32>),
+}
+
+pub struct Problem {
+    pub floor: Floor,
+    pub from: Pos,
+    /// One cell, but for a maze.
+    pub goals: CellSet<32>,
+    /// Only on a grid. Without it, the problem is a walk.
+    pub box_at: Option<Pos>,
+    /// These stand still.
+    pub other_boxes: CellSet<32>,
+}
+
+pub struct Answer {
+    /// Moves, pushes, or with `--costs` the cost.
+    pub total: u32,
+    pub steps: Vec<Step>,
+}
+
+pub struct Solved {
+    pub title: String,
+    pub problem: Problem,
+    pub answer: Option<Answer>,
+    pub is_priced: bool,
+}
+
+impl Problem {
+    pub fn task(&self) -> Option<BoxTask> {
+        Some(BoxTask {
+            player: self.from,
+            box_at: self.box_at?,
+            target: self.goals.iter().next()?,
+        })
+    }
+
+    pub fn solve(self, title: String, options: &Options) -> Result<Solved, InputError> {
+        let answer = match &self.floor {
+            Floor::Maze(maze) => self.walk(&maze.view(options.unknown), options),
+            Floor::Grid(grid) => match self.task() {
+                Some(task) => push(&grid.with_walls(&self.other_boxes), task, options),
+                None => self.walk(grid, options),
+            },
+        }?;
+        Ok(Solved {
+            title,
+            problem: self,
+            answer,
+            is_priced: options.costs.is_some(),
+        })
+    }
+
+    fn walk(&self, map: &impl Map<32>, options: &Options) -> Result<Option<Answer>, InputError> {
+        if let Some(costs) = options.costs {
+            let mut walker = HeadingWalker::new();
+            let route = walker.route(map, self.from, options.heading, &self.goals, costs)?;
+            return Ok(route.map(|route| Answer::new(route.cost(), route)));
+        }
+        let mut walker = Walker::new();
+        let mut answers = Vec::new();
+        for goal in self.goals.iter() {
+            let route = walker.route(map, self.from, goal)?;
+            answers.extend(route.map(|route| Answer::new(route.moves(), route)));
+        }
+        Ok(answers.into_iter().min_by_key(|answer| answer.total))
+    }
+}
+
+fn push(grid: &Grid<32>, task: BoxTask, options: &Options) -> Result<Option<Answer>, InputError> {
+    if let Some(costs) = options.costs {
+        let mut pusher = HeadingPusher::new();
+        let plan = pusher.plan(grid, task, options.heading, costs)?;
+        return Ok(plan.map(|plan| Answer::new(plan.cost(), plan)));
+    }
+    let mut pusher = Pusher::new();
+    let plan = pusher.plan(grid, task)?;
+    Ok(plan.map(|plan| Answer::new(plan.pushes(), plan)))
+}
+
+impl Answer {
+    fn new(total: u32, steps: impl Iterator<Item: Into<Step>>) -> Self {
+        let steps = steps.map(Into::into).collect();
+        Self { total, steps }
+    }
+
+    /// In LURD: lower case walks, upper case pushes.
+    pub fn plan(&self) -> String {
+        self.steps.iter().map(Step::to_string).collect()
+    }
+
+    /// With no heading given, the robot starts out facing its first step.
+    pub fn commands(&self, from: Pos, heading: Option<Direction>) -> Vec<Command> {
+        let heading = heading.or(self.steps.first().map(|step| step.direction()));
+        let start = Pose::new(from, heading.unwrap_or(Direction::Up));
+        Commands::new(start, self.steps.iter().copied()).collect()
+    }
+}
+
+impl Solved {
+    pub fn steps(&self) -> impl Iterator<Item = Step> + Clone {
+        self.answer
+            .iter()
+            .flat_map(|answer| answer.steps.iter().copied())
+    }
+
+    /// Such as "3 pushes in 13 steps".
+    pub fn summary(&self) -> String {
+        let Some(answer) = &self.answer else {
+            return "no solution".into();
+        };
+        let counted = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
+        let steps = answer.steps.len();
+        let length = if self.problem.box_at.is_some() {
+            let pushes = self
+                .steps()
+                .filter(|step| matches!(step, Step::Push(_)))
+                .count();
+            counted(pushes, "push", "pushes") + " in " + &counted(steps, "step", "steps")
+        } else {
+            counted(steps, "move", "moves")
+        };
+        if self.is_priced {
+            format!("cost {}, {length}", answer.total)
+        } else {
+            length
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Answers as an image, side by side. Within a panel, the unit of length is one cell.
+
+use crate::problem::{Floor, Solved};
+use gridstep::{Direction, Grid, Maze, Pos, Step, Wall};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+const CELL: usize = 28;
+const MARGIN: usize = 16;
+const CAPTION: usize = 42;
+/// An upper estimate for the captions' font, since SVG cannot measure text.
+const LETTER_WIDTH: usize = 9;
+
+const INK: &str = "#2f3b4c";
+const PAPER: &str = "#f6f4ef";
+const FAINT: &str = "#dedad0";
+const ROBOT: &str = "#1f6fd6";
+const BOX: &str = "#e08a1e";
+const GOAL: &str = "#1e9e5a";
+
+pub fn write(path: &Path, all: &[Solved]) -> io::Result<()> {
+    // `--svg map.txt`, with the image's name forgotten, must not destroy the map.
+    if path.is_file() {
+        let mut start = Vec::new();
+        File::open(path)?.take(1).read_to_end(&mut start)?;
+        if start.first().is_some_and(|&byte| byte != b'<') {
+            return Err(io::Error::other(
+                "this file is no SVG image, so --svg will not replace it",
+            ));
+        }
+    }
+    fs::write(path, image(all))
+}
+
+fn image(all: &[Solved]) -> String {
+    let (mut width, mut height, mut panels) = (MARGIN, 0, String::new());
+    for solved in all {
+        let (rows, cols, map) = match &solved.problem.floor {
+            Floor::Grid(grid) => (grid.rows(), grid.cols(), grid_walls(grid)),
+            Floor::Maze(maze) => (maze.rows(), maze.cols(), maze_walls(maze)),
+        };
+        let (title, summary) = (&solved.title, solved.summary());
+        let lines = (0..=rows).map(|row| format!("M0 {row}H{cols}"));
+        let lines: String = lines
+            .chain((0..=cols).map(|col| format!("M{col} 0V{rows}")))
+            .collect();
+        panels += &format!(
+            r#"<g transform="translate({width} {MARGIN})" fill="{INK}">
+<text y="11" font-size="13">{}</text>
+<text y="30" font-size="14" font-weight="bold">{summary}</text>
+<g transform="translate(0 {CAPTION}) scale({CELL})" fill="none">
+<rect width="{cols}" height="{rows}" fill="{PAPER}"/>
+<path d="{lines}" stroke="{FAINT}" stroke-width=".03"/>
+{map}{}</g>
+</g>
+"#,
+            escaped(title),
+            marks(solved),
+        );
+        let letters = title.chars().count().max(summary.len());
+        width += (usize::from(cols) * CELL).max(letters * LETTER_WIDTH) + MARGIN;
+        height = height.max(usize::from(rows) * CELL + CAPTION + 2 * MARGIN);
+    }
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
+<rect width="{width}" height="{height}" rx="8" fill="white"/>
+{panels}</svg>
+"#
+    )
+}
+
+fn cells(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+}
+
+fn grid_walls(grid: &Grid<32>) -> String {
+    let walls = cells(grid.rows(), grid.cols()).filter(|&pos| !grid.is_floor(pos));
+    let squares: String = walls
+        .map(|pos| format!("M{} {}h1v1h-1z", pos.col, pos.row))
+        .collect();
+    format!("<path d=\"{squares}\" fill=\"{INK}\"/>\n")
+}
+
+fn maze_walls(maze: &Maze<32>) -> String {
+    let (rows, cols) = (maze.rows(), maze.cols());
+    let strokes = |wall| -> String {
+        let sides = cells(rows, cols)
+            .flat_map(|pos| [(pos, Direction::Up, 'h'), (pos, Direction::Left, 'v')]);
+        let sides = sides.filter(|&(pos, side, _)| maze.wall(pos, side) == Ok(wall));
+        sides
+            .map(|(pos, _, line)| format!("M{} {}{line}1", pos.col, pos.row))
+            .collect()
+    };
+    format!(
+        r#"<path d="{}" stroke="{INK}" stroke-width=".05" stroke-dasharray=".08 .15"/>
+<path d="{}M0 {rows}H{cols}V0" stroke="{INK}" stroke-width=".14" stroke-linecap="square"/>
+"#,
+        strokes(Wall::Unknown),
+        strokes(Wall::Closed),
+    )
+}
+
+/// The box's track lies under the robot's, which follows it.
+fn marks(solved: &Solved) -> String {
+    let problem = &solved.problem;
+    let mut marks = String::new();
+    for pos in problem.other_boxes.iter() {
+        marks += &mark(pos, "#b9a68c", Shape::Square, "");
+    }
+    if let Some(box_at) = problem.box_at {
+        let pushes = solved.steps().filter(|step| matches!(step, Step::Push(_)));
+        marks += &track(
+            box_at,
+            pushes,
+            &format!(r#"stroke="{BOX}" stroke-width=".44" opacity=".55""#),
+        );
+    }
+    marks += &track(
+        problem.from,
+        solved.steps(),
+        &format!(r#"stroke="{ROBOT}" stroke-width=".11""#),
+    );
+    let goal = if matches!(problem.floor, Floor::Maze(_)) {
+        "G"
+    } else {
+        "T"
+    };
+    for pos in problem.goals.iter() {
+        marks += &mark(pos, GOAL, Shape::Square, goal);
+    }
+    if let Some(box_at) = problem.box_at {
+        marks += &mark(box_at, BOX, Shape::Square, "B");
+    }
+    marks + &mark(problem.from, ROBOT, Shape::Disc, "S")
+}
+
+fn track(Pos { row, col }: Pos, steps: impl Iterator<Item = Step>, style: &str) -> String {
+    let line = |step: Step| match step.direction() {
+        Direction::Up => "v-1",
+        Direction::Right => "h1",
+        Direction::Down => "v1",
+        Direction::Left => "h-1",
+    };
+    let lines: String = steps.map(line).collect();
+    format!(
+        "<path d=\"M{col}.5 {row}.5{lines}\" {style} stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n"
+    )
+}
+
+enum Shape {
+    Square,
+    Disc,
+}
+
+fn mark(Pos { row, col }: Pos, colour: &str, shape: Shape, letter: &str) -> String {
+    let radius = match shape {
+        Shape::Square => 12,
+        Shape::Disc => 38,
+    };
+    // Some viewers round a font size below 1, so a mark is drawn in hundredths of a cell.
+    format!(
+        r#"<g transform="translate({col} {row}) scale(.01)"><rect x="12" y="12" width="76" height="76" rx="{radius}" fill="{colour}"/><text x="50" y="68" font-size="50" font-weight="bold" text-anchor="middle" fill="white">{letter}</text></g>
+"#
+    )
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
