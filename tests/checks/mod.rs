@@ -21,15 +21,18 @@ use rig::Solver;
 
 /// Runs every check that suits a drawn puzzle. A failure prints a call of this, ready to paste.
 pub fn check_picture(picture: &str) {
-    let puzzle: Puzzle = picture.parse().expect("a well drawn puzzle");
-    for solver in Solver::suited_to(&puzzle) {
-        solve::check(solver, &puzzle);
+    check_puzzle(&picture.parse().expect("a well drawn puzzle"));
+}
+
+pub fn check_puzzle(puzzle: &Puzzle) {
+    for solver in Solver::suited_to(puzzle) {
+        solve::check(solver, puzzle);
     }
     if puzzle.start.box_at.is_none() {
-        field::check(&puzzle);
-        graph::check_map(&puzzle);
+        field::check(puzzle);
+        graph::check_map(puzzle);
     }
-    invariants::check(&puzzle);
+    invariants::check(puzzle);
 }
 
 /// Prints its contents if a check panics while it lives, even when the panic is the crate's own.

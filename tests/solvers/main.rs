@@ -7,6 +7,7 @@ mod checks;
 mod reference;
 
 mod bad_input;
+mod brief;
 mod cases;
 mod maps;
 mod prices;

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Runs cargo-mutants in a scratch copy. Fails on a survivor that fuzz/survivors.txt does not explain.
+#
+#   fuzz/scripts/mutants.sh solvers|maps|motion|readers [CARGO-MUTANTS OPTION...]
+source "$(dirname "$0")/common.sh"
+
+group=${1:-}
+case $group in
+    solvers) options=(-f 'src/solvers/**' -e graph.rs -C --test=solvers) ;;
+    maps) options=(-f 'src/maps/**' -f 'src/{bits,geometry}.rs' -C --test=solvers -C --lib) ;;
+    motion) options=(-f 'src/motion/**' -f graph.rs -C --test=graph -C --test=motion) ;;
+    readers) options=(-f 'src/formats/**' -f classic.rs -C --test=formats) ;;
+    *) die "name a group: solvers, maps, motion or readers" ;;
+esac
+
+# Without these, each rebuild takes several times as long.
+export CARGO_PROFILE_TEST_LTO=off CARGO_PROFILE_TEST_DEBUG=false
+runner=${host^^}
+export "CARGO_TARGET_${runner//-/_}_RUNNER=$root/fuzz/scripts/limit.sh"
+
+enter_scratch_copy mutants
+mkdir -p "target/$group"
+status=0
+cargo mutants --in-place --timeout 600 --output "target/$group" "${options[@]}" "${@:2}" || status=$?
+# 2 means survivors, which are judged below.
+((status == 0 || status == 2)) || die "cargo-mutants failed"
+
+# Line numbers shift, so a survivor is known by its file and description, and listed as often as it occurs.
+unexplained=$(comm -23 \
+    <(sed -E 's/:[0-9]+:[0-9]+:/:/' "target/$group/mutants.out/missed.txt" | sort) \
+    <(grep '^src/' "$root/fuzz/survivors.txt" | sort))
+[[ -z $unexplained ]] || die $'survivors with no recorded reason:\n'"$unexplained"
+echo "Every survivor has a recorded reason."
