@@ -102,7 +102,7 @@ fn build(target: Target, probes: &[Probe]) -> Result<Image> {
     image.with("SIDE", SIDE).with("PROBES", chosen).build()
 }
 
-/// Fails if the firmware holds code from a module of gridstep that it has no use for.
+/// Fails if the firmware holds code from a module that it has no use for.
 fn check_nothing_extra(symbols: &[Symbol], name: &str, called: &[Probe]) -> Result<()> {
     let unused = PARTS
         .iter()
@@ -113,7 +113,7 @@ fn check_nothing_extra(symbols: &[Symbol], name: &str, called: &[Probe]) -> Resu
                 .name
                 .rsplit_once("::")
                 .map_or("", |(modules, _)| modules);
-            if modules.contains("gridstep::") && modules.contains(part) {
+            if modules.contains(part) {
                 bail!("{name} pays for {}", symbol.name);
             }
         }
