@@ -8,6 +8,34 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {}
 }
 
+/// Rust's own `memcpy` takes 900 bytes of flash to be fast on long copies, and ours are short.
+/// The Makefile hides these names from the firmware.
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod small_memcpy {
+    use core::mem::MaybeUninit;
+
+    /// Were this not volatile, the compiler would turn it into a call to `memcpy`.
+    unsafe fn copy<T>(to: *mut MaybeUninit<T>, from: *const MaybeUninit<T>, count: usize) {
+        for index in 0..count {
+            unsafe { to.add(index).write_volatile(from.add(index).read()) };
+        }
+    }
+
+    #[unsafe(no_mangle)]
+    unsafe extern "aapcs" fn __aeabi_memcpy(to: *mut u8, from: *const u8, length: usize) {
+        unsafe { copy::<u8>(to.cast(), from.cast(), length) }
+    }
+
+    #[unsafe(no_mangle)]
+    unsafe extern "aapcs" fn __aeabi_memcpy4(to: *mut u32, from: *const u32, length: usize) {
+        let words = length / 4;
+        unsafe {
+            copy::<u32>(to.cast(), from.cast(), words);
+            __aeabi_memcpy(to.add(words).cast(), from.add(words).cast(), length % 4);
+        }
+    }
+}
+
 /// Makes a symbol as large as each value. The Makefile reads these sizes into the header and drops
 /// the symbols, which is how it learns them for a target that it cannot run.
 macro_rules! tell_the_header {

@@ -1,7 +1,7 @@
 //! gridstep for C and C++. `docs/c.md` is the manual; the doc comments here become the header.
 //!
 //! This package holds no search logic. Each function checks its arguments, calls the library and
-//! turns the result into a status. Only `memory` dereferences a pointer.
+//! turns the result into a status. Only `memory` dereferences the caller's pointers.
 //!
 //! # Safety
 //!

@@ -202,7 +202,11 @@ pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
         let AnyMap::Maze(_, unknown) = unsafe { open_mut(map) }? else {
             return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
         };
-        *unknown = one_of(&[Unknown::Open, Unknown::Closed], wall)?;
+        *unknown = match wall {
+            GRIDSTEP_WALL_OPEN => Unknown::Open,
+            GRIDSTEP_WALL_CLOSED => Unknown::Closed,
+            _ => return Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
+        };
         Ok(())
     })
 }

@@ -109,14 +109,14 @@ pub struct gridstep_command {
     pub cells: u16,
 }
 
-/// The item that a constant stands for, where the constants count from 0.
-pub(crate) fn one_of<T: Copy>(items: &[T], constant: u8) -> Outcome<T> {
-    let item = items.get(usize::from(constant));
-    item.copied().ok_or(Stop(GRIDSTEP_ERROR_BAD_VALUE))
-}
-
 pub(crate) fn to_direction(direction: gridstep_direction) -> Outcome<Direction> {
-    one_of(&Direction::ALL, direction)
+    Ok(match direction {
+        GRIDSTEP_UP => Direction::Up,
+        GRIDSTEP_RIGHT => Direction::Right,
+        GRIDSTEP_DOWN => Direction::Down,
+        GRIDSTEP_LEFT => Direction::Left,
+        _ => return Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
+    })
 }
 
 pub(crate) fn to_heading(heading: gridstep_direction) -> Outcome<Option<Direction>> {
@@ -127,7 +127,12 @@ pub(crate) fn to_heading(heading: gridstep_direction) -> Outcome<Option<Directio
 }
 
 pub(crate) fn to_wall(wall: gridstep_wall) -> Outcome<Wall> {
-    one_of(&[Wall::Open, Wall::Closed, Wall::Unknown], wall)
+    Ok(match wall {
+        GRIDSTEP_WALL_OPEN => Wall::Open,
+        GRIDSTEP_WALL_CLOSED => Wall::Closed,
+        GRIDSTEP_WALL_UNKNOWN => Wall::Unknown,
+        _ => return Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
+    })
 }
 
 pub(crate) fn to_cell_set(cells: &[gridstep_pos]) -> Outcome<CellSet<ROWS, COLS>> {

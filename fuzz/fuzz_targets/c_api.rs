@@ -1,0 +1,30 @@
+//! The C functions, called in any order and with any values, against the reference.
+
+#![no_main]
+
+#[path = "c_api/calls.rs"]
+mod calls;
+#[path = "c_api/field.rs"]
+mod field;
+#[path = "c_api/input.rs"]
+mod input;
+#[path = "c_api/maps.rs"]
+mod maps;
+#[path = "c_api/robot.rs"]
+mod robot;
+#[path = "c_api/solvers.rs"]
+mod solvers;
+
+use input::Call;
+
+libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
+    let (mut map, mut solvers) = (maps::Map::new(), solvers::Solvers::new());
+    let mut field = field::Field::new();
+    for call in calls.into_iter().take(64) {
+        match call {
+            Call::Map(call) => map.check(call),
+            Call::Solver(call) => solvers.check(call, &mut map),
+            Call::Field(call) => field.check(call, &mut map),
+        }
+    }
+});

@@ -1,0 +1,132 @@
+//! Memory as a C caller has it, and the four solvers' functions under common names.
+
+use crate::input::{Query, Solver, Want};
+use gridstep_c::*;
+use std::mem::MaybeUninit;
+
+/// A struct in an allocation of its own, so that AddressSanitizer sees a write past its end.
+pub struct Owned<T>(Box<MaybeUninit<T>>);
+
+impl<T> Owned<T> {
+    pub fn painted(byte: u8) -> Self {
+        let mut memory = Box::<T>::new_uninit();
+        unsafe { memory.as_mut_ptr().write_bytes(byte, 1) };
+        Self(memory)
+    }
+
+    pub fn pointer(&mut self) -> *mut T {
+        self.0.as_mut_ptr()
+    }
+
+    pub fn init(&mut self, init: unsafe extern "C" fn(*mut T, usize, u32) -> gridstep_status) {
+        let status = unsafe { init(self.pointer(), size_of::<T>(), GRIDSTEP_ABI) };
+        assert_eq!(status, GRIDSTEP_OK);
+    }
+}
+
+/// The errors that a call's arguments deserve. It may return any one of them.
+#[derive(Debug, Default)]
+pub struct Faults(Vec<gridstep_status>);
+
+impl Faults {
+    pub fn when(&mut self, condition: bool, error: gridstep_status) -> &mut Self {
+        self.0.extend(condition.then_some(error));
+        self
+    }
+
+    /// Checks `status`, and says whether the call had to fail.
+    pub fn explain(&self, status: gridstep_status) -> bool {
+        assert!(
+            self.0.is_empty() || self.0.contains(&status),
+            "{status} for {self:?}"
+        );
+        !self.0.is_empty()
+    }
+}
+
+/// A solver and a map to call with. Either may be null.
+#[derive(Clone, Copy)]
+pub struct Callee {
+    pub kind: Solver,
+    pub solver: *mut (),
+    pub map: *const gridstep_map,
+}
+
+/// A method that calls whichever of four like functions suits the solver.
+macro_rules! reader {
+    ($name:ident($($argument:ident: $type:ty),*) = $a:ident $b:ident $c:ident $d:ident) => {
+        pub fn $name(self, $($argument: $type),*) -> gridstep_status {
+            unsafe {
+                match self.kind {
+                    Solver::Walker => $a(self.solver.cast(), self.map, $($argument),*),
+                    Solver::Pusher => $b(self.solver.cast(), self.map, $($argument),*),
+                    Solver::HeadingWalker => $c(self.solver.cast(), self.map, $($argument),*),
+                    Solver::HeadingPusher => $d(self.solver.cast(), self.map, $($argument),*),
+                }
+            }
+        }
+    };
+}
+
+impl Callee {
+    reader!(next_step(step: &mut gridstep_step) =
+        gridstep_walker_next_step gridstep_pusher_next_step
+        gridstep_heading_walker_next_step gridstep_heading_pusher_next_step);
+    reader!(next_command(command: &mut gridstep_command) =
+        gridstep_walker_next_command gridstep_pusher_next_command
+        gridstep_heading_walker_next_command gridstep_heading_pusher_next_command);
+    reader!(all_steps(steps: *mut gridstep_step, capacity: usize, length: &mut usize) =
+        gridstep_walker_all_steps gridstep_pusher_all_steps
+        gridstep_heading_walker_all_steps gridstep_heading_pusher_all_steps);
+    reader!(all_commands(commands: *mut gridstep_command, capacity: usize, length: &mut usize) =
+        gridstep_walker_all_commands gridstep_pusher_all_commands
+        gridstep_heading_walker_all_commands gridstep_heading_pusher_all_commands);
+
+    pub fn solve(self, query: &Query, want: Want, total: &mut u32) -> gridstep_status {
+        let Self { kind, solver, map } = self;
+        let (from, to, heading) = (query.from.pos(), query.goals[0].pos(), query.heading.get());
+        let task = gridstep_box_task {
+            player: from,
+            box_at: query.box_at.pos(),
+            target: to,
+        };
+        let goals = Vec::from_iter(query.goals_of(kind).iter().map(|goal| goal.pos()));
+        let [step, push, turn] = query.prices;
+        let costs = gridstep_costs { step, push, turn };
+        unsafe {
+            match (kind, want) {
+                (Solver::Walker, Want::Total) => {
+                    gridstep_walker_moves(solver.cast(), map, from, to, total)
+                }
+                (Solver::Walker, Want::Steps) => {
+                    gridstep_walker_route(solver.cast(), map, from, heading, to, total)
+                }
+                (Solver::Pusher, Want::Total) => {
+                    gridstep_pusher_pushes(solver.cast(), map, task, total)
+                }
+                (Solver::Pusher, Want::Steps) => {
+                    gridstep_pusher_plan(solver.cast(), map, task, heading, total)
+                }
+                (Solver::HeadingWalker, _) => {
+                    let function = [gridstep_heading_walker_cost, gridstep_heading_walker_route]
+                        [want as usize];
+                    function(
+                        solver.cast(),
+                        map,
+                        from,
+                        heading,
+                        goals.as_ptr(),
+                        goals.len(),
+                        costs,
+                        total,
+                    )
+                }
+                (Solver::HeadingPusher, _) => {
+                    let function =
+                        [gridstep_heading_pusher_cost, gridstep_heading_pusher_plan][want as usize];
+                    function(solver.cast(), map, task, heading, costs, total)
+                }
+            }
+        }
+    }
+}
