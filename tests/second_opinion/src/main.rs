@@ -1,0 +1,102 @@
+//! Compares the fewest pushes and the fewest moves with those of the `soukoban` crate. The crate
+//! and its reference have the same authors, and could share a misreading of the rules.
+
+#[allow(dead_code)]
+#[path = "../../checks/mod.rs"]
+mod checks;
+#[allow(dead_code)]
+#[path = "../../reference/mod.rs"]
+mod reference;
+
+use arbitrary::Unstructured;
+use checks::ShowOnPanic;
+use checks::input::PushInput;
+use checks::puzzle::Puzzle;
+use checks::rig::{Solver, rig_for};
+use reference::rules::Prices;
+use soukoban::actions::Actions;
+use soukoban::error::SearchError;
+use soukoban::solver::{Algorithm, Strategy};
+
+/// The puzzle in Sokoban's XSB form, with the wall round it that `soukoban` needs.
+fn xsb(puzzle: &Puzzle) -> String {
+    let Puzzle {
+        board,
+        start,
+        goals,
+        ..
+    } = puzzle;
+    let symbol = |cell| match (
+        cell == start.player,
+        Some(cell) == start.box_at,
+        cell == goals[0],
+    ) {
+        (true, _, true) => '+',
+        (true, _, false) => '@',
+        (_, true, true) => '*',
+        (_, true, false) => '$',
+        (_, _, true) => '.',
+        _ if board.floor[cell] => '-',
+        _ => '#',
+    };
+    let rim = "#".repeat(board.cols + 2);
+    let row = |row| String::from_iter((0..board.cols).map(|col| symbol((row, col))));
+    let rows = String::from_iter((0..board.rows).map(|index| format!("#{}#\n", row(index))));
+    format!("{rim}\n{rows}{rim}\n")
+}
+
+fn theirs(puzzle: &Puzzle, strategy: Strategy) -> Option<Actions> {
+    let solver = soukoban::solver::Solver::new(xsb(puzzle).parse().unwrap(), strategy);
+    // Its search panics on a box that it already knows to be lost.
+    let context = solver.context();
+    if context
+        .map()
+        .box_positions()
+        .iter()
+        .any(|&at| context.is_dead_position(at))
+    {
+        return None;
+    }
+    match solver.search(Algorithm::AStar) {
+        Err(SearchError::NoSolution) => None,
+        found => Some(found.unwrap()),
+    }
+}
+
+/// Returns whether the puzzle has a solution.
+fn compare(mut puzzle: Puzzle) -> bool {
+    puzzle.prices = Prices::new(1, 1, 0);
+    let _shown = ShowOnPanic(&puzzle);
+    let mut rig = rig_for(&puzzle);
+    let mut ours = |solver| rig.count(solver, &puzzle).unwrap().map(|it| it as usize);
+
+    let pushes = theirs(&puzzle, Strategy::PushOptimal).map(|plan| plan.shifts());
+    assert_eq!(
+        ours(Solver::Pusher),
+        pushes,
+        "pushes; soukoban is on the right"
+    );
+    let moves = theirs(&puzzle, Strategy::MoveOptimal).map(|plan| plan.moves());
+    assert_eq!(
+        ours(Solver::HeadingPusher),
+        moves,
+        "moves; soukoban is on the right"
+    );
+    pushes.is_some()
+}
+
+/// The argument is the number of puzzles.
+fn main() {
+    let count = std::env::args()
+        .nth(1)
+        .map_or(2000, |it| it.parse().expect("a number"));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut solvable = 0;
+    for _ in 0..count {
+        let mut bytes = [0; 160];
+        rng.fill(&mut bytes);
+        let input: PushInput = Unstructured::new(&bytes).arbitrary().unwrap();
+        solvable += usize::from(compare(input.0));
+    }
+    println!("soukoban agrees on {count} puzzles, {solvable} of them solvable");
+}
