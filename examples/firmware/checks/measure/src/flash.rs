@@ -1,8 +1,9 @@
 //! Weighs firmware that calls some probes and nothing else, at `opt-level = "s"`.
 
 use crate::bench::{Figures, SIDE};
-use crate::image::{Image, Symbol, Target};
-use anyhow::{Result, bail};
+use crate::image::{Image, Target};
+use anyhow::{Result, ensure};
+use puzzles::protocol::Problem::{self, *};
 use puzzles::protocol::{Probe, Role};
 
 /// Probes weighed together, since they share code.
@@ -25,39 +26,37 @@ pub const BUNDLES: [Bundle; 2] = [
     },
 ];
 
-/// Words in the symbols of each separable part, with the probes that may bring it in.
-const PARTS: [(&str, &[Probe]); 8] = [
-    ("formats", &[]),
-    ("motion", &[]),
-    ("fmt", &[]),
-    ("graph", &[Probe::GraphMoves]),
-    ("field", &[Probe::GridField, Probe::FieldFill]),
-    (
-        "heading",
-        &[
-            Probe::HeadingPusherCost,
-            Probe::HeadingPusherPlan,
-            Probe::GridHeadingWalker,
-            Probe::HeadingWalkerCost,
-            Probe::HeadingWalkerRoute,
-        ],
-    ),
-    (
-        "push",
-        &[
-            Probe::PusherPushes,
-            Probe::PusherPlan,
-            Probe::HeadingPusherCost,
-            Probe::HeadingPusherPlan,
-        ],
-    ),
-    (
-        "maze",
-        &[
-            Probe::HeadingWalkerCost,
-            Probe::HeadingWalkerRoute,
-            Probe::FieldFill,
-        ],
+/// A source file or directory, and the problems whose probes must or may have code from it.
+struct Part {
+    source: &'static str,
+    solves: &'static [Problem],
+    serves: &'static [Problem],
+}
+
+const fn part(
+    source: &'static str,
+    solves: &'static [Problem],
+    serves: &'static [Problem],
+) -> Part {
+    Part {
+        source,
+        solves,
+        serves,
+    }
+}
+
+const PARTS: [Part; 8] = [
+    part("fmt", &[], &[]),
+    part("formats", &[], &[]),
+    part("motion", &[], &[]),
+    part("graph.rs", &[], &[]),
+    part("field.rs", &[Field, MazeField], &[]),
+    part("pusher", &[Push], &[PushWithTurns]),
+    part("heading_pusher", &[PushWithTurns], &[]),
+    part(
+        "heading_walker",
+        &[WalkWithTurns, MazeWalkWithTurns],
+        &[PushWithTurns],
     ),
 ];
 
@@ -85,7 +84,7 @@ pub fn weigh(target: Target, probes: &[Probe], list: bool, figures: &mut Figures
             }
         }
         if called.iter().all(|probe| probe.role() != Role::Baseline) {
-            check_nothing_extra(&symbols, name, called)?;
+            check_parts(&image, name, called)?;
         }
     }
     Ok(())
@@ -102,20 +101,26 @@ fn build(target: Target, probes: &[Probe]) -> Result<Image> {
     image.with("SIDE", SIDE).with("PROBES", chosen).build()
 }
 
-/// Fails if the firmware holds code from a module that it has no use for.
-fn check_nothing_extra(symbols: &[Symbol], name: &str, called: &[Probe]) -> Result<()> {
-    let unused = PARTS
-        .iter()
-        .filter(|(_, users)| !users.iter().any(|user| called.contains(user)));
-    for (part, _) in unused {
-        for symbol in symbols {
-            let modules = symbol
-                .name
-                .rsplit_once("::")
-                .map_or("", |(modules, _)| modules);
-            if modules.contains(part) {
-                bail!("{name} pays for {}", symbol.name);
-            }
+/// Fails if the firmware holds code from a part of gridstep that it has no use for. Each probe must
+/// show its own part too, or a renamed file would escape the check.
+fn check_parts(image: &Image, name: &str, called: &[Probe]) -> Result<()> {
+    let sources = image.sources()?;
+    let calls = |problems: &[Problem]| {
+        called
+            .iter()
+            .any(|probe| problems.contains(&probe.problem()))
+    };
+    for Part {
+        source,
+        solves,
+        serves,
+    } in PARTS
+    {
+        let is_own = calls(solves) || source == "graph.rs" && called.contains(&Probe::GraphMoves);
+        if sources.contains(source) {
+            ensure!(is_own || calls(serves), "{name} pays for {source}");
+        } else {
+            ensure!(!is_own, "{name} shows no code from {source}");
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use elf::{ElfBytes, abi, endian::LittleEndian};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -92,6 +93,23 @@ impl Image {
         let loaded = sections.filter(|section| section.sh_flags & u64::from(abi::SHF_ALLOC) != 0);
         let stored = loaded.filter(|section| section.sh_type != abi::SHT_NOBITS);
         Ok(stored.map(|section| section.sh_size).sum())
+    }
+
+    /// The names of the files and directories that its line tables mention.
+    pub fn sources(&self) -> Result<BTreeSet<String>> {
+        let file = fs::read(&self.path)?;
+        let elf = ElfBytes::<LittleEndian>::minimal_parse(&file)?;
+        let header = elf.section_header_by_name(".debug_line")?;
+        let (tables, _) = elf.section_data(&header.context("no line tables")?)?;
+        let text = String::from_utf8_lossy(tables);
+        // Absolute paths only say where the checkout is.
+        let paths = text
+            .split('\0')
+            .filter(|path| Path::new(path).is_relative());
+        Ok(paths
+            .flat_map(|path| path.split(['/', '\\']))
+            .map(String::from)
+            .collect())
     }
 
     /// The functions and statics, largest first.
