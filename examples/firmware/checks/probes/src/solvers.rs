@@ -62,8 +62,8 @@ fn walker_route(GridInput { grid, task, .. }: &GridInput, details: &mut Details)
 
 fn graph_moves(GridInput { grid, task, .. }: &GridInput, _: &mut Details) -> Option<u32> {
     let node = |pos: Pos| u16::from(pos.row) * u16::from(grid.cols()) + u16::from(pos.col);
-    let mut graph = Graph::<{ SIDE * SIDE }, { 2 * SIDE * (SIDE - 1) }>::from_map(grid);
-    let graph = graph.as_mut().ok()?;
+    let mut graph = Graph::<{ SIDE * SIDE }, { 2 * SIDE * (SIDE - 1) }>::new();
+    graph.set_map(grid).ok()?;
     graph.moves(node(task.player), node(task.target)).ok()?
 }
 

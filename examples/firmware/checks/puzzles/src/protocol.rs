@@ -65,7 +65,7 @@ macro_rules! probes {
 probes! {
     WalkerMoves: "walker-moves", "Walker::moves", Walk, Answer;
     WalkerRoute: "walker-route", "Walker::route", Walk, Steps;
-    GraphMoves: "graph-moves", "Graph::from_map, moves", Walk, Answer;
+    GraphMoves: "graph-moves", "Graph::set_map, moves", Walk, Answer;
     QueueBfs: "queue-bfs", "queue_bfs", Walk, Baseline;
     PusherPushes: "pusher-pushes", "Pusher::pushes", Push, Answer;
     PusherPlan: "pusher-plan", "Pusher::plan", Push, Steps;

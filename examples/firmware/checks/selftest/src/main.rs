@@ -14,7 +14,7 @@ use gridstep::{
     Pose, Pusher, Step, Unknown, Walker, replay_plan, replay_route,
 };
 use puzzles::known::{PUSHES_FIRST, SMALL_FLOOR};
-use puzzles::{GridPuzzle, MAZE_GOALS, MAZE_SIDE, PRICES};
+use puzzles::{Cell, GridPuzzle, MAZE_GOALS, MAZE_SIDE, PRICES};
 
 const SMALL_ROWS: usize = SMALL_FLOOR[0] as usize;
 const SMALL_COLS: usize = SMALL_FLOOR[1] as usize;
@@ -25,10 +25,8 @@ const TESTS: &[fn() -> Score] = &[
     field,
     heading_walker,
     mouse,
-    || graph::<SMALL_ROWS, SMALL_COLS, 192, 356>("Graph, 12x16"),
+    graph,
     || heading_pusher::<SMALL_ROWS, SMALL_COLS>("HeadingPusher, 12x16"),
-    #[cfg(not(small_ram))]
-    || graph::<20, 20, 400, 760>("Graph, 20x20"),
     #[cfg(not(small_ram))]
     || heading_pusher::<20, 20>("HeadingPusher, 20x20"),
 ];
@@ -186,22 +184,13 @@ fn mouse() -> Score {
     })
 }
 
-fn graph<const ROWS: usize, const COLS: usize, const NODES: usize, const EDGES: usize>(
-    name: &'static str,
-) -> Score {
-    let wanted = |puzzle: &GridPuzzle| is_walk(puzzle) && fits::<ROWS, COLS>(puzzle);
-    Score::new(name).on_grids(wanted, |score, known, _| {
-        let GridPuzzle {
-            cols,
-            start,
-            target,
-            ..
-        } = known.puzzle;
-        let node =
-            |cell: puzzles::Cell| u16::from(cell.row) * u16::from(cols) + u16::from(cell.col);
-        let grid = known.puzzle.grid::<ROWS, COLS>().unwrap();
-        let mut graph = Graph::<NODES, EDGES>::from_map(&grid);
-        let moves = graph.as_mut().unwrap().moves(node(start), node(target));
+fn graph() -> Score {
+    let mut graph = Graph::<400, 760>::new();
+    Score::new("Graph").on_grids(is_walk, |score, known, _| {
+        let puzzle = &known.puzzle;
+        let node = |Cell { row, col }| u16::from(row) * u16::from(puzzle.cols) + u16::from(col);
+        graph.set_map(&puzzle.grid::<20, 20>().unwrap()).unwrap();
+        let moves = graph.moves(node(puzzle.start), node(puzzle.target));
         score.expect("moves", moves.unwrap(), known.fewest);
     })
 }
