@@ -34,6 +34,19 @@ pub(crate) fn columns(mut row: Row) -> impl Iterator<Item = u8> {
     })
 }
 
+/// The first four columns of `row`, each as the lowest bit of a byte. The product lays four copies
+/// seven bits apart, so that a different column falls on each byte's first bit.
+///
+/// ```text
+/// row     ab.d
+/// copies  ab.d   ab.d   ab.d   ab.d
+/// result  a       b       .       d
+/// ```
+#[inline]
+pub(crate) const fn spread(row: Row) -> u32 {
+    ((row & 0xF) * 0x0020_4081) & 0x0101_0101
+}
+
 /// `seeds`, and all that they reach by moving right. `passes` has the cells that may be left
 /// rightward. Adding a seed to a run of passes sends a carry along it, into the cell after.
 ///
@@ -106,6 +119,14 @@ mod tests {
             assert_eq!(slide_right(seeds, passes), right);
             assert_eq!(slide_left_by_mirror(seeds, passes), left);
             assert_eq!(slide_left_by_doubling(seeds, passes), left);
+        }
+    }
+
+    #[test]
+    fn spread_matches_the_obvious_loop() {
+        for row in 0..64 {
+            let bytes = [0, 1, 2, 3].map(|col| u8::from(has(row, col)));
+            assert_eq!(spread(row).to_le_bytes(), bytes);
         }
     }
 

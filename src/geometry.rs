@@ -50,28 +50,10 @@ impl Pos {
         )
     }
 
-    #[inline]
-    pub(crate) const fn behind(self, direction: Direction) -> Self {
-        self.ahead(direction.opposite())
-    }
-
     /// The moves to `other` if there were no walls.
     #[inline]
     pub(crate) const fn manhattan(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) as u32 + self.col.abs_diff(other.col) as u32
-    }
-
-    /// How far `other` lies in `direction`; negative if it lies the opposite way.
-    #[inline]
-    pub(crate) const fn offset_to(self, other: Self, direction: Direction) -> i32 {
-        let down = other.row as i32 - self.row as i32;
-        let right = other.col as i32 - self.col as i32;
-        match direction {
-            Direction::Up => -down,
-            Direction::Right => right,
-            Direction::Down => down,
-            Direction::Left => -right,
-        }
     }
 }
 
@@ -147,10 +129,10 @@ impl Direction {
         (other as u8).wrapping_sub(self as u8) % 4
     }
 
-    /// All four: straight on, then to either side, then back.
-    #[inline]
-    pub(crate) fn straight_first(self) -> impl Iterator<Item = Self> {
-        (0..4).map(move |nth| self.turned(nth ^ nth >> 1))
+    /// The first success of `attempt`, trying straight on, then either side, then back.
+    #[inline(always)]
+    pub(crate) fn straight_first<T>(self, mut attempt: impl FnMut(Self) -> Option<T>) -> Option<T> {
+        (0..4).find_map(|nth| attempt(self.turned(nth ^ nth >> 1)))
     }
 
     const fn letter(self) -> u8 {

@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod bits;
+mod cell;
 mod error;
 mod geometry;
 mod maps;

@@ -65,14 +65,14 @@ struct Place {
 impl Place {
     const fn is_open<const ROWS: usize>(self, gates: &[Gates; ROWS]) -> bool {
         (self.owner.row as usize) < ROWS && {
-            let Gates { right, down } = gates[self.owner.row as usize];
+            let [down, right] = gates[self.owner.row as usize];
             has(if self.is_below { down } else { right }, self.owner.col)
         }
     }
 
     const fn set_open<const ROWS: usize>(self, gates: &mut [Gates; ROWS], open: bool) {
         if (self.owner.row as usize) < ROWS && self.is_open(gates) != open {
-            let Gates { right, down } = &mut gates[self.owner.row as usize];
+            let [down, right] = &mut gates[self.owner.row as usize];
             *(if self.is_below { down } else { right }) ^= only(self.owner.col);
         }
     }
@@ -87,15 +87,16 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
             return Err(error);
         }
-        let closed = [Gates { right: 0, down: 0 }; ROWS];
+        let closed = [[0; 2]; ROWS];
         let mut open = closed;
         let mut row = 0;
         while row < ROWS {
+            let [down, right] = &mut open[row];
             if row < rows as usize {
-                open[row].right = left_of(cols - 1);
+                *right = left_of(cols - 1);
             }
             if row + 1 < rows as usize {
-                open[row].down = left_of(cols);
+                *down = left_of(cols);
             }
             row += 1;
         }

@@ -29,12 +29,12 @@ pub trait Map<const ROWS: usize = 20, const COLS: usize = ROWS>: Sealed {
 
     /// Whether `pos` is on the map and is no wall. Every cell of a maze is floor.
     fn is_floor(&self, pos: Pos) -> bool {
-        self.terrain().is_floor(pos)
+        self.terrain().is_floor(pos.into())
     }
 
     /// Whether one move in `direction` leads from floor at `from` to floor, through no wall.
     fn can_move(&self, from: Pos, direction: Direction) -> bool {
-        self.is_floor(from) && self.terrain().can_leave(from, direction)
+        self.terrain().can_move(from.into(), direction)
     }
 }
 

@@ -1,7 +1,8 @@
 //! A map as the solvers see it. No capacity appears here, so every map size shares their code.
 
-use crate::bits::{Row, has};
-use crate::geometry::{Direction, Pos};
+use crate::bits::Row;
+use crate::cell::Cell;
+use crate::geometry::Direction;
 
 /// The private half of [`Map`](super::Map).
 pub trait Sealed {
@@ -20,19 +21,39 @@ pub trait Terrain: Copy {
     /// The floor cells of `row`; none off the map.
     fn floor(self, row: usize) -> Row;
 
-    /// The cells of `row` whose gate to the right is open.
-    fn gates_right(self, row: usize) -> Row;
-
-    /// The cells of `row` whose gate downward is open.
-    fn gates_down(self, row: usize) -> Row;
+    /// The cells of row `line / 2` whose gate is open: downward for an even `line`, to the right
+    /// for an odd one.
+    fn gates(self, line: usize) -> Row;
 
     #[inline]
-    fn is_floor(self, pos: Pos) -> bool {
-        has(self.floor(pos.row.into()), pos.col)
+    fn gates_down(self, row: usize) -> Row {
+        self.gates(row.wrapping_mul(2))
     }
 
-    /// Whether a move in `direction` is possible, given that `from` is floor.
-    fn can_leave(self, from: Pos, direction: Direction) -> bool;
+    #[inline]
+    fn gates_right(self, row: usize) -> Row {
+        self.gates(row.wrapping_mul(2) | 1)
+    }
+
+    #[inline]
+    fn is_floor(self, cell: Cell) -> bool {
+        cell.is_in(self.floor(cell.row()))
+    }
+
+    /// Whether no wall is between two cells, both on the map.
+    fn is_gate_open(self, from: Cell, direction: Direction) -> bool;
+
+    /// Where a move leads, if it can be made, given that `from` is floor.
+    #[inline]
+    fn enter(self, from: Cell, direction: Direction) -> Option<Cell> {
+        let to = from.ahead(direction);
+        (self.is_floor(to) && self.is_gate_open(from, direction)).then_some(to)
+    }
+
+    #[inline]
+    fn can_move(self, from: Cell, direction: Direction) -> bool {
+        self.is_floor(from) && self.enter(from, direction).is_some()
+    }
 }
 
 /// A grid's terrain. Its gates are constants, so that they cost nothing.
@@ -46,27 +67,23 @@ impl Terrain for Floor<'_> {
     }
 
     #[inline]
-    fn gates_right(self, _: usize) -> Row {
+    fn gates(self, _: usize) -> Row {
         Row::MAX
     }
 
     #[inline]
-    fn gates_down(self, _: usize) -> Row {
-        Row::MAX
+    fn is_floor(self, cell: Cell) -> bool {
+        self.0.get(cell.row()).is_some_and(|&row| cell.is_in(row))
     }
 
     #[inline]
-    fn can_leave(self, from: Pos, direction: Direction) -> bool {
-        self.is_floor(from.ahead(direction))
+    fn is_gate_open(self, _: Cell, _: Direction) -> bool {
+        true
     }
 }
 
-/// The open gates of one row of a maze. Those in the outer wall are never open.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Gates {
-    pub(super) right: Row,
-    pub(super) down: Row,
-}
+/// The open gates of one row of a maze, downward and to the right. The outer wall has none.
+pub(super) type Gates = [Row; 2];
 
 /// A maze's terrain.
 #[derive(Clone, Copy)]
@@ -84,24 +101,17 @@ impl Terrain for Gated<'_> {
     }
 
     #[inline]
-    fn gates_right(self, row: usize) -> Row {
-        self.gates.get(row).map_or(0, |gates| gates.right)
+    fn gates(self, line: usize) -> Row {
+        self.gates.as_flattened().get(line).copied().unwrap_or(0)
     }
 
     #[inline]
-    fn gates_down(self, row: usize) -> Row {
-        self.gates.get(row).map_or(0, |gates| gates.down)
-    }
-
-    #[inline]
-    fn can_leave(self, from: Pos, direction: Direction) -> bool {
-        let row = usize::from(from.row);
-        let gates = match direction {
-            Direction::Up => self.gates_down(row.wrapping_sub(1)),
-            Direction::Right => self.gates_right(row),
-            Direction::Down => self.gates_down(row),
-            Direction::Left => self.gates_right(row) << 1,
+    fn is_gate_open(self, from: Cell, direction: Direction) -> bool {
+        let owner = match direction {
+            Direction::Right | Direction::Down => from,
+            Direction::Up | Direction::Left => from.ahead(direction),
         };
-        has(gates, from.col)
+        let gates = self.gates.get(owner.row());
+        gates.is_some_and(|gates| owner.is_in(gates[direction as usize % 2]))
     }
 }

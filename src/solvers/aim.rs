@@ -1,7 +1,7 @@
 //! Which moves lead toward a cell, for the searches that count detours.
 
-use crate::bits::{Row, left_of, only};
-use crate::geometry::Pos;
+use crate::bits::Row;
+use crate::cell::Cell;
 
 /// The cell that a search is heading for.
 #[derive(Clone, Copy)]
@@ -17,10 +17,10 @@ pub(super) struct Aim {
 
 impl Aim {
     #[inline]
-    pub(super) fn at(pos: Pos) -> Self {
-        let (cell, left_of) = (only(pos.col), left_of(pos.col));
+    pub(super) fn at(aim: Cell) -> Self {
+        let (cell, left_of) = (aim.bit(), aim.bit() - 1);
         Self {
-            row: pos.row.into(),
+            row: aim.row(),
             cell,
             left_of,
             right_of: !(left_of | cell),

@@ -1,9 +1,14 @@
 //! The moves from every cell to the nearest goal.
 
-use crate::bits::{Row, columns, has};
+use crate::bits::{Row, columns, spread};
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Map, Terrain, assert_capacity, check_goals};
+
+/// A cell's flags. The four low bits, by [`Direction`], are the moves that the flood has yet to try.
+const UNSEEN: u8 = 1 << 4;
+/// The cell is a wall. It has no other flag but `UNSEEN`.
+const WALL: u8 = 1 << 5;
 
 /// Holds the fewest moves from every cell to the nearest of a set of goals: a maze mouse's
 /// "flood fill". Once it is filled, each question about a cell takes constant time.
@@ -22,31 +27,12 @@ use crate::maps::{CellSet, Map, Terrain, assert_capacity, check_goals};
 /// ```
 #[derive(Clone)]
 pub struct DistanceField<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    lanes: [Lane; ROWS],
-    /// Valid for the cells that the flood has reached.
+    flags: [[u8; COLS]; ROWS],
+    /// A reached cell's distance. While the cell waits in the flood's queue, the cell after it.
     moves: [[u16; COLS]; ROWS],
     /// The size of the map that was flooded; no rows if there is none.
     rows: u8,
     cols: u8,
-}
-
-/// The flood's bits for one row.
-#[derive(Clone, Copy)]
-struct Lane {
-    floor: Row,
-    unseen: Row,
-    /// The cells of this wave and of the next, by the parity of their distance.
-    waves: [Row; 2],
-}
-
-impl Lane {
-    const fn new(floor: Row, goals: Row) -> Self {
-        Self {
-            floor,
-            unseen: floor & !goals,
-            waves: [goals, 0],
-        }
-    }
 }
 
 impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
@@ -54,7 +40,7 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
     pub const fn new() -> Self {
         assert_capacity::<ROWS, COLS>();
         Self {
-            lanes: [Lane::new(0, 0); ROWS],
+            flags: [[0; COLS]; ROWS],
             moves: [[0; COLS]; ROWS],
             rows: 0,
             cols: 0,
@@ -73,13 +59,8 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
     ) -> Result<(), InputError> {
         (self.rows, self.cols) = (0, 0);
         check_goals(map, goals)?;
-        let terrain = map.terrain();
-        let mut wave_rows = 0;
-        for (row, (lane, &goals)) in self.lanes.iter_mut().zip(&goals.rows).enumerate() {
-            *lane = Lane::new(terrain.floor(row), goals);
-            wave_rows |= Row::from(goals != 0) << row;
-        }
-        flood(terrain, &mut self.lanes, &mut self.moves, wave_rows);
+        self.survey(map.terrain());
+        self.flood(goals);
         (self.rows, self.cols) = (map.rows(), map.cols());
         Ok(())
     }
@@ -97,10 +78,11 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
         if from.row >= self.rows || from.col >= self.cols || row >= ROWS || col >= COLS {
             return Err(InputError::OffMap(from));
         }
-        if !has(self.lanes[row].floor, from.col) {
-            return Err(InputError::OnWall(from));
+        match self.flags[row][col] {
+            flags if flags & WALL != 0 => Err(InputError::OnWall(from)),
+            flags if flags & UNSEEN != 0 => Ok(None),
+            _ => Ok(Some(self.moves[row][col].into())),
         }
-        Ok((!has(self.lanes[row].unseen, from.col)).then(|| self.moves[row][col].into()))
     }
 
     /// A move that brings `robot` nearer to a goal: straight ahead if that will do, and about only
@@ -121,9 +103,9 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
         else {
             return Ok(None);
         };
-        let best = robot.heading.straight_first().find(|&direction| {
-            map.can_move(robot.pos, direction)
-                && self.moves(robot.pos.ahead(direction)) == Ok(Some(nearer))
+        let best = robot.heading.straight_first(|direction| {
+            let is_nearer = self.moves(robot.pos.ahead(direction)) == Ok(Some(nearer));
+            (is_nearer && map.can_move(robot.pos, direction)).then_some(direction)
         });
         best.map(Some).ok_or(InputError::MapChanged(robot.pos))
     }
@@ -131,51 +113,91 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
     /// The cells that have a way to a goal; none if the field is empty.
     pub fn reachable(&self) -> CellSet<ROWS, COLS> {
         let mut cells = CellSet::new();
-        let lanes = self.lanes.iter().take(self.rows.into());
-        for (cells, lane) in cells.rows.iter_mut().zip(lanes) {
-            *cells = lane.floor & !lane.unseen;
+        let flags = self.flags.iter().take(self.rows.into());
+        for (cells, flags) in cells.rows.iter_mut().zip(flags) {
+            let is_reached = |&flags| Row::from(flags & UNSEEN == 0);
+            *cells = flags
+                .iter()
+                .map(is_reached)
+                .rfold(0, |cells, cell| cells << 1 | cell);
         }
         cells
+    }
+
+    /// Turns the map's rows of bits into a byte of flags for each cell, four cells at a time.
+    #[inline]
+    fn survey(&mut self, terrain: impl Terrain) {
+        let mut up = 0;
+        for (row, flags) in self.flags.iter_mut().enumerate() {
+            let floor = terrain.floor(row);
+            let down = floor & terrain.floor(row + 1) & terrain.gates_down(row);
+            let right = floor & floor >> 1 & terrain.gates_right(row);
+            for (chunk, flags) in flags.chunks_mut(4).enumerate() {
+                let flag = |cells: Row, flag: u8| spread(cells >> (4 * chunk)) * u32::from(flag);
+                let word = flag(up, exit(Direction::Up))
+                    | flag(right, exit(Direction::Right))
+                    | flag(down, exit(Direction::Down))
+                    | flag(right << 1, exit(Direction::Left))
+                    | flag(!floor, WALL)
+                    | u32::from_le_bytes([UNSEEN; 4]);
+                for (flags, byte) in flags.iter_mut().zip(word.to_le_bytes()) {
+                    *flags = byte;
+                }
+            }
+            up = down;
+        }
+    }
+
+    /// Breadth-first search. In a maze a wave has too few cells for whole rows to pay.
+    ///
+    /// Capacity: the queue is a list through the cells' own slots, which each joins at most once.
+    #[inline]
+    fn flood(&mut self, goals: &CellSet<ROWS, COLS>) -> Option<()> {
+        let (flags, slots) = (self.flags.as_flattened_mut(), self.moves.as_flattened_mut());
+        let (mut head, mut tail) = (None, 0);
+        for (row, &cells) in goals.rows.iter().enumerate() {
+            for goal in columns(cells).map(|col| row * COLS + usize::from(col)) {
+                *flags.get_mut(goal)? &= !UNSEEN;
+                *slots.get_mut(tail)? = goal as u16;
+                tail = goal;
+                head.get_or_insert(goal);
+            }
+        }
+        let (mut cell, mut distance, mut last_of_wave) = (head?, 0, tail);
+        loop {
+            let exits = *flags.get(cell)?;
+            let mut try_move = |direction: Direction, to: usize| {
+                if exits & exit(direction) != 0 {
+                    let flags = flags.get_mut(to)?;
+                    let was_unseen = *flags & UNSEEN != 0;
+                    *flags &= !(UNSEEN | exit(direction.opposite()));
+                    if was_unseen {
+                        *slots.get_mut(tail)? = to as u16;
+                        tail = to;
+                    }
+                }
+                Some(())
+            };
+            try_move(Direction::Up, cell.wrapping_sub(COLS))?;
+            try_move(Direction::Right, cell + 1)?;
+            try_move(Direction::Down, cell + COLS)?;
+            try_move(Direction::Left, cell.wrapping_sub(1))?;
+
+            let next = core::mem::replace(slots.get_mut(cell)?, distance);
+            if cell == last_of_wave {
+                if cell == tail {
+                    return Some(());
+                }
+                (distance, last_of_wave) = (distance + 1, tail);
+            }
+            cell = next.into();
+        }
     }
 }
 
 solver_traits!(DistanceField);
 
-/// Breadth-first search, one wave of equal distance at a time. Its queue is a bit for each row that
-/// the wave touches, so it cannot fill.
-fn flood<const ROWS: usize, const COLS: usize>(
-    terrain: impl Terrain,
-    lanes: &mut [Lane; ROWS],
-    moves: &mut [[u16; COLS]; ROWS],
-    mut wave_rows: Row,
-) {
-    let mut distance = 0_u16;
-    while wave_rows != 0 {
-        let parity = usize::from(distance % 2);
-        for row in columns(core::mem::take(&mut wave_rows)).map(usize::from) {
-            let (Some(lane), Some(moves)) = (lanes.get_mut(row), moves.get_mut(row)) else {
-                break;
-            };
-            let wave = core::mem::take(&mut lane.waves[parity]);
-            for col in columns(wave) {
-                if let Some(moves) = moves.get_mut(usize::from(col)) {
-                    *moves = distance;
-                }
-            }
-            let mut reach = |row: usize, cells: Row| {
-                if let Some(lane) = lanes.get_mut(row)
-                    && cells & lane.unseen != 0
-                {
-                    lane.waves[parity ^ 1] |= cells & lane.unseen;
-                    lane.unseen &= !cells;
-                    wave_rows |= 1 << row;
-                }
-            };
-            let (above, right) = (row.wrapping_sub(1), terrain.gates_right(row));
-            reach(row, (wave & right) << 1 | wave >> 1 & right);
-            reach(above, wave & terrain.gates_down(above));
-            reach(row + 1, wave & terrain.gates_down(row));
-        }
-        distance += 1;
-    }
+#[inline]
+const fn exit(direction: Direction) -> u8 {
+    1 << direction as u8
 }

@@ -3,7 +3,6 @@
 #[macro_use]
 mod boilerplate;
 
-mod agenda;
 mod aim;
 mod progress;
 mod queue;

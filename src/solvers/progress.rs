@@ -1,60 +1,59 @@
 //! How far a box-pushing plan has been read.
 
+use crate::cell::Cell;
 use crate::error::InputError;
-use crate::geometry::{BoxTask, Direction, Pos, Step};
+use crate::geometry::{BoxTask, Direction, Step};
 use crate::maps::{Floor, Terrain};
 
 /// A plan is a row of legs: a walk to one side of the box, often empty, and a push from there.
 pub(super) trait Legs {
-    /// Chooses the push for the box's present cell, and starts the walk to its side.
-    fn start_leg(&mut self, progress: &Progress) -> Option<Leg>;
+    /// Chooses the push for the box's present cell. Unless the player is ready for it, starts the
+    /// walk to its side.
+    fn start_leg(&mut self, progress: &Progress) -> Option<Direction>;
 
     /// The next move of that walk.
-    fn next_move(&mut self) -> Result<Option<Direction>, InputError>;
+    fn next_move(&mut self) -> Option<Direction>;
 }
 
-/// What is left of the present leg.
-#[derive(Clone, Copy)]
-#[repr(u8)]
-pub(super) enum Leg {
-    /// No plan is being read. It comes first, to be the all-zero value.
-    Idle,
-    Between,
-    WalkThenPush(Direction),
-    Push(Direction),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// It comes first, to be the all-zero value.
+    NoPlan,
+    BetweenLegs,
+    OnLeg,
 }
 
 /// The read position.
 #[derive(Clone, Copy)]
 pub(super) struct Progress {
-    pub(super) task: BoxTask,
-    /// The last push, or before the first the solver's own hint.
-    pub(super) heading: Direction,
+    pub(super) player: Cell,
+    pub(super) box_at: Cell,
+    target: Cell,
     pub(super) pushes_left: u16,
-    leg: Leg,
+    /// The push of this leg or of the last. Before the first, it is the solver's to choose.
+    pub(super) push: Direction,
+    stage: Stage,
 }
 
 impl Progress {
-    pub(super) const IDLE: Self = {
-        let origin = Pos::new(0, 0);
-        Self {
-            task: BoxTask {
-                player: origin,
-                box_at: origin,
-                target: origin,
-            },
-            heading: Direction::Up,
-            pushes_left: 0,
-            leg: Leg::Idle,
-        }
+    pub(super) const IDLE: Self = Self {
+        player: Cell::ORIGIN,
+        box_at: Cell::ORIGIN,
+        target: Cell::ORIGIN,
+        pushes_left: 0,
+        push: Direction::Up,
+        stage: Stage::NoPlan,
     };
 
-    pub(super) fn new(task: BoxTask, heading: Direction, pushes: u16) -> Self {
+    #[inline]
+    pub(super) fn new(task: BoxTask, push: Direction, pushes: u16) -> Self {
         Self {
-            task,
-            heading,
+            player: task.player.into(),
+            box_at: task.box_at.into(),
+            target: task.target.into(),
             pushes_left: pushes,
-            leg: Leg::Between,
+            push,
+            stage: Stage::BetweenLegs,
         }
     }
 
@@ -65,50 +64,37 @@ impl Progress {
         floor: Floor<'_>,
         legs: &mut impl Legs,
     ) -> Result<Option<Step>, InputError> {
-        match self.leg {
-            Leg::Idle => return Err(InputError::NothingToRead),
-            Leg::Between if self.task.box_at == self.task.target => return Ok(None),
-            _ => {}
+        if self.stage == Stage::NoPlan {
+            return Err(InputError::NothingToRead);
+        }
+        if self.box_at == self.target {
+            return Ok(None);
         }
         let step = self.try_step(floor, legs);
         if step.is_none() {
-            self.leg = Leg::Idle;
-            return Err(InputError::MapChanged(self.task.player));
+            self.stage = Stage::NoPlan;
+            return Err(InputError::MapChanged(self.player.into()));
         }
         Ok(step)
     }
 
     #[inline]
     fn try_step(&mut self, floor: Floor<'_>, legs: &mut impl Legs) -> Option<Step> {
-        loop {
-            match self.leg {
-                Leg::Idle => return None,
-                Leg::Between => self.leg = legs.start_leg(self)?,
-                Leg::WalkThenPush(push) => match legs.next_move().ok()? {
-                    Some(direction) => {
-                        self.task.player = self.task.player.ahead(direction);
-                        return Some(Step::Walk(direction));
-                    }
-                    None => self.leg = Leg::Push(push),
-                },
-                Leg::Push(push) => return self.push(floor, push),
-            }
-        }
-    }
-
-    #[inline]
-    fn push(&mut self, floor: Floor<'_>, push: Direction) -> Option<Step> {
-        let BoxTask { player, box_at, .. } = self.task;
-        let beyond = box_at.ahead(push);
-        if ![player, box_at, beyond]
-            .iter()
-            .all(|&pos| floor.is_floor(pos))
-        {
+        if !(floor.is_floor(self.player) && floor.is_floor(self.box_at)) {
             return None;
         }
+        if self.stage == Stage::BetweenLegs {
+            self.push = legs.start_leg(self)?;
+            self.stage = Stage::OnLeg;
+        }
+        if self.player.ahead(self.push) != self.box_at {
+            let direction = legs.next_move()?;
+            self.player = floor.enter(self.player, direction)?;
+            return Some(Step::Walk(direction));
+        }
         self.pushes_left = self.pushes_left.checked_sub(1)?;
-        (self.task.player, self.task.box_at) = (box_at, beyond);
-        (self.heading, self.leg) = (push, Leg::Between);
-        Some(Step::Push(push))
+        (self.player, self.box_at) = (self.box_at, floor.enter(self.box_at, self.push)?);
+        self.stage = Stage::BetweenLegs;
+        Some(Step::Push(self.push))
     }
 }

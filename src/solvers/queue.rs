@@ -40,12 +40,6 @@ impl<'a> RowQueue<'a> {
     }
 
     #[inline]
-    pub(super) fn clear(&mut self) {
-        self.rows.clear();
-        self.queued = 0;
-    }
-
-    #[inline]
     pub(super) fn front(&self) -> Option<usize> {
         self.rows.front().map(|&row| row.into())
     }

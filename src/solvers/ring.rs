@@ -82,14 +82,21 @@ impl Ring {
     /// Adds every side that the player reaches from `sides` round open corners. An arc has at most
     /// three corners, so a lap and a half each way covers it wherever it starts.
     #[inline]
-    pub(super) fn spread(self, mut sides: ByPush) -> ByPush {
-        let corners = self.corners();
-        for push in [UP, RIGHT, DOWN, LEFT, UP, RIGHT] {
-            sides[(push + 1) % 4] |= sides[push] & corners[push];
-        }
-        for push in [RIGHT, UP, LEFT, DOWN, RIGHT, UP] {
-            sides[push] |= sides[(push + 1) % 4] & corners[push];
-        }
-        sides
+    pub(super) fn spread(self, [mut up, mut right, mut down, mut left]: ByPush) -> ByPush {
+        let [up_right, right_down, down_left, left_up] = self.corners();
+        right |= up & up_right;
+        down |= right & right_down;
+        left |= down & down_left;
+        up |= left & left_up;
+        right |= up & up_right;
+        down |= right & right_down;
+
+        right |= down & right_down;
+        up |= right & up_right;
+        left |= up & left_up;
+        down |= left & down_left;
+        right |= down & right_down;
+        up |= right & up_right;
+        [up, right, down, left]
     }
 }

@@ -10,7 +10,8 @@
 //! ..#..                                       .....
 //! ```
 
-use crate::geometry::{Direction, Pos};
+use crate::cell::Cell;
+use crate::geometry::Direction;
 use crate::maps::{Floor, Terrain};
 
 /// A set of sides of the box, each named by the direction of a push from it.
@@ -65,8 +66,8 @@ impl<const ROWS: usize, const COLS: usize> WallLabels<ROWS, COLS> {
         Walls {
             floor,
             labels: self.labels.as_flattened_mut(),
-            inner_rows: rows.saturating_sub(2),
-            inner_cols: cols.saturating_sub(2),
+            inner_rows: rows.saturating_sub(2).into(),
+            inner_cols: cols.saturating_sub(2).into(),
             is_stale: true,
             islands: 0,
         }
@@ -78,8 +79,8 @@ pub(super) struct Walls<'a> {
     floor: Floor<'a>,
     /// For the cells inside the rim, row after row.
     labels: &'a mut [Label],
-    inner_rows: u8,
-    inner_cols: u8,
+    inner_rows: usize,
+    inner_cols: usize,
     /// The labels are cleared on first use, which many solves never come to.
     is_stale: bool,
     islands: Label,
@@ -87,7 +88,7 @@ pub(super) struct Walls<'a> {
 
 impl Walls<'_> {
     /// The sides that the player can reach from the side for `push`, that one included.
-    pub(super) fn sides_joined(&mut self, box_at: Pos, push: Direction) -> Sides {
+    pub(super) fn sides_joined(&mut self, box_at: Cell, push: Direction) -> Sides {
         if core::mem::take(&mut self.is_stale) {
             self.labels.fill(UNLABELLED);
         }
@@ -114,12 +115,13 @@ impl Walls<'_> {
 
     /// The wall, if any, that bars the short way from `side` to the next side clockwise.
     #[inline]
-    fn wall_after(&self, box_at: Pos, side: Direction) -> Option<Hand> {
+    fn wall_after(&self, box_at: Cell, side: Direction) -> Option<Hand> {
         let toward = side.turned_right();
-        [box_at, box_at.ahead(side)]
-            .map(|at| Hand { at, toward })
-            .into_iter()
-            .find(|hand| !self.floor.is_floor(hand.wall()))
+        let at = self
+            .floor
+            .enter(box_at, toward)
+            .map_or(box_at, |_| box_at.ahead(side));
+        (!self.floor.is_floor(at.ahead(toward))).then_some(Hand { at, toward })
     }
 
     /// Follows a wall until it comes full circle, or meets the rim.
@@ -151,26 +153,26 @@ impl Walls<'_> {
 
     /// `None` on the rim and beyond.
     #[inline]
-    fn slot(&mut self, wall: Pos) -> Option<&mut Label> {
-        let (row, col) = (wall.row.wrapping_sub(1), wall.col.wrapping_sub(1));
+    fn slot(&mut self, wall: Cell) -> Option<&mut Label> {
+        let inner = wall.ahead(Direction::Up).ahead(Direction::Left);
+        let (row, col) = (inner.row(), usize::from(inner.col()));
         if row >= self.inner_rows || col >= self.inner_cols {
             return None;
         }
-        let index = usize::from(row) * usize::from(self.inner_cols) + usize::from(col);
-        self.labels.get_mut(index)
+        self.labels.get_mut(row * self.inner_cols + col)
     }
 }
 
 /// Someone on a floor cell, with a hand on the wall next to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Hand {
-    at: Pos,
+    at: Cell,
     toward: Direction,
 }
 
 impl Hand {
     #[inline]
-    fn wall(self) -> Pos {
+    fn wall(self) -> Cell {
         self.at.ahead(self.toward)
     }
 

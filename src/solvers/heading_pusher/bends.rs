@@ -2,8 +2,9 @@
 //!
 //! The player is assumed to reach any side that is floor, so the true number is never lower.
 
-use crate::bits::{Row, has, only, slide_left, slide_right};
-use crate::geometry::{Direction, Pos};
+use crate::bits::{Row, slide_left, slide_right};
+use crate::cell::Cell;
+use crate::geometry::Direction;
 use crate::maps::Floor;
 use crate::solvers::ring::{ByPush, DOWN, LEFT, RIGHT, Ring, UP, any, either, without};
 
@@ -32,15 +33,20 @@ impl Lane {
 pub(super) struct Bends<'a> {
     lanes: &'a [Lane],
     /// What cells that have no count need at least, or `None` if they cannot reach the target.
-    uncounted: Option<u8>,
+    uncounted: Option<u32>,
 }
 
 impl<'a> Bends<'a> {
     /// Counts outward from `target`. Round `n` finds the cells that need `n` bends.
-    pub(super) fn count(lanes: &'a mut [Lane], floor: Floor<'_>, box_at: Pos, target: Pos) -> Self {
+    pub(super) fn count(
+        lanes: &'a mut [Lane],
+        floor: Floor<'_>,
+        box_at: Cell,
+        target: Cell,
+    ) -> Self {
         lanes.fill(Lane::EMPTY);
-        if let Some(lane) = lanes.get_mut(usize::from(target.row)) {
-            lane.counted = only(target.col);
+        if let Some(lane) = lanes.get_mut(target.row()) {
+            lane.counted = target.bit();
             lane.best = [lane.counted; 4];
         }
         let (mut round, mut rounds) = (0, 1 << COUNT_BITS);
@@ -49,27 +55,27 @@ impl<'a> Bends<'a> {
                 break None;
             }
             round += 1;
-            let box_lane = lanes.get(usize::from(box_at.row));
-            if box_lane.is_some_and(|lane| has(lane.counted, box_at.col)) {
+            let box_lane = lanes.get(box_at.row());
+            if box_lane.is_some_and(|lane| box_at.is_in(lane.counted)) {
                 rounds = rounds.min(round + EXTRA_ROUNDS);
             }
             if round == rounds {
-                break Some(round);
+                break Some(round.into());
             }
         };
         Self { lanes, uncounted }
     }
 
-    /// The fewest bends for a box at `pos` that was last pushed toward `heading`.
+    /// The fewest bends for a box that `push` has brought to `cell`.
     #[inline]
-    pub(super) fn at(&self, pos: Pos, heading: Direction) -> Option<u8> {
-        let lane = self.lanes.get(usize::from(pos.row))?;
-        let digit = |plane: Row| (plane >> (pos.col % 32) & 1) as u8;
-        if digit(lane.counted) == 0 {
+    pub(super) fn at(&self, cell: Cell, push: Direction) -> Option<u32> {
+        let lane = self.lanes.get(cell.row())?;
+        if !cell.is_in(lane.counted) {
             return self.uncounted;
         }
+        let digit = |plane: Row| u32::from(cell.is_in(plane));
         let count = (lane.digits.iter().rev()).fold(0, |count, &plane| 2 * count + digit(plane));
-        Some(count + digit(!lane.best[heading as usize]))
+        Some(count + digit(!lane.best[push as usize]))
     }
 }
 
@@ -77,8 +83,8 @@ impl<'a> Bends<'a> {
 /// whether there were any.
 fn pull_straight(lanes: &mut [Lane], floor: Floor<'_>, count: u8) -> bool {
     let mut from_above = 0;
-    for (row, lane) in lanes.iter_mut().enumerate() {
-        from_above &= Ring::of(floor, row).stands()[UP];
+    for ((lane, &here), &below) in lanes.iter_mut().zip(floor.0).zip(floor.0.iter().skip(1)) {
+        from_above &= here & below;
         lane.best[UP] |= from_above & !lane.counted;
         from_above |= lane.counted;
     }

@@ -1,18 +1,19 @@
 //! The cheapest plan for a robot that pays for its steps, pushes and turns.
 
+mod agenda;
 mod bends;
 mod search;
 
-use super::agenda::{Agenda, NO_KEY, Slots, TOO_DEAR};
-use super::heading_walker::{Drive, HeadingWalker, Robot};
-use super::progress::{Leg, Legs, Progress};
+use super::heading_walker::{Drive, HeadingWalker, NO_LIMIT, Robot};
+use super::progress::{Legs, Progress};
 use super::sides::{Sides, WallLabels};
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Costs, Direction, Step};
 use crate::maps::{Floor, Grid, Sealed, check_task};
+use agenda::{Agenda, Slots, State, TOO_DEAR};
 use bends::Bends;
 use core::iter::FusedIterator;
-use search::{Found, Note, PUSHES, Search, after_push, walk_to_side};
+use search::{Found, Search};
 
 /// Finds the cheapest way to bring a box to its target, for a robot that pays for each step, push
 /// and quarter turn. The robot faces the way that it moves, and need not turn at the end.
@@ -38,7 +39,7 @@ use search::{Found, Note, PUSHES, Search, after_push, walk_to_side};
 /// ```
 #[derive(Clone)]
 pub struct HeadingPusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    slots: Slots<ROWS, COLS, PUSHES>,
+    slots: Slots<ROWS, COLS>,
     bends: [bends::Lane; ROWS],
     labels: WallLabels<ROWS, COLS>,
     walker: HeadingWalker<ROWS, COLS>,
@@ -46,7 +47,7 @@ pub struct HeadingPusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
     outset: Outset,
 }
 
-/// What reading a plan needs beyond its [`Progress`], whose heading starts as the first push.
+/// What reading a plan needs beyond its [`Progress`], whose push starts as the first push.
 #[derive(Clone, Copy)]
 struct Outset {
     costs: Costs,
@@ -149,17 +150,23 @@ impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
             }));
         }
         let floor = grid.terrain();
+        let (box_start, target) = (task.box_at.into(), task.target.into());
         let mut search = Search {
             floor,
-            task,
-            costs,
+            robot: Robot {
+                at: task.player.into(),
+                heading,
+                costs,
+            },
+            box_start,
+            target,
             agenda: self.slots.agenda(),
             drive: self.walker.as_drive(),
             walls: self.labels.for_map(floor, grid.rows(), grid.cols()),
-            bends: Bends::count(&mut self.bends, floor, task.box_at, task.target),
+            bends: Bends::count(&mut self.bends, floor, box_start, target),
             first_pushes: Sides::NONE,
         };
-        match search.run(heading) {
+        match search.run() {
             Some(Found { cost: TOO_DEAR, .. }) => Err(InputError::CostOverflow),
             found => Ok(found),
         }
@@ -172,33 +179,34 @@ solver_traits!(HeadingPusher);
 struct LinkedLegs<'a> {
     floor: Floor<'a>,
     outset: Outset,
-    agenda: Agenda<'a, PUSHES>,
+    agenda: Agenda<'a>,
     drive: Drive<'a>,
 }
 
 impl Legs for LinkedLegs<'_> {
-    fn start_leg(&mut self, progress: &Progress) -> Option<Leg> {
-        let BoxTask { player, box_at, .. } = progress.task;
+    fn start_leg(&mut self, progress: &Progress) -> Option<Direction> {
+        let Progress {
+            player,
+            box_at,
+            push,
+            ..
+        } = *progress;
         let (heading, push) = if progress.pushes_left == self.outset.pushes {
-            (self.outset.heading, progress.heading)
+            (self.outset.heading, push)
         } else {
-            let note = Note::of(&self.agenda, after_push(box_at, progress.heading));
-            (Some(progress.heading), note.link)
+            (Some(push), self.agenda.note(State { box_at, push }).link)
         };
-        if player == box_at.behind(push) {
-            return Some(Leg::Push(push));
-        }
         let robot = Robot {
             at: player,
             heading,
             costs: self.outset.costs,
         };
-        walk_to_side(&mut self.drive, self.floor, &robot, box_at, push, NO_KEY)?;
-        Some(Leg::WalkThenPush(push))
+        (self.drive).start_to_side(self.floor, robot, box_at, push, NO_LIMIT)?;
+        Some(push)
     }
 
-    fn next_move(&mut self) -> Result<Option<Direction>, InputError> {
-        self.drive.next_move(self.floor)
+    fn next_move(&mut self) -> Option<Direction> {
+        self.drive.next_move()
     }
 }
 

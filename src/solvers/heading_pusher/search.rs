@@ -3,78 +3,13 @@
 //! An edge is a walk round the box and one push. Where the ring round the box is open, the walk's
 //! price is known. Any other walk waits at its lower bound, and is searched only if that comes up.
 
+use super::agenda::{Agenda, NO_KEY, Note, State, raised};
 use super::bends::Bends;
-use crate::bits::only;
-use crate::geometry::{BoxTask, Costs, Direction, Pos};
+use crate::cell::Cell;
+use crate::geometry::Direction;
 use crate::maps::{Floor, Terrain};
-use crate::solvers::agenda::{Agenda, NO_KEY, State, raised};
-use crate::solvers::heading_walker::{Drive, Robot};
+use crate::solvers::heading_walker::{Drive, NO_LIMIT, Robot};
 use crate::solvers::sides::{Sides, Walls};
-
-pub(super) const PUSHES: usize = 4;
-
-#[inline]
-pub(super) fn after_push(box_at: Pos, push: Direction) -> State {
-    State {
-        pos: box_at,
-        kind: push as u8,
-    }
-}
-
-/// A state's note.
-#[derive(Clone, Copy)]
-pub(super) struct Note {
-    /// The push before this one. Once the plan is found, the push after it.
-    pub(super) link: Direction,
-    /// If not 0, the state's own key is settled, and it is queued again for the long walk to the
-    /// push this many quarter turns clockwise.
-    awaited: u8,
-}
-
-impl Note {
-    #[inline]
-    pub(super) fn of(agenda: &Agenda<'_, PUSHES>, state: State) -> Self {
-        let bits = agenda.note(state);
-        Self {
-            link: Direction::Up.turned(bits),
-            awaited: bits >> 2,
-        }
-    }
-
-    #[inline]
-    fn bits(self) -> u8 {
-        self.link as u8 | self.awaited << 2
-    }
-}
-
-/// The cheapest walk that gets the robot ready for `push`, if it costs less than `limit`.
-pub(super) fn walk_to_side(
-    drive: &mut Drive<'_>,
-    floor: Floor<'_>,
-    robot: &Robot,
-    box_at: Pos,
-    push: Direction,
-    limit: u32,
-) -> Option<u32> {
-    let stand = box_at.behind(push);
-    if stand == robot.at {
-        return Some(robot.estimate(stand, push)).filter(|&cost| cost < limit);
-    }
-    drive.clear();
-    for pos in [box_at, stand] {
-        drive.exclude(pos.row.into(), only(pos.col));
-    }
-    drive.add_goal(floor, robot, stand, Some(push));
-    drive.run(floor, robot, limit)
-}
-
-/// A walk round the box that has not been searched. They are taken in the order of these fields.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct LongWalk {
-    /// What its edge adds to the key, at least.
-    rise: u32,
-    quarters: u8,
-}
 
 /// A cheapest plan, whose pushes are linked in the notes.
 pub(super) struct Found {
@@ -83,12 +18,21 @@ pub(super) struct Found {
     pub(super) pushes: u16,
 }
 
+/// An edge whose walk has not been searched. They are taken in the order of these fields.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct LongWalk {
+    /// What the edge adds to the key, at least.
+    rise: u32,
+    quarters: u8,
+}
+
 /// One search.
 pub(super) struct Search<'a> {
     pub(super) floor: Floor<'a>,
-    pub(super) task: BoxTask,
-    pub(super) costs: Costs,
-    pub(super) agenda: Agenda<'a, PUSHES>,
+    pub(super) robot: Robot,
+    pub(super) box_start: Cell,
+    pub(super) target: Cell,
+    pub(super) agenda: Agenda<'a>,
     pub(super) drive: Drive<'a>,
     pub(super) walls: Walls<'a>,
     pub(super) bends: Bends<'a>,
@@ -97,27 +41,20 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub(super) fn run(&mut self, heading: Option<Direction>) -> Option<Found> {
+    pub(super) fn run(&mut self) -> Option<Found> {
         self.agenda.clear();
-        let BoxTask { player, box_at, .. } = self.task;
-        let robot = Robot {
-            at: player,
-            heading,
-            costs: self.costs,
-        };
         // The first walks wait at their lower bounds too.
-        let mut bounds = Direction::ALL.map(|push| {
-            let walk = robot.estimate(box_at.behind(push), push);
-            self.estimate_from(box_at, push)
-                .map_or(NO_KEY, |rest| walk + rest)
-        });
+        let mut bounds = [NO_KEY; 4];
+        for (bound, push) in bounds.iter_mut().zip(Direction::ALL) {
+            if let Some(rest) = self.estimate_from(self.box_start, push) {
+                *bound = self.first_walk_bound(push) + rest;
+            }
+        }
         loop {
-            let push = Direction::ALL
-                .into_iter()
-                .min_by_key(|&push| bounds[push as usize])?;
+            let push = (Direction::ALL.into_iter()).min_by_key(|&push| bounds[push as usize])?;
             let bound = core::mem::replace(&mut bounds[push as usize], NO_KEY);
-            while let Some(state) = self.agenda.pop_under(bound.saturating_add(1)) {
-                if state.pos == self.task.target {
+            while let Some(state) = self.agenda.pop_up_to(bound) {
+                if state.box_at == self.target {
                     return Some(self.link_forward(state));
                 }
                 self.expand(state);
@@ -125,118 +62,122 @@ impl Search<'_> {
             if bound == NO_KEY {
                 return None;
             }
-            let rest = self.estimate_from(box_at, push)?;
-            let next = after_push(box_at.ahead(push), push);
-            let limit = self.key_to_beat(next).saturating_sub(rest);
-            if let Some(walk) =
-                walk_to_side(&mut self.drive, self.floor, &robot, box_at, push, limit)
-            {
-                self.agenda.put(next, walk + rest, 0);
-                self.first_pushes = self.first_pushes.with(push);
-            }
+            self.search_first_walk(push);
         }
     }
 
-    /// Offers the edges of `state` that are due, and queues it again for its next long walk.
-    fn expand(&mut self, state: State) -> Option<()> {
-        let (box_at, heading) = (state.pos, Direction::Up.turned(state.kind));
-        let note = Note::of(&self.agenda, state);
-        let here = self.estimate(box_at, heading)?;
-        let now = self.agenda.now;
+    /// The price of the first walk if there were no walls and no box.
+    fn first_walk_bound(&self, push: Direction) -> u32 {
+        let (robot, stand) = (self.robot, self.box_start.behind(push));
+        let turns = |from: Direction, to| self.price(0, from.quarter_turns_to(to).into());
+        // The robot must face each way that it has to go, in one order or the other.
+        let mut ways = (Direction::ALL.into_iter()).filter(|&way| robot.at.is_toward(way, stand));
+        let first = ways.next().unwrap_or(push);
+        let second = ways.next().unwrap_or(first);
+        let one_order = robot.turn_to(first) + turns(second, push);
+        let other_order = robot.turn_to(second) + turns(first, push);
+        robot.steps_to(stand) + turns(first, second) + one_order.min(other_order)
+    }
 
+    fn search_first_walk(&mut self, push: Direction) -> Option<()> {
+        let (box_at, robot) = (self.box_start, self.robot);
+        let (next, rest) = (
+            State::after(box_at, push),
+            self.estimate_from(box_at, push)?,
+        );
+        let limit = self.agenda.key_to_beat(next).saturating_sub(rest);
+        let walk = (self.drive).start_to_side(self.floor, robot, box_at, push, limit)?;
+        self.agenda.put(next, walk + rest, Note::linking(push));
+        self.first_pushes = self.first_pushes.with(push);
+        Some(())
+    }
+
+    /// Offers the edges of `state` that are due, and queues it again for its next long walk.
+    #[inline]
+    fn expand(&mut self, state: State) -> Option<()> {
+        let (note, now) = (self.agenda.note(state), self.agenda.now);
+        let here = self.estimate(state)?;
         let mut long_walks = [None; 4];
-        for quarters in 0..4 {
-            let push = heading.turned(quarters);
-            let Some(rest) = self.estimate_from(box_at, push) else {
+        for (long_walk, quarters) in long_walks.iter_mut().zip(0..) {
+            let push = state.push.turned(quarters);
+            let Some(rest) = self.estimate_from(state.box_at, push) else {
                 continue;
             };
-            let (walk, is_exact) = self.walk_bound(box_at, heading, quarters);
+            let (walk, is_exact) = self.walk_bound(state, quarters);
             let rise = walk + rest - here;
             if !is_exact {
-                long_walks[usize::from(quarters)] = Some(LongWalk { rise, quarters });
+                *long_walk = Some(LongWalk { rise, quarters });
             } else if note.awaited == 0 {
-                self.offer(box_at, heading, push, raised(now, rise));
+                self.offer(state, push, raised(now, rise));
             }
         }
 
         let due = long_walks[usize::from(note.awaited % 4)];
-        // Keys only ever rise from `now`, so one that has saturated stays so.
-        let paid = due.map_or(0, |walk| walk.rise);
-        if let Some(LongWalk { quarters, .. }) = due {
-            let bound = self.walk_bound(box_at, heading, quarters).0;
-            self.search_long_walk(box_at, heading, heading.turned(quarters), bound);
+        if let Some(due) = due {
+            self.search_long_walk(state, due.quarters);
         }
-        let key_of = |walk: LongWalk| raised(now, walk.rise - paid);
-        let next = (long_walks.into_iter().filter(|&walk| walk > due).flatten())
-            .filter(|&walk| {
-                let push = heading.turned(walk.quarters);
-                key_of(walk) < self.key_to_beat(after_push(box_at.ahead(push), push))
-            })
-            .min()?;
+        // Keys only ever rise from `now`, so one that has saturated stays so.
+        let key_of = |walk: LongWalk| raised(now, walk.rise - due.map_or(0, |due| due.rise));
+        let is_of_use = |&walk: &LongWalk| {
+            let next = State::after(state.box_at, state.push.turned(walk.quarters));
+            Some(walk) > due && key_of(walk) < self.agenda.key_to_beat(next)
+        };
+        let next = long_walks.into_iter().flatten().filter(is_of_use).min()?;
         let awaited = next.quarters;
         self.agenda
-            .put(state, key_of(next), Note { awaited, ..note }.bits());
+            .put(state, key_of(next), Note { awaited, ..note });
         Some(())
     }
 
-    /// Offers the edge whose walk costs at least `bound`, which the present key includes.
-    fn search_long_walk(&mut self, box_at: Pos, heading: Direction, push: Direction, bound: u32) {
-        let now = self.agenda.now;
-        let key_to_beat = self.key_to_beat(after_push(box_at.ahead(push), push));
-        if key_to_beat <= now || !self.walls.sides_joined(box_at, heading).contains(push) {
-            return;
-        }
-        let robot = Robot {
-            at: box_at.behind(heading),
-            heading: Some(heading),
-            costs: self.costs,
-        };
-        let limit = match key_to_beat {
-            NO_KEY => NO_KEY,
+    /// Offers an edge at its true price. The present key includes its lower bound.
+    fn search_long_walk(&mut self, state: State, quarters: u8) -> Option<()> {
+        let (box_at, push) = (state.box_at, state.push.turned(quarters));
+        let (bound, now) = (self.walk_bound(state, quarters).0, self.agenda.now);
+        let limit = match self.agenda.key_to_beat(State::after(box_at, push)) {
+            NO_KEY => NO_LIMIT,
+            key if key <= now => return None,
             key => (key - now).saturating_add(bound),
         };
-        if let Some(walk) = walk_to_side(&mut self.drive, self.floor, &robot, box_at, push, limit) {
-            self.offer(box_at, heading, push, raised(now, walk - bound));
+        if !self.walls.sides_joined(box_at, state.push).contains(push) {
+            return None;
         }
+        let robot = Robot {
+            at: box_at.behind(state.push),
+            heading: Some(state.push),
+            ..self.robot
+        };
+        let walk = (self.drive).start_to_side(self.floor, robot, box_at, push, limit)?;
+        self.offer(state, push, raised(now, walk - bound));
+        Some(())
     }
 
-    /// Offers `push` of the box at `box_at`, which a push toward `heading` has brought there.
     #[inline]
-    fn offer(&mut self, box_at: Pos, heading: Direction, push: Direction, key: u32) {
-        let next = after_push(box_at.ahead(push), push);
-        if key < self.key_to_beat(next) {
-            self.agenda.put(next, key, heading as u8);
-            if box_at == self.task.box_at {
+    fn offer(&mut self, from: State, push: Direction, key: u32) {
+        let next = State::after(from.box_at, push);
+        if key < self.agenda.key_to_beat(next) {
+            self.agenda.put(next, key, Note::linking(from.push));
+            if from.box_at == self.box_start {
                 self.first_pushes = self.first_pushes.without(push);
             }
         }
     }
 
-    #[inline]
-    fn key_to_beat(&self, state: State) -> u32 {
-        match self.agenda.key_to_beat(state) {
-            key @ (0 | NO_KEY) => key,
-            _ if Note::of(&self.agenda, state).awaited != 0 => 0,
-            key => key,
-        }
-    }
-
-    /// The least price of the walk to the push `quarters` clockwise from `heading`, and whether the
+    /// The least price of the walk to the push `quarters` clockwise from the last, and whether the
     /// ring round the box offers a walk at that price.
     ///
     /// ```text
-    /// ↱ ↧      ↱ → ↴      Round one corner: 2 steps, 3 turns. Round two: 4 steps, 4 turns.
-    /// ↥ B      ↥ B ↤      Any other way takes as many turns, and at least 6 steps.
+    /// 12      123      Round one corner: 2 steps, 3 turns. Round two: 4 steps, 4 turns.
+    /// 0B      0B4      Any other way takes as many turns or more, and at least 6 steps.
     /// ```
-    #[inline]
-    fn walk_bound(&self, box_at: Pos, heading: Direction, quarters: u8) -> (u32, bool) {
-        let is_floor = |pos| self.floor.is_floor(pos);
-        let corner = |side| is_floor(box_at.behind(heading).ahead(side));
+    #[inline(always)]
+    fn walk_bound(&self, State { box_at, push }: State, quarters: u8) -> (u32, bool) {
+        let is_floor = |cell| self.floor.is_floor(cell);
+        let corner = |side| is_floor(box_at.behind(push).ahead(side));
         let flank = |side| {
             let beside = box_at.ahead(side);
-            corner(side) && is_floor(beside) && is_floor(beside.ahead(heading))
+            corner(side) && is_floor(beside) && is_floor(beside.ahead(push))
         };
-        let (left, right) = (heading.turned_left(), heading.turned_right());
+        let (left, right) = (push.turned_left(), push.turned_right());
         let (steps, turns, is_open) = match quarters {
             0 => (0, 0, true),
             1 => (2, 3, corner(left)),
@@ -247,44 +188,41 @@ impl Search<'_> {
     }
 
     /// The least that it costs to make `push` and then finish, or `None` if that cannot be done.
-    #[inline]
-    fn estimate_from(&self, box_at: Pos, push: Direction) -> Option<u32> {
-        let beyond = box_at.ahead(push);
-        if !(self.floor.is_floor(beyond) && self.floor.is_floor(box_at.behind(push))) {
-            return None;
-        }
-        Some(u32::from(self.costs.push) + self.estimate(beyond, push)?)
+    #[inline(always)]
+    fn estimate_from(&self, box_at: Cell, push: Direction) -> Option<u32> {
+        self.floor.enter(box_at, push)?;
+        self.floor.enter(box_at, push.opposite())?;
+        Some(u32::from(self.robot.costs.push) + self.estimate(State::after(box_at, push))?)
     }
 
     /// The least that it costs to finish: a push for each cell, and a corner for each bend.
-    #[inline]
-    fn estimate(&self, box_at: Pos, heading: Direction) -> Option<u32> {
-        let bends = u32::from(self.bends.at(box_at, heading)?);
-        let pushes = box_at.manhattan(self.task.target);
-        Some(pushes * u32::from(self.costs.push) + bends * self.price(2, 3))
+    #[inline(always)]
+    fn estimate(&self, State { box_at, push }: State) -> Option<u32> {
+        let bends = self.bends.at(box_at, push)?;
+        let pushes = box_at.manhattan(self.target);
+        Some(pushes * u32::from(self.robot.costs.push) + bends * self.price(2, 3))
     }
 
     #[inline]
     fn price(&self, steps: u32, turns: u32) -> u32 {
-        steps * u32::from(self.costs.step) + turns * u32::from(self.costs.turn)
+        steps * u32::from(self.robot.costs.step) + turns * u32::from(self.robot.costs.turn)
     }
 
     /// Turns the links that lead back from `last` round, so that the plan can be read forward.
     fn link_forward(&mut self, last: State) -> Found {
-        let (mut state, mut next_push, mut pushes) = (last, Direction::Up, 1);
+        let (mut state, mut next_push, mut pushes) = (last, last.push, 1);
         loop {
-            let push = Direction::Up.turned(state.kind);
-            let before = Note::of(&self.agenda, state).link;
-            self.agenda.set_note(state, next_push as u8);
-            let from = state.pos.behind(push);
-            if from == self.task.box_at && self.first_pushes.contains(push) {
+            let push = self.agenda.note(state).link;
+            self.agenda.set_note(state, Note::linking(next_push));
+            let box_at = state.box_at.behind(state.push);
+            if box_at == self.box_start && self.first_pushes.contains(state.push) {
                 return Found {
                     cost: self.agenda.now,
-                    first_push: push,
+                    first_push: state.push,
                     pushes,
                 };
             }
-            (state, next_push) = (after_push(from, before), push);
+            (state, next_push) = (State { box_at, push }, state.push);
             pushes += 1;
         }
     }

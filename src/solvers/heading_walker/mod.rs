@@ -1,15 +1,18 @@
 //! The cheapest route for a robot that pays for its turns.
 
+mod entry;
 mod search;
 
-pub(super) use search::{Drive, Robot};
+pub(super) use search::{NO_LIMIT, Robot};
 
-use super::agenda::{NO_KEY, Slots};
+use crate::bits::{Row, columns};
+use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{Costs, Direction, Pos};
-use crate::maps::{CellSet, Grid, Map, assert_capacity, check_floor, check_goals};
+use crate::maps::{CellSet, Floor, Grid, Map, Terrain, assert_capacity, check_floor, check_goals};
 use core::iter::FusedIterator;
-use search::{AXES, Cursor};
+use entry::{Entry, State};
+use search::{Cursor, Search};
 
 /// Finds the cheapest route to any of a set of goals, for a robot that pays for each step and each
 /// quarter turn. The robot faces the way that it moves, and need not turn on arrival.
@@ -32,8 +35,10 @@ use search::{AXES, Cursor};
 /// ```
 #[derive(Clone)]
 pub struct HeadingWalker<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    slots: Slots<ROWS, COLS, AXES>,
+    fresh: [[Row; 2]; ROWS],
+    queue: [[[Entry; 2]; COLS]; ROWS],
     cursor: Cursor,
+    is_reading: bool,
 }
 
 impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
@@ -41,8 +46,10 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     pub const fn new() -> Self {
         assert_capacity::<ROWS, COLS>();
         Self {
-            slots: Slots::new(),
-            cursor: Cursor::Idle,
+            fresh: [[0; 2]; ROWS],
+            queue: [[[Entry::BLANK; 2]; COLS]; ROWS],
+            cursor: Cursor::END,
+            is_reading: false,
         }
     }
 
@@ -62,7 +69,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     ) -> Result<Option<u32>, InputError> {
         let route = self.route(map, from, heading, goals, costs)?;
         let cost = route.map(|route| route.cost);
-        self.cursor = Cursor::Idle;
+        self.is_reading = false;
         Ok(cost)
     }
 
@@ -79,28 +86,22 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         goals: &CellSet<ROWS, COLS>,
         costs: Costs,
     ) -> Result<Option<HeadingRoute<'a, ROWS, COLS, M>>, InputError> {
-        self.cursor = Cursor::Idle;
+        self.is_reading = false;
         check_floor(map, from)?;
         check_goals(map, goals)?;
+        let robot = Robot {
+            at: from.into(),
+            heading,
+            costs,
+        };
         let cost = if goals.contains(from) {
-            self.cursor = Cursor::Arrived;
+            self.cursor = Cursor::END;
             Some(0)
         } else {
-            let robot = Robot {
-                at: from,
-                heading,
-                costs,
-            };
-            let mut drive = self.as_drive();
-            drive.clear();
-            for (row, &cells) in goals.rows.iter().enumerate() {
-                drive.exclude(row, cells);
-            }
-            for goal in goals.iter() {
-                drive.add_goal(map.terrain(), &robot, goal, None);
-            }
-            drive.run(map.terrain(), &robot, NO_KEY)
+            self.as_drive()
+                .start_to_any(map.terrain(), robot, &goals.rows)
         };
+        self.is_reading = cost.is_some();
         Ok(cost.map(|cost| HeadingRoute {
             walker: self,
             map,
@@ -118,19 +119,97 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         &mut self,
         map: &impl Map<ROWS, COLS>,
     ) -> Result<Option<Direction>, InputError> {
-        self.as_drive().next_move(map.terrain())
+        if !self.is_reading {
+            return Err(InputError::NothingToRead);
+        }
+        let from = self.cursor.at();
+        let direction = self.as_drive().next_move();
+        if direction.is_some_and(|direction| !map.terrain().can_move(from, direction)) {
+            self.is_reading = false;
+            return Err(InputError::MapChanged(from.into()));
+        }
+        Ok(direction)
     }
 
     #[inline]
     pub(super) fn as_drive(&mut self) -> Drive<'_> {
         Drive {
-            agenda: self.slots.agenda(),
+            fresh: &mut self.fresh,
+            queue: self.queue.as_flattened_mut().as_flattened_mut(),
             cursor: &mut self.cursor,
         }
     }
 }
 
 solver_traits!(HeadingWalker);
+
+/// A [`HeadingWalker`] without its capacity.
+pub(super) struct Drive<'a> {
+    fresh: &'a mut [[Row; 2]],
+    queue: &'a mut [Entry],
+    cursor: &'a mut Cursor,
+}
+
+impl Drive<'_> {
+    /// Starts the cheapest route to one of `goals`, and gives its cost. The robot is on none.
+    fn start_to_any(&mut self, terrain: impl Terrain, robot: Robot, goals: &[Row]) -> Option<u32> {
+        let excluded = |row| Floor(goals).floor(row);
+        let mut search = Search::new(terrain, self.fresh, self.queue, excluded, robot, NO_LIMIT);
+        // Goals join by rising key. Each pass adds those that are due, and finds the next key.
+        let mut due = None;
+        loop {
+            let mut next = NO_LIMIT;
+            for (row, &cells) in goals.iter().enumerate() {
+                for goal in columns(cells).map(|col| Cell::new(row, col)) {
+                    let key = robot.steps_to(goal);
+                    if Some(key) == due {
+                        search.add_goal(State::new(goal, Direction::Up));
+                        search.add_goal(State::new(goal, Direction::Right));
+                    } else if Some(key) > due {
+                        next = next.min(key);
+                    }
+                }
+            }
+            if !search.run_to(next) {
+                break;
+            }
+            due = Some(next);
+        }
+        let (cursor, cost) = search.finish()?;
+        *self.cursor = cursor;
+        Some(cost)
+    }
+
+    /// Starts the cheapest walk that gets the robot ready for `push`, and gives its cost with the
+    /// last turn, if that is under `limit`.
+    pub(super) fn start_to_side(
+        &mut self,
+        floor: Floor<'_>,
+        robot: Robot,
+        box_at: Cell,
+        push: Direction,
+        limit: u32,
+    ) -> Option<u32> {
+        let stand = box_at.behind(push);
+        if stand == robot.at {
+            return Some(robot.turn_to(push)).filter(|&cost| cost < limit);
+        }
+        let goal = State::new(stand, push);
+        let the_box = |row| if row == box_at.row() { box_at.bit() } else { 0 };
+        let mut search = Search::new(floor, self.fresh, self.queue, the_box, robot, limit);
+        if search.run_to(robot.steps_to(stand)) {
+            search.add_goal(goal);
+            search.run_to(NO_LIMIT);
+        }
+        let (cursor, cost) = search.finish()?;
+        *self.cursor = cursor;
+        Some(cost)
+    }
+
+    pub(super) fn next_move(&mut self) -> Option<Direction> {
+        self.cursor.advance(self.queue)
+    }
+}
 
 /// The moves of a cheapest route, from [`HeadingWalker::route`].
 #[must_use]

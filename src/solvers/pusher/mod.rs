@@ -2,16 +2,16 @@
 
 mod search;
 
-use super::progress::{Leg, Legs, Progress};
+use super::progress::{Legs, Progress};
 use super::queue::RowQueue;
 use super::sides::WallLabels;
 use super::walker::{Walk, Walker};
-use crate::bits::has;
+use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Direction, Step};
 use crate::maps::{Floor, Grid, Sealed, check_task};
 use core::iter::FusedIterator;
-use heapless::Deque;
+use heapless::{Deque, Vec};
 use search::{Lane, Search};
 
 /// Finds the fewest pushes that bring a box to its target. Walking is free.
@@ -47,7 +47,8 @@ use search::{Lane, Search};
 /// ```
 #[derive(Clone)]
 pub struct Pusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    lanes: [Lane; ROWS],
+    /// A `Vec` spares `new` from zeroing what each solve clears anyway.
+    lanes: Vec<Lane, ROWS>,
     rows: Deque<u8, ROWS>,
     labels: WallLabels<ROWS, COLS>,
     walker: Walker<ROWS, COLS>,
@@ -58,7 +59,7 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         Self {
-            lanes: [Lane::EMPTY; ROWS],
+            lanes: Vec::new(),
             rows: Deque::new(),
             labels: WallLabels::NEW,
             walker: Walker::new(),
@@ -126,8 +127,9 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
         task: BoxTask,
     ) -> Result<Option<Progress>, InputError> {
         self.progress = Progress::IDLE;
-        self.lanes.fill(Lane::EMPTY);
         check_task(grid, task)?;
+        self.lanes.clear();
+        while self.lanes.push(Lane::EMPTY).is_ok() {}
         let floor = grid.terrain();
         let mut search = Search {
             floor,
@@ -147,11 +149,12 @@ fn start_of_plan(search: &mut Search<'_>, walk: &mut Walk<'_>, task: BoxTask) ->
     }
     // A shortest route from the box to the player leaves by a side that the player can reach.
     let floor = search.floor;
-    walk.start(floor, None, task.box_at, task.player)?;
-    let push = walk.next_move(floor).ok()??.opposite();
-    let detours = search.detours(task.box_at, push, task.target)?;
+    let (box_at, target) = (Cell::from(task.box_at), Cell::from(task.target));
+    walk.start(floor, None, box_at, task.player.into())?;
+    let push = walk.next_move(floor)?.opposite();
+    let detours = search.detours(box_at, push, target)?;
     // At most 4,096, as a best plan passes through no state twice.
-    let pushes = task.box_at.manhattan(task.target) as u16 + 2 * detours;
+    let pushes = box_at.manhattan(target) as u16 + 2 * detours;
     Some(Progress::new(task, push, pushes))
 }
 
@@ -170,24 +173,22 @@ impl PulledLegs<'_> {
 }
 
 impl Legs for PulledLegs<'_> {
-    fn start_leg(&mut self, progress: &Progress) -> Option<Leg> {
-        let BoxTask { player, box_at, .. } = progress.task;
-        let pulled = &self.lanes.get(usize::from(box_at.row))?.pulled;
-        let mut pushes = progress.heading.straight_first();
-        pushes.find_map(|push| {
+    fn start_leg(&mut self, progress: &Progress) -> Option<Direction> {
+        let Progress { player, box_at, .. } = *progress;
+        let pulled = &self.lanes.get(box_at.row())?.pulled;
+        progress.push.straight_first(|push| {
             let stand = box_at.behind(push);
-            if !has(pulled[push as usize], box_at.col) {
-                None
-            } else if stand == player {
-                Some(Leg::Push(push))
-            } else {
-                self.walk.start(self.floor, Some(box_at), player, stand)?;
-                Some(Leg::WalkThenPush(push))
+            if !box_at.is_in(pulled[push as usize]) {
+                return None;
             }
+            if stand != player {
+                self.walk.start(self.floor, Some(box_at), player, stand)?;
+            }
+            Some(push)
         })
     }
 
-    fn next_move(&mut self) -> Result<Option<Direction>, InputError> {
+    fn next_move(&mut self) -> Option<Direction> {
         self.walk.next_move(self.floor)
     }
 }

@@ -3,8 +3,9 @@
 //! A state is the box's cell and the side that the player stands on. It is *won* once a plan from
 //! it is known. As in the walk, level `k` is the states whose plans take `k` detours.
 
-use crate::bits::{Row, columns, has, only, slide_left, slide_right};
-use crate::geometry::{Direction, Pos};
+use crate::bits::{Row, columns, slide_left, slide_right};
+use crate::cell::Cell;
+use crate::geometry::Direction;
 use crate::maps::{Floor, Terrain};
 use crate::solvers::aim::{Aim, Span};
 use crate::solvers::queue::RowQueue;
@@ -61,11 +62,11 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// The level of the box at `box_at` with the player ready for `push`, or `None` if it has none.
-    pub(super) fn detours(&mut self, box_at: Pos, push: Direction, target: Pos) -> Option<u16> {
+    pub(super) fn detours(&mut self, box_at: Cell, push: Direction, target: Cell) -> Option<u16> {
         let aim = Aim::at(box_at);
-        let row = target.row.into();
+        let row = target.row();
         let stands = Ring::of(self.floor, row).stands();
-        self.lanes.get_mut(row)?.pulled = both(stands, [only(target.col); 4]);
+        self.lanes.get_mut(row)?.pulled = both(stands, [target.bit(); 4]);
         self.queue.put_front(row);
 
         let mut level = 0;
@@ -91,7 +92,7 @@ impl Search<'_> {
         let Some(mut lane) = self.lanes.get_mut(row) else {
             return;
         };
-        let has_gained = lane.doubts != 0 && settle_doubts(lane, row as u8, &mut self.walls);
+        let has_gained = lane.doubts != 0 && settle_doubts(lane, row, &mut self.walls);
         if !has_gained && any(without(lane.pulled, lane.won)) == 0 {
             return;
         }
@@ -147,18 +148,18 @@ impl Search<'_> {
 }
 
 /// Wins the sides that a long way round joins to won ones, and says whether there were any.
-fn settle_doubts(lane: &mut Lane, row: u8, walls: &mut Walls<'_>) -> bool {
+fn settle_doubts(lane: &mut Lane, row: usize, walls: &mut Walls<'_>) -> bool {
     let mut has_gained = false;
-    for col in columns(core::mem::take(&mut lane.doubts)) {
+    for box_at in columns(core::mem::take(&mut lane.doubts)).map(|col| Cell::new(row, col)) {
         let mut joined = Sides::NONE;
-        for push in Direction::ALL {
-            if has(lane.won[push as usize], col) && !joined.contains(push) {
-                joined = joined.union(walls.sides_joined(Pos::new(row, col), push));
+        for (&won, push) in lane.won.iter().zip(Direction::ALL) {
+            if box_at.is_in(won) && !joined.contains(push) {
+                joined = joined.union(walls.sides_joined(box_at, push));
             }
         }
-        for push in Direction::ALL {
-            if joined.contains(push) && !has(lane.won[push as usize], col) {
-                lane.won[push as usize] |= only(col);
+        for (won, push) in lane.won.iter_mut().zip(Direction::ALL) {
+            if joined.contains(push) && !box_at.is_in(*won) {
+                *won |= box_at.bit();
                 has_gained = true;
             }
         }

@@ -1,45 +1,32 @@
 //! Reads a route out of the marks that a search has left.
 
 use super::search::Marks;
-use crate::bits::has;
-use crate::error::InputError;
-use crate::geometry::{Direction, Pos};
+use crate::cell::Cell;
+use crate::geometry::Direction;
 use crate::maps::Terrain;
 
 /// The read position. The search ran from the route's end to its start, so the route goes back
 /// down the levels.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
-    is_reading: bool,
-    heading: Direction,
-    start: Pos,
-    end: Pos,
-    at: Pos,
-    level: u16,
+    start: Cell,
+    pub(super) at: Cell,
     pub(super) moves_left: u16,
+    is_odd_level: bool,
+    heading: Direction,
 }
 
 impl Cursor {
-    pub(super) const IDLE: Self = Self {
-        is_reading: false,
-        heading: Direction::Up,
-        start: Pos::new(0, 0),
-        end: Pos::new(0, 0),
-        at: Pos::new(0, 0),
-        level: 0,
-        moves_left: 0,
-    };
+    pub(super) const IDLE: Self = Self::new(Cell::ORIGIN, 0, 0);
 
     #[inline]
-    pub(super) fn new(start: Pos, end: Pos, level: u16) -> Self {
+    pub(super) const fn new(start: Cell, moves: u16, level: u16) -> Self {
         Self {
-            is_reading: true,
             start,
-            end,
             at: start,
-            level,
-            moves_left: super::moves_between(start, end, level),
-            ..Self::IDLE
+            moves_left: moves,
+            is_odd_level: level % 2 == 1,
+            heading: Direction::Up,
         }
     }
 
@@ -47,35 +34,20 @@ impl Cursor {
     ///
     /// Neighbours' distances differ by exactly 1, so the two levels that a neighbour can have
     /// differ by 1 as well, and parity tells them apart.
-    pub(super) fn advance(
-        &mut self,
-        terrain: impl Terrain,
-        marks: &[Marks],
-    ) -> Result<Option<Direction>, InputError> {
-        if !self.is_reading {
-            return Err(InputError::NothingToRead);
-        }
-        if self.at == self.end {
-            self.moves_left = 0;
-            return Ok(None);
-        }
-        // Only a maze wall that has opened since the search can lead astray and use up the moves.
-        if self.moves_left > 0 && terrain.is_floor(self.at) {
-            for direction in self.heading.straight_first() {
-                let next = self.at.ahead(direction);
-                let was_detour = self.at.offset_to(self.start, direction) > 0;
-                let level = self.level.wrapping_sub(was_detour.into());
-                let marks = marks.get(usize::from(next.row));
-                if marks.is_some_and(|marks| has(marks.seen_at(level), next.col))
-                    && terrain.can_leave(self.at, direction)
-                {
-                    (self.at, self.heading, self.level) = (next, direction, level);
-                    self.moves_left -= 1;
-                    return Ok(Some(direction));
-                }
+    #[inline]
+    pub(super) fn advance(&mut self, terrain: impl Terrain, marks: &[Marks]) -> Option<Direction> {
+        let moves_left = self.moves_left.checked_sub(1)?;
+        self.heading.straight_first(|direction| {
+            let next = self.at.ahead(direction);
+            let is_odd_level = self.is_odd_level ^ self.at.is_toward(direction, self.start);
+            if !next.is_in(marks.get(next.row())?.seen_at(is_odd_level))
+                || !terrain.is_gate_open(self.at, direction)
+            {
+                return None;
             }
-        }
-        self.is_reading = false;
-        Err(InputError::MapChanged(self.at))
+            (self.at, self.heading) = (next, direction);
+            (self.is_odd_level, self.moves_left) = (is_odd_level, moves_left);
+            Some(direction)
+        })
     }
 }

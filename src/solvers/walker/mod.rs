@@ -3,7 +3,7 @@
 mod cursor;
 mod search;
 
-use crate::bits::only;
+use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos};
 use crate::maps::{Floor, Grid, Map, Terrain, assert_capacity, check_floor};
@@ -34,6 +34,9 @@ pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS> {
     marks: [Marks; ROWS],
     frontier: Deque<Seeds, ROWS>,
     cursor: Cursor,
+    /// Where the route that is being read ends.
+    end: Cell,
+    is_reading: bool,
 }
 
 impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
@@ -44,6 +47,8 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
             marks: [Marks::WALLS; ROWS],
             frontier: Deque::new(),
             cursor: Cursor::IDLE,
+            end: Cell::ORIGIN,
+            is_reading: false,
         }
     }
 
@@ -59,7 +64,7 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         to: Pos,
     ) -> Result<Option<u32>, InputError> {
         let detours = self.detours(map, from, to)?;
-        Ok(detours.map(|detours| moves_between(from, to, detours).into()))
+        Ok(detours.map(|detours| moves_between(from.into(), to.into(), detours).into()))
     }
 
     /// A shortest route from `from` to `to`, or `None` if there is no way.
@@ -74,7 +79,8 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         to: Pos,
     ) -> Result<Option<Route<'a, ROWS, COLS, M>>, InputError> {
         Ok(self.detours(map, from, to)?.map(|detours| {
-            self.cursor = Cursor::new(from, to, detours);
+            self.cursor = cursor_between(from.into(), to.into(), detours);
+            (self.end, self.is_reading) = (to.into(), true);
             Route {
                 moves: self.cursor.moves_left,
                 walker: self,
@@ -94,7 +100,21 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         &mut self,
         map: &impl Map<ROWS, COLS>,
     ) -> Result<Option<Direction>, InputError> {
-        self.cursor.advance(map.terrain(), &self.marks)
+        if !self.is_reading {
+            return Err(InputError::NothingToRead);
+        }
+        let (terrain, from) = (map.terrain(), self.cursor.at);
+        if from == self.end {
+            return Ok(None);
+        }
+        // A maze wall that has opened can lead the cursor astray, until its moves run out.
+        match self.cursor.advance(terrain, &self.marks) {
+            Some(direction) if terrain.can_move(from, direction) => Ok(Some(direction)),
+            _ => {
+                self.is_reading = false;
+                Err(InputError::MapChanged(from.into()))
+            }
+        }
     }
 
     #[inline]
@@ -104,17 +124,18 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         from: Pos,
         to: Pos,
     ) -> Result<Option<u16>, InputError> {
+        self.is_reading = false;
         let terrain = map.terrain();
-        let mut walk = self.as_walk();
-        walk.reset(terrain);
+        self.as_walk().reset(terrain);
         check_floor(map, from)?;
         check_floor(map, to)?;
+        let (marks, frontier) = (&mut self.marks, &mut self.frontier);
         Ok(search::detours(
             terrain,
-            walk.marks,
-            walk.frontier,
-            to,
-            from,
+            marks,
+            frontier,
+            to.into(),
+            from.into(),
         ))
     }
 
@@ -142,28 +163,26 @@ impl Walk<'_> {
     pub(super) fn start(
         &mut self,
         floor: Floor<'_>,
-        obstacle: Option<Pos>,
-        from: Pos,
-        to: Pos,
+        obstacle: Option<Cell>,
+        from: Cell,
+        to: Cell,
     ) -> Option<()> {
         self.reset(floor);
-        if let Some(Pos { row, col }) = obstacle
-            && let Some(marks) = self.marks.get_mut(usize::from(row))
-        {
-            *marks = Marks::fresh(floor.floor(row.into()) & !only(col));
+        if let Some(obstacle) = obstacle {
+            let row = obstacle.row();
+            *self.marks.get_mut(row)? = Marks::fresh(floor.floor(row) & !obstacle.bit());
         }
         let detours = search::detours(floor, self.marks, self.frontier, to, from)?;
-        *self.cursor = Cursor::new(from, to, detours);
+        *self.cursor = cursor_between(from, to, detours);
         Some(())
     }
 
-    pub(super) fn next_move(&mut self, floor: Floor<'_>) -> Result<Option<Direction>, InputError> {
+    pub(super) fn next_move(&mut self, floor: Floor<'_>) -> Option<Direction> {
         self.cursor.advance(floor, self.marks)
     }
 
     #[inline]
     fn reset(&mut self, terrain: impl Terrain) {
-        *self.cursor = Cursor::IDLE;
         for (row, marks) in self.marks.iter_mut().enumerate() {
             *marks = Marks::fresh(terrain.floor(row));
         }
@@ -172,8 +191,13 @@ impl Walk<'_> {
 
 /// At most 1,023, as a shortest route enters no cell twice.
 #[inline]
-fn moves_between(from: Pos, to: Pos, detours: u16) -> u16 {
+fn moves_between(from: Cell, to: Cell, detours: u16) -> u16 {
     from.manhattan(to) as u16 + 2 * detours
+}
+
+#[inline]
+fn cursor_between(from: Cell, to: Cell, detours: u16) -> Cursor {
+    Cursor::new(from, moves_between(from, to, detours), detours)
 }
 
 /// The moves of a shortest route, from [`Walker::route`].
@@ -199,7 +223,8 @@ impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Iterator
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         // The map is borrowed, so it cannot have changed.
-        self.walker.next_move(self.map).ok()?
+        let Walker { cursor, marks, .. } = self.walker;
+        cursor.advance(self.map.terrain(), marks)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

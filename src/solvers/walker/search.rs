@@ -3,8 +3,8 @@
 //! Every move leads one cell toward the aim or one away, so a route with `k` moves away is `2k`
 //! longer than the Manhattan distance. Level `k` is the cells that need exactly `k` of them.
 
-use crate::bits::{Row, only, slide_left, slide_right};
-use crate::geometry::Pos;
+use crate::bits::{Row, slide_left, slide_right};
+use crate::cell::Cell;
 use crate::maps::Terrain;
 use crate::solvers::aim::{Aim, Span};
 use crate::solvers::queue::Proven;
@@ -33,10 +33,10 @@ impl Marks {
         self.0[0] ^ self.0[1]
     }
 
-    /// The cells reached by `level`, or by another level of the same parity.
+    /// The cells reached by the odd levels, or by the even ones.
     #[inline]
-    pub(super) fn seen_at(self, level: u16) -> Row {
-        self.seen() & !self.0[usize::from(level % 2)]
+    pub(super) fn seen_at(self, is_odd: bool) -> Row {
+        self.seen() & !self.0[usize::from(is_odd)]
     }
 
     #[inline]
@@ -57,15 +57,15 @@ pub(super) fn detours(
     terrain: impl Terrain,
     marks: &mut [Marks],
     frontier: &mut DequeView<Seeds>,
-    root: Pos,
-    aim: Pos,
+    root: Cell,
+    aim: Cell,
 ) -> Option<u16> {
     let aim = Aim::at(aim);
     let mut level = 0;
     let mut changed = Span::EMPTY;
     let mut seeds = Seeds {
-        row: root.row.into(),
-        cells: only(root.col),
+        row: root.row(),
+        cells: root.bit(),
     };
     frontier.clear();
     loop {

@@ -1,11 +1,12 @@
-//! The priority queue of the searches that pay prices.
+//! The priority queue of the priced push.
 //!
 //! It has one slot for each state, so it cannot fill. Each row knows its least key; all states with
 //! the least key of all become *due* together, and their rows wait in a deque.
 
-use super::queue::RowQueue;
 use crate::bits::{Row, columns};
-use crate::geometry::Pos;
+use crate::cell::Cell;
+use crate::geometry::Direction;
+use crate::solvers::queue::RowQueue;
 use heapless::Deque;
 
 /// Keys saturate here, so that a total too large is noticed and never wraps.
@@ -19,11 +20,37 @@ pub(super) fn raised(key: u32, price: u32) -> u32 {
     key.saturating_add(price).min(TOO_DEAR)
 }
 
-/// A cell, and one of the `KINDS` ways to be on it.
+/// The box's cell, and the push that brought it there. The robot is right behind it.
 #[derive(Clone, Copy)]
 pub(super) struct State {
-    pub(super) pos: Pos,
-    pub(super) kind: u8,
+    pub(super) box_at: Cell,
+    pub(super) push: Direction,
+}
+
+impl State {
+    /// The state after pushing a box on from `box_at`.
+    #[inline]
+    pub(super) fn after(box_at: Cell, push: Direction) -> Self {
+        let box_at = box_at.ahead(push);
+        Self { box_at, push }
+    }
+}
+
+/// Four bits that the search keeps with each state.
+#[derive(Clone, Copy)]
+pub(super) struct Note {
+    /// The push before this one. Once the plan is found, the push after it.
+    pub(super) link: Direction,
+    /// If not 0, the state's own key is final, and it is queued again for the long walk to the push
+    /// this many quarter turns clockwise.
+    pub(super) awaited: u8,
+}
+
+impl Note {
+    #[inline]
+    pub(super) fn linking(link: Direction) -> Self {
+        Self { link, awaited: 0 }
+    }
 }
 
 /// Two bits tell a state's stage: new (neither), open (`waiting`), due (both), done (`settled`).
@@ -34,13 +61,13 @@ struct Stage {
 }
 
 #[derive(Clone, Copy)]
-struct Lane<const KINDS: usize> {
+struct Lane {
     /// No open state of the row has a lower key.
     least: u32,
-    stages: [Stage; KINDS],
+    stages: [Stage; 4],
 }
 
-impl<const KINDS: usize> Lane<KINDS> {
+impl Lane {
     const fn new(least: u32) -> Self {
         let stage = Stage {
             waiting: 0,
@@ -48,25 +75,25 @@ impl<const KINDS: usize> Lane<KINDS> {
         };
         Self {
             least,
-            stages: [stage; KINDS],
+            stages: [stage; 4],
         }
     }
 }
 
 /// The memory of an [`Agenda`].
 #[derive(Clone)]
-pub(super) struct Slots<const ROWS: usize, const COLS: usize, const KINDS: usize> {
-    lanes: [Lane<KINDS>; ROWS],
-    keys: [[[u32; KINDS]; COLS]; ROWS],
+pub(super) struct Slots<const ROWS: usize, const COLS: usize> {
+    lanes: [Lane; ROWS],
+    keys: [[[u32; 4]; COLS]; ROWS],
     notes: [[u16; COLS]; ROWS],
     due_rows: Deque<u8, ROWS>,
 }
 
-impl<const ROWS: usize, const COLS: usize, const KINDS: usize> Slots<ROWS, COLS, KINDS> {
+impl<const ROWS: usize, const COLS: usize> Slots<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
             lanes: [Lane::new(0); ROWS],
-            keys: [[[0; KINDS]; COLS]; ROWS],
+            keys: [[[0; 4]; COLS]; ROWS],
             notes: [[0; COLS]; ROWS],
             due_rows: Deque::new(),
         }
@@ -74,7 +101,7 @@ impl<const ROWS: usize, const COLS: usize, const KINDS: usize> Slots<ROWS, COLS,
 
     /// The notes are as the last search left them. A new search begins with [`Agenda::clear`].
     #[inline]
-    pub(super) fn agenda(&mut self) -> Agenda<'_, KINDS> {
+    pub(super) fn agenda(&mut self) -> Agenda<'_> {
         Agenda {
             lanes: &mut self.lanes,
             keys: self.keys.as_flattened_mut(),
@@ -86,90 +113,76 @@ impl<const ROWS: usize, const COLS: usize, const KINDS: usize> Slots<ROWS, COLS,
     }
 }
 
-/// Hands out states by rising key. Each state carries a note of four bits for the search's own use.
-pub(super) struct Agenda<'a, const KINDS: usize> {
-    lanes: &'a mut [Lane<KINDS>],
-    keys: &'a mut [[u32; KINDS]],
+/// Hands out states by rising key.
+pub(super) struct Agenda<'a> {
+    lanes: &'a mut [Lane],
+    keys: &'a mut [[u32; 4]],
     notes: &'a mut [u16],
     due_rows: RowQueue<'a>,
     cols: usize,
-    /// The key of the state last handed out. No later offer may be lower.
+    /// The key of the state last handed out. No later key may be lower.
     pub(super) now: u32,
 }
 
-impl<const KINDS: usize> Agenda<'_, KINDS> {
+impl Agenda<'_> {
     /// Makes every state new. Keys and notes are written before they are read, and need no clearing.
     pub(super) fn clear(&mut self) {
         self.lanes.fill(Lane::new(NO_KEY));
-        self.due_rows.clear();
-        self.now = 0;
     }
 
-    /// Keeps the search off `cells` of `row`.
-    #[inline]
-    pub(super) fn exclude(&mut self, row: usize, cells: Row) {
-        if let Some(lane) = self.lanes.get_mut(row) {
-            for stage in &mut lane.stages {
-                stage.settled |= cells;
-            }
-        }
-    }
-
-    /// What an offer for `state` must stay under to be of use.
+    /// What a key for `state` must stay under to be of use.
     #[inline]
     pub(super) fn key_to_beat(&self, state: State) -> u32 {
-        let Some(lane) = self.lanes.get(usize::from(state.pos.row)) else {
+        let Some(lane) = self.lanes.get(state.box_at.row()) else {
             return 0;
         };
-        let stage = lane.stages[Self::kind(state)];
-        if stage.settled & Self::bit(state) != 0 {
+        let stage = lane.stages[state.push as usize];
+        if state.box_at.is_in(stage.settled) {
             0
-        } else if stage.waiting & Self::bit(state) == 0 {
+        } else if !state.box_at.is_in(stage.waiting) {
             NO_KEY
+        } else if self.note(state).awaited != 0 {
+            0
         } else {
             let keys = self.keys.get(self.index(state));
-            keys.map_or(0, |keys| keys[Self::kind(state)])
+            keys.map_or(0, |keys| keys[state.push as usize])
         }
     }
 
     /// Queues `state` at `key`, whatever its stage.
-    #[inline]
-    pub(super) fn put(&mut self, state: State, key: u32, note: u8) {
+    pub(super) fn put(&mut self, state: State, key: u32, note: Note) {
         debug_assert!(key >= self.now, "the estimate is not consistent");
         self.set_note(state, note);
-        let (row, index) = (usize::from(state.pos.row), self.index(state));
+        let (row, index) = (state.box_at.row(), self.index(state));
         let (Some(lane), Some(keys)) = (self.lanes.get_mut(row), self.keys.get_mut(index)) else {
             return;
         };
-        let stage = &mut lane.stages[Self::kind(state)];
-        stage.waiting |= Self::bit(state);
+        let stage = &mut lane.stages[state.push as usize];
+        stage.waiting |= state.box_at.bit();
         if key == self.now {
-            stage.settled |= Self::bit(state);
+            stage.settled |= state.box_at.bit();
             self.due_rows.put_front(row);
         } else {
-            stage.settled &= !Self::bit(state);
-            keys[Self::kind(state)] = key;
+            stage.settled &= !state.box_at.bit();
+            keys[state.push as usize] = key;
             lane.least = lane.least.min(key);
         }
     }
 
-    /// Takes a state with the least key, if that is under `limit`.
+    /// Takes a state with the least key, unless that is over `limit`.
     #[inline]
-    pub(super) fn pop_under(&mut self, limit: u32) -> Option<State> {
-        if self.now >= limit {
-            return None;
-        }
+    pub(super) fn pop_up_to(&mut self, limit: u32) -> Option<State> {
         loop {
             let Some(row) = self.due_rows.front() else {
                 self.advance(limit)?;
                 continue;
             };
-            for (kind, stage) in (0..).zip(&mut self.lanes.get_mut(row)?.stages) {
+            let stages = &mut self.lanes.get_mut(row)?.stages;
+            for (stage, push) in stages.iter_mut().zip(Direction::ALL) {
                 if let Some(col) = columns(stage.waiting & stage.settled).next() {
-                    let pos = Pos::new(row as u8, col);
-                    let state = State { pos, kind };
-                    stage.waiting &= !Self::bit(state);
-                    return Some(state);
+                    let box_at = Cell::new(row, col);
+                    stage.waiting &= !box_at.bit();
+                    return Some(State { box_at, push });
                 }
             }
             self.due_rows.pop_front();
@@ -179,7 +192,7 @@ impl<const KINDS: usize> Agenda<'_, KINDS> {
     /// Moves `now` on to the least key, and makes the states that have it due.
     fn advance(&mut self, limit: u32) -> Option<()> {
         let now = self.lanes.iter().map(|lane| lane.least).min()?;
-        if now >= limit {
+        if now > limit.min(TOO_DEAR) {
             return None;
         }
         self.now = now;
@@ -189,9 +202,9 @@ impl<const KINDS: usize> Agenda<'_, KINDS> {
             }
             let keys = self.keys.get(row * self.cols..)?;
             lane.least = NO_KEY;
-            for (kind, stage) in lane.stages.iter_mut().enumerate() {
+            for (push, stage) in lane.stages.iter_mut().enumerate() {
                 for col in columns(stage.waiting) {
-                    let key = keys.get(usize::from(col))?[kind];
+                    let key = keys.get(usize::from(col))?[push % 4];
                     if key == now {
                         stage.settled |= 1 << col;
                     } else {
@@ -205,31 +218,25 @@ impl<const KINDS: usize> Agenda<'_, KINDS> {
     }
 
     #[inline]
-    pub(super) fn note(&self, state: State) -> u8 {
+    pub(super) fn note(&self, state: State) -> Note {
         let notes = self.notes.get(self.index(state)).copied().unwrap_or(0);
-        (notes >> (4 * Self::kind(state))) as u8 & 0xF
+        let bits = (notes >> (4 * state.push as u8)) as u8;
+        Note {
+            link: Direction::Up.turned(bits),
+            awaited: bits >> 2 & 3,
+        }
     }
 
     #[inline]
-    pub(super) fn set_note(&mut self, state: State, note: u8) {
+    pub(super) fn set_note(&mut self, state: State, note: Note) {
         if let Some(notes) = self.notes.get_mut(self.index(state)) {
-            let shift = 4 * Self::kind(state);
-            *notes = *notes & !(0xF << shift) | u16::from(note) << shift;
+            let (bits, shift) = (note.link as u8 | note.awaited << 2, 4 * state.push as u8);
+            *notes = *notes & !(0xF << shift) | u16::from(bits) << shift;
         }
     }
 
     #[inline]
     fn index(&self, state: State) -> usize {
-        usize::from(state.pos.row) * self.cols + usize::from(state.pos.col)
-    }
-
-    #[inline]
-    fn kind(state: State) -> usize {
-        usize::from(state.kind) % KINDS
-    }
-
-    #[inline]
-    fn bit(state: State) -> Row {
-        1 << (state.pos.col % 32)
+        state.box_at.row() * self.cols + usize::from(state.box_at.col())
     }
 }
