@@ -61,6 +61,9 @@ impl Failure {
         for hint in &self.hints {
             report += &format!("  {hint}\n");
         }
+        if input.text.contains("\x1b[") {
+            report += "  the file has a terminal's escape codes in it; remove them\n";
+        }
         report
     }
 }

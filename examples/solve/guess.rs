@@ -59,7 +59,13 @@ fn is_broken_list(text: &[u8], as_list: ParseError, as_typed: ParseError) -> boo
         Cause::Empty => false,
         // Every cell is there, once.
         Cause::WallsDisagree | Cause::Input(_) => true,
-        Cause::BadListLine => as_list.line > as_typed.line,
+        // It was a list for a line at least, and for longer than it was a matrix.
+        Cause::BadListLine => {
+            let lines = text.split_inclusive(|&byte| byte == b'\n');
+            let length = lines.take(as_list.line as usize - 1).map(<[u8]>::len).sum();
+            let above = formats::read_maze_list::<32, 32>(&text[..length]);
+            as_list.line > as_typed.line && !above.is_err_and(|error| error.cause == Cause::Empty)
+        }
         // Every line has the form. Among matrices, hardly any but those of 0 and 1 do.
         _ => formats::read_occupancy::<32, 32>(text).is_err(),
     }

@@ -30,6 +30,11 @@ pub(super) fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     gaps_and_fields(line).map(|(_, field)| field)
 }
 
+/// Whether the first field of `line` begins with a digit.
+pub(super) fn is_numeric(line: &[u8]) -> bool {
+    matches!(fields(line).next(), Some([b'0'..=b'9', ..]))
+}
+
 /// The symbol of a field that is one cell: `#`, `3`, `3.0`, `3.00e+00`, `3u8` or `0x03`.
 pub(super) fn symbol(field: &[u8]) -> Option<u8> {
     let zeros = |text| span(text, |byte| byte == b'0').1;

@@ -1,6 +1,7 @@
 //! Micromouse mazes given a cell at a time: the `x y N E S W` list, and the binary form.
 
 use super::error::{Cause, Fault, ParseError};
+use super::fields::{fields, is_numeric};
 use super::maze_puzzle::MazePuzzle;
 use super::text::{number, trimmed_lines};
 use crate::geometry::{Direction, Pos};
@@ -32,7 +33,7 @@ pub fn read_maze_list<const ROWS: usize, const COLS: usize>(
 fn read_list<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, Fault> {
-    let lines = trimmed_lines(text).filter(|line| matches!(line, [b'0'..=b'9', ..]));
+    let lines = trimmed_lines(text).filter(|line| is_numeric(line));
     let (mut rows, mut cols, mut last) = (0, 0, text);
     for line in lines.clone() {
         let (x, y, _) = list_line(line)?;
@@ -63,8 +64,7 @@ fn read_list<const ROWS: usize, const COLS: usize>(
 /// `x`, `y`, and the walls as the bits of the binary form.
 fn list_line(line: &[u8]) -> Result<(u32, u32, u8), Fault> {
     let fault = Cause::BadListLine.at(line);
-    let fields = line.split(|byte| b" \t,;".contains(byte));
-    let mut numbers = fields.filter(|field| !field.is_empty()).map(number);
+    let mut numbers = fields(line).map(number);
     let mut next = || numbers.next().flatten().ok_or(fault);
     let (x, y, mut walls) = (next()?, next()?, 0);
     for bit in WALL_BITS {

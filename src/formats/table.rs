@@ -1,7 +1,7 @@
 //! A map typed or exported one row a line, with perhaps a title, a size line and notes.
 
 use super::error::{Cause, Fault};
-use super::fields::{fields, push_row, symbol};
+use super::fields::{fields, is_numeric, push_row, symbol};
 use super::puzzle::{Builder, Legend, Puzzle};
 use super::text::{count, cut, has_word, number, suffixes, trimmed_lines};
 use heapless::Vec;
@@ -103,7 +103,7 @@ fn content(line: &[u8]) -> &[u8] {
         return &[];
     }
     // Among letters, `#` is a wall.
-    let is_numeric = matches!(fields(line).next(), Some([b'0'..=b'9', ..]));
+    let is_numeric = is_numeric(line);
     let code = suffixes(line).take_while(|(_, rest)| {
         !(rest.starts_with(b"//") || is_numeric && rest.starts_with(b" # "))
     });
@@ -132,12 +132,16 @@ fn check_text(line: &[u8], legend: Legend, cols: u32, is_packed: bool) -> Result
     let has_row_of_fields = cells.saturating_mul(2) >= cols.max(length)
         || length == cols && (cells > 1 || is_uniform && cols > 1);
 
-    // `#oops#` and `###### top wall`; `##oops##`; `------`. Letters prove nothing: words have them.
+    // `###### top wall`, `##oops###`, `#oops#` and `------`. Letters prove nothing: words have them.
     let has_packed_row = fields(line).any(|field| {
         let is_symbol = |byte: &&u8| !byte.is_ascii_alphabetic() && legend.read(**byte).is_ok();
-        let (size, symbols) = (count(field.iter()), count(field.iter().filter(is_symbol)));
-        size == cols && (symbols > 0 || is_rule(field))
-            || length == 1 && symbols.saturating_mul(2) >= size
+        let symbols = count(field.iter().filter(is_symbol));
+        let size = count(field.iter().filter(|byte| !matches!(byte, 0x80..0xc0)));
+        let (is_as_wide, is_mostly_symbols) = (size == cols, symbols.saturating_mul(2) >= size);
+        match length {
+            1 => is_mostly_symbols || is_as_wide && (symbols > 0 || is_rule(field)),
+            _ => is_mostly_symbols && is_as_wide,
+        }
     });
     if has_row_of_fields || is_packed && has_packed_row {
         let stranger = fields(line).find(|field| !is_cell(field));

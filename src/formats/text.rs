@@ -61,13 +61,13 @@ pub(super) fn number(digits: &[u8]) -> Option<u32> {
 
 /// Whether `line` has a word, and so may be a title or a comment.
 ///
-/// A word is three letters in a row, with a vowel and a consonant among them, or any letter that is
-/// not ASCII. That leaves out `SBT`, `XXXX` and `OOOO`, which are rows with or without a typo.
+/// A word is three letters in a row, with a vowel and a consonant among them, or two letters that
+/// are not ASCII. That leaves out `SBT`, `XXXX` and `OOOO`, which are rows with or without a typo.
 pub(super) fn has_word(line: &[u8]) -> bool {
     let is_vowel = |byte: &u8| b"aeiouyAEIOUY".contains(byte);
     // The first bytes of letters in UTF-8. Those left out begin punctuation and symbols.
     let begins_letter = |byte: &u8| matches!(byte, 0xc3..=0xe1 | 0xe3..=0xed);
-    line.iter().any(begins_letter)
+    line.iter().filter(|byte| begins_letter(byte)).count() >= 2
         || line
             .split(|byte| !byte.is_ascii_alphabetic())
             .any(|letters| {

@@ -1,0 +1,9 @@
+//! The three maze formats: no panic on any bytes, and a maze reads back equal.
+
+#![no_main]
+
+#[path = "../../tests/formats/checks.rs"]
+#[allow(dead_code)]
+mod checks;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| checks::read_maze(data));

@@ -1,0 +1,329 @@
+//! The desktop tool, run as a process in `tests/samples`.
+
+use serde_json::Value;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Cargo tells a test nothing of examples, so ask it. After `cargo test` there is nothing to build.
+static SOLVE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build = Command::new(env!("CARGO"))
+        .args([
+            "build",
+            "--example=solve",
+            "--profile=test",
+            "--message-format=json",
+        ])
+        .current_dir(ROOT)
+        .output()
+        .unwrap();
+    assert!(
+        build.status.success(),
+        "{}",
+        String::from_utf8_lossy(&build.stderr)
+    );
+    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<Value>();
+    let mut paths =
+        messages.filter_map(|message| Some(message.ok()?["executable"].as_str()?.into()));
+    paths.next().unwrap()
+});
+
+fn solve(options: &str) -> Command {
+    let mut command = Command::new(&*SOLVE);
+    command.args(options.split_whitespace());
+    command.current_dir(Path::new(ROOT).join("tests/samples"));
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = command.spawn().unwrap();
+    // The tool may rightly stop reading.
+    _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[track_caller]
+fn output(options: &str, input: impl AsRef<[u8]>) -> String {
+    let (status, output, errors) = run(&mut solve(options), input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{options}");
+    output
+}
+
+#[track_caller]
+fn answer(options: &str, input: impl AsRef<[u8]>) -> i64 {
+    let line: Value = serde_json::from_str(&output(&format!("--json {options}"), input)).unwrap();
+    line["answer"].as_i64().unwrap()
+}
+
+#[track_caller]
+fn error(options: &str, input: impl AsRef<[u8]>) -> String {
+    let (status, output, errors) = run(&mut solve(options), input);
+    assert_eq!((status, output.as_str()), (2, ""), "{options}");
+    errors
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn with_no_file_it_solves_one_puzzle_of_each_kind() {
+    let text = output("", "");
+    assert!(
+        text.starts_with("built-in walk: 5 moves\n..S#\n.#>v\n..#v\n#.T<\nplan: drddl\n"),
+        "{text}"
+    );
+    assert!(
+        text.contains("built-in push: 3 pushes in 13 steps\n######\n#T####\n#^<B.#\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn every_sample_has_its_answer() {
+    for line in include_str!("samples/expected.tsv").lines().skip(1) {
+        let (options, expected) = line.rsplit_once('\t').unwrap();
+        assert_eq!(answer(options, "").to_string(), expected, "{options}");
+    }
+}
+
+#[test]
+fn json_lines_are_one_puzzle_each() {
+    let found = output("--json ../cases/hard.jsonl", "");
+    let cases = include_str!("cases/hard.jsonl");
+    let field = |lines: &str, name| -> Vec<Value> {
+        let values = lines
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap());
+        values.map(|value| value[name].clone()).collect()
+    };
+    assert_eq!(field(&found, "answer"), field(cases, "expected"));
+    let (status, _, errors) = run(
+        &mut solve("-"),
+        "{\"a\":[\"S.T\"]}\n\n{\"a\":[\"S.T\",\"?\"]}",
+    );
+    assert_eq!(
+        (status, errors.lines().next()),
+        (2, Some("-:3:14: unknown character '?'"))
+    );
+}
+
+#[test]
+fn json_has_a_fixed_form() {
+    let line = |options, map| {
+        output(&format!("--json - {options}"), map)
+            .trim_end()
+            .to_owned()
+    };
+    assert_eq!(line("", "S.T"), r#"{"kind":"walk","answer":2,"plan":"rr"}"#);
+    assert_eq!(
+        line("", "S.BT"),
+        r#"{"kind":"push","answer":1,"plan":"rR"}"#
+    );
+    assert_eq!(
+        line("", "S#T"),
+        r#"{"kind":"walk","answer":-1,"plan":null}"#
+    );
+    assert_eq!(line("", "#@*#"), r#"{"kind":"push","answer":0,"plan":""}"#);
+    assert_eq!(
+        line("--commands", "BST"),
+        r#"{"kind":"push","answer":-1,"plan":null,"commands":null}"#
+    );
+    assert_eq!(
+        line("--commands --costs 2,5,7 --heading up", "S.B.T"),
+        r#"{"kind":"push","answer":19,"plan":"rRR","commands":["turn right","forward 1","push 2"]}"#
+    );
+}
+
+#[test]
+fn options_set_the_marks_and_the_prices() {
+    assert_eq!(answer("- --from 0,3 --to 0,0", "...."), 3);
+    assert_eq!(answer("- --to 0,1", "S..T"), 1);
+    assert_eq!(answer("- --box 0,1", "S..T"), 2);
+    assert_eq!(answer("- --to 0,4", "#@$..#"), 2);
+    assert_eq!(answer("- --to 0,3", "#@ .#"), 2);
+    assert_eq!(answer("maze.num --from 0,2 --to 1,2", ""), 1);
+    assert_eq!(answer("- --skip-lines 1", "A,B,C\nS,.,T"), 2);
+    assert_eq!(answer("- --costs 10,0,3", "S..\n..T"), 33);
+    assert_eq!(answer("- --costs 10,0,3 --heading left", "S..\n..T"), 36);
+    let text = output("- --costs 1,1,1 --commands", "S.\n#T");
+    assert_eq!(
+        text,
+        "-: cost 3, 2 moves\nSv\n#T\nplan: rd\ncommands: forward 1, turn right, forward 1\n\n"
+    );
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let text = "Étage\r\nS,.,T\r\n";
+    let marked = format!("\u{feff}{text}");
+    let encodings: [Vec<u8>; 7] = [
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        "S,.,T".encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "S,.,T".encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked
+            .chars()
+            .map(u32::from)
+            .flat_map(u32::to_le_bytes)
+            .collect(),
+        marked
+            .chars()
+            .map(u32::from)
+            .flat_map(u32::to_be_bytes)
+            .collect(),
+        text.chars().map(|latin| latin as u8).collect(),
+        "[[“１”,\u{a0}“3”，\u{200b}“2”]]\x1a".into(),
+    ];
+    for bytes in encodings {
+        assert_eq!(answer("-", bytes), 2);
+    }
+}
+
+#[test]
+fn where_a_file_is_ambiguous_the_error_names_the_option() {
+    let cases = [
+        ("occupancy.txt", "", "--format occupancy"),
+        ("-", "0 0 0 1 0 0\n0 0 0 0 0 0", "--format occupancy"),
+        ("yard.map", "", "--from ROW,COL"),
+        ("-", "S..", "--to ROW,COL"),
+        ("-", "Map 3\n1 2", "--skip-lines N"),
+        (
+            "levels.sok",
+            "",
+            "holds 3 levels\n  choose one with --level N",
+        ),
+        (
+            "levels.sok --level 2",
+            "",
+            "--box ROW,COL --to ROW,COL\n  boxes: 2,2 2,3\n",
+        ),
+        (
+            "levels.sok --level 2 --box 1,3 --to 3,3",
+            "",
+            "no box at row 1, column 3",
+        ),
+        (
+            "levels.sok --level 2 --box 2,2 --to 2,3",
+            "",
+            "another box stands at row 2, column 3",
+        ),
+        ("-", "#@.$.#", "2 goals, since `.` is a goal in Sokoban"),
+        ("-", "#@ .#", "the map has no box"),
+        ("-", "#S.$.T#", "1:4: unknown character '$'"),
+        ("-", "0 0 1 0 1 1\n1 0 1 1 1 1", "disagree on their wall"),
+        (
+            "-",
+            "0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1",
+            "read as maze-list; --format",
+        ),
+        ("-", "x 3 3\n1 3 2", "1:1: unknown character 'x'"),
+        ("- --from 0,1", "S#T", "row 0, column 1 is a wall"),
+        ("- --to 40,0", "S#T", "row 40, column 0 is off the map"),
+        ("- --level 2", "S.T", "--level is for Sokoban"),
+        ("maze.txt --box 1,1", "", "--box needs a grid"),
+        ("-", "PK\x03\x04", "save the sheet as CSV"),
+        ("- --costs 1,2", "", "three prices"),
+    ];
+    for (options, input, expected) in cases {
+        let errors = error(options, input);
+        assert!(errors.contains(expected), "{options} {input}\n{errors}");
+    }
+}
+
+#[test]
+fn an_error_shows_its_line_safely() {
+    let errors = error("-", "S..\n\t.\x1b\x07\u{9b}T");
+    assert_eq!(
+        errors,
+        "-:2:3: unknown character (byte 27)\n   .���T\n    ^\n"
+    );
+    let errors = error("-", format!("{0}?{0}", ".".repeat(1000)));
+    let lines: Vec<_> = errors.lines().collect();
+    assert_eq!(lines[1].find('?'), lines[2].find('^'));
+    assert!(errors.len() < 300);
+    assert!(!error("no-such-\x1b-file", "").contains('\x1b'));
+}
+
+#[test]
+fn one_bad_file_does_not_stop_the_others() {
+    let (status, output, errors) = run(&mut solve("--json missing - judge.txt"), "?");
+    assert_eq!((status, output.lines().count()), (2, 1));
+    assert!(
+        errors.starts_with("missing: ") && errors.contains("\n-:1:1: "),
+        "{errors}"
+    );
+}
+
+#[test]
+fn more_than_16_mb_is_refused() {
+    let (path, size) = (scratch("large.txt"), (16 << 20) + 1);
+    File::create(&path).unwrap().set_len(size).unwrap();
+    let (status, _, errors) = run(solve("").arg(&path), "");
+    assert!(
+        status == 2 && errors.contains("over the limit of 16 MB"),
+        "{errors}"
+    );
+    assert!(error("-", vec![b'.'; size as usize]).contains("over the limit of 16 MB"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert_eq!(
+        run(solve("").stdout(writer), ""),
+        (0, String::new(), String::new())
+    );
+}
+
+#[test]
+fn colour_gives_way_to_no_color() {
+    let mut command = solve("judge.txt");
+    assert!(
+        run(command.env("CLICOLOR_FORCE", "1"), "")
+            .1
+            .contains("\x1b[1;34mS\x1b[0m")
+    );
+    assert_eq!(
+        run(command.env("NO_COLOR", "1"), "").1,
+        output("judge.txt", "")
+    );
+}
+
+#[test]
+fn an_image_escapes_its_text_and_replaces_no_map() {
+    let (map, image) = (scratch("R&D.txt"), scratch("plan.svg"));
+    fs::write(&map, "S.BT").unwrap();
+    assert_eq!(
+        run(solve("explored.txt --svg").args([&image, &map]), "").0,
+        0
+    );
+    let svg = fs::read_to_string(&image).unwrap();
+    assert!(
+        svg.contains("R&amp;D.txt</text>") && svg.contains(">1 push in 2 steps<"),
+        "{svg}"
+    );
+    assert!(
+        svg.contains("M0.5 0.5h1h1\"") && svg.contains("M2.5 0.5h1\""),
+        "{svg}"
+    );
+
+    assert_eq!(run(solve("--svg").arg(&map), "").0, 2);
+    assert_eq!(fs::read_to_string(&map).unwrap(), "S.BT");
+}
