@@ -1,5 +1,6 @@
 # The library target `gridstep`, for add_subdirectory(). It runs the Makefile beside this file.
-cmake_minimum_required(VERSION 3.13)
+# From 3.21 on, a variable that the parent has set wins over the defaults below.
+cmake_minimum_required(VERSION 3.21)
 
 set(GRIDSTEP_TARGET host CACHE STRING "host, or a Rust target such as thumbv7m-none-eabi")
 set(GRIDSTEP_ROWS 20 CACHE STRING "The most rows of a map, 1 to 32")

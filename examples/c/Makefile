@@ -21,7 +21,7 @@ RISCV_TOOLS = riscv64-unknown-elf-
 HOSTED_SECTIONS = .ARM.exidx* .eh_frame .note.GNU-stack
 
 # These depend on the target, which is the stem of the rule that uses them.
-triple = $(if $(filter host,$*),$(shell rustc --print host-tuple),$*)
+triple = $(if $(filter host,$*),$(shell MAKEFLAGS= rustc --print host-tuple),$*)
 tools = $(if $(filter thumb%,$*),$(ARM_TOOLS),$(if $(filter riscv32%,$*),$(RISCV_TOOLS)))
 emulation = $(if $(filter riscv32%,$*),-m elf32lriscv)
 
@@ -34,13 +34,13 @@ all: $(DIST)/gridstep.h $(TARGETS:%=$(DIST)/%/libgridstep.a)
 # Keeps the old file, and so its date, if nothing has changed.
 replace = cmp -s $(1) $@ || cp $(1) $@
 
-# Cargo knows best what is out of date, so it always runs.
+# Cargo knows best what is out of date, so it always runs. It cannot use make's job slots.
 $(BUILD)/%/rust.a: FORCE
 	@mkdir -p $(@D)
 	GRIDSTEP_ROWS=$(ROWS) GRIDSTEP_COLS=$(COLS) CARGO_PROFILE_RELEASE_OPT_LEVEL=$(OPT_LEVEL) \
-	    cargo rustc --quiet --release --crate-type staticlib --features archive \
-	    --target $(triple) --target-dir $(BUILD)/cargo
-	@$(call replace,$(BUILD)/cargo/$(triple)/release/libgridstep_c.a)
+	    MAKEFLAGS= cargo rustc --quiet --release --crate-type staticlib --features archive \
+	    --target $(triple) --target-dir $(@D)/cargo
+	@$(call replace,$(@D)/cargo/$(triple)/release/libgridstep_c.a)
 
 # Rust's archive also exports memcpy, the division helpers and more, which would clash with a C
 # toolchain's own. So link what our functions reach into one object, and hide every other name.

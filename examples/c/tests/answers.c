@@ -97,9 +97,23 @@ static void hard_push(gridstep_box_task task, int32_t pushes, int32_t moves) {
   CHECK(length == (size_t)moves && replay(task, length) == pushes);
 }
 
+static bool fits(const char *grid) {
+  size_t rows = 1, cols = 0;
+  for (; *grid; grid++) {
+    rows += *grid == '\n';
+    cols += rows == 1;
+  }
+  return rows <= GRIDSTEP_MAX_ROWS && cols <= GRIDSTEP_MAX_COLS;
+}
+
 static void hard_cases(void) {
   for (size_t i = 0; i < COUNT(cases); i++) {
     current_case = cases[i].name;
+    if (!fits(cases[i].grid)) {
+      EXPECT(GRIDSTEP_ERROR_BAD_TEXT,
+             gridstep_map_read_grid(&map, cases[i].grid, length_of(cases[i].grid), NULL, NULL));
+      continue;
+    }
     const gridstep_box_task task = read_grid(cases[i].grid);
     if (task.box_at.row == GRIDSTEP_NOWHERE) {
       hard_walk(task, cases[i].answer);

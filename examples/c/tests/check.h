@@ -36,6 +36,7 @@ static inline bool same_pos(gridstep_pos a, gridstep_pos b) {
   return a.row == b.row && a.col == b.col;
 }
 
+size_t length_of(const char *text);
 bool same_text(const char *a, const char *b);
 
 /* Reads a grid into `map`, and returns its marks. */

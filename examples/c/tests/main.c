@@ -20,6 +20,12 @@ void expect(gridstep_status wanted, gridstep_status got, const char *what) {
   check(got == wanted, what, gridstep_status_text(got));
 }
 
+size_t length_of(const char *text) {
+  size_t length = 0;
+  while (text[length]) length++;
+  return length;
+}
+
 bool same_text(const char *a, const char *b) {
   while (*a && *a == *b) a++, b++;
   return *a == *b;
@@ -27,9 +33,7 @@ bool same_text(const char *a, const char *b) {
 
 gridstep_box_task read_grid(const char *text) {
   gridstep_box_task marks = {{0, 0}, {0, 0}, {0, 0}};
-  size_t length = 0;
-  while (text[length]) length++;
-  OK(gridstep_map_read_grid(&map, text, length, &marks, NULL));
+  OK(gridstep_map_read_grid(&map, text, length_of(text), &marks, NULL));
   return marks;
 }
 

@@ -16,7 +16,7 @@ flags.riscv32imc-unknown-none-elf = $(RISCV) -march=rv32imc -mabi=ilp32
 
 # The tests hold every solver at once, so the micro:bit gets more RAM than the real one has.
 QEMU = -display none -monitor none -serial none -semihosting-config enable=on,target=native -kernel
-run.thumbv6m-none-eabi = qemu-system-arm -M microbit -global nrf51-soc.sram-size=65536 $(QEMU)
+run.thumbv6m-none-eabi = qemu-system-arm -M microbit -global nrf51-soc.sram-size=262144 $(QEMU)
 run.thumbv7m-none-eabi = qemu-system-arm -M mps2-an385 $(QEMU)
 run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
 run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
@@ -35,7 +35,8 @@ $(BUILD)/%/test: $(wildcard tests/*) $(BUILD)/hard_cases.inc $(DIST)/gridstep.h 
 
 $(BUILD)/%/libneighbor.a: tests/neighbor.rs
 	@mkdir -p $(@D)
-	rustc --edition 2024 --crate-type staticlib --target $(triple) -O -C lto -C panic=abort $< -o $@
+	MAKEFLAGS= rustc --edition 2024 --crate-type staticlib --target $(triple) \
+	    -O -C lto -C panic=abort $< -o $@
 
 # Each JSON line becomes {"name", "row\n" "row", answer, moves}.
 $(BUILD)/hard_cases.inc: ../../tests/cases/hard.jsonl

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Follows the Make and the CMake recipe of docs/c.md, in a new project.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../../.." && pwd)
+project=$(mktemp -d)
+trap 'rm -rf "$project"' EXIT
+cd "$project"
+ln -s "$root" gridstep
+
+# A code block that has a name after its language becomes a file of that name.
+awk '/^```/ { file = $2; next } file { print >file }' "$root/docs/c.md"
+
+for recipe in make.sh cmake.sh; do
+    bash -e "$recipe" >log 2>&1 || { cat log; exit 1; }
+    grep -Fxf output log || { cat log; echo "$recipe did not print the route" >&2; exit 1; }
+    if grep -i warning log; then exit 1; fi
+done
+for firmware in robot chip/robot; do
+    grep -q 'Machine: *ARM' <<<"$(readelf -h "$firmware")"
+done
+
+# CMake has built for 12 rows of 16, and Make for 20 of 20.
+cc main.c -Idesktop/gridstep/examples/c/dist lib/host/libgridstep.a -o mixed
+[ "$(./mixed || true)" = "gridstep.h does not match libgridstep.a" ]
+echo "a header from another build is refused"
