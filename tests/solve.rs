@@ -202,6 +202,7 @@ fn where_a_file_is_ambiguous_the_error_names_the_option() {
         ("-", "0 0 0 1 0 0\n0 0 0 0 0 0", "--format occupancy"),
         ("yard.map", "", "--from ROW,COL"),
         ("-", "S..", "--to ROW,COL"),
+        ("-", "A,B,C\n1,3,2", "--skip-lines N"),
         ("-", "Map 3\n1 2", "--skip-lines N"),
         (
             "levels.sok",

@@ -126,6 +126,7 @@ fn plain(character: char) -> Option<char> {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\r' => Some('\n'),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '×' => Some('x'),
         '‘' | '’' => Some('\''),
         '“' | '”' => Some('"'),
         '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),

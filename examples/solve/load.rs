@@ -61,7 +61,17 @@ fn typed(text: &[u8], options: &Options) -> Result<Problem, Failure> {
         )
         .hint("if 0 is free and 1 a wall, pass --format occupancy --from ROW,COL --to ROW,COL"));
     }
-    let puzzle = puzzle?;
+    let puzzle = puzzle.map_err(|error| {
+        let blank_lines = text.iter().take_while(|&&byte| byte == b'\n').count();
+        let is_in_first_line =
+            error.line as usize == blank_lines + 1 && text.trim_ascii().contains(&b'\n');
+        match error.cause {
+            Cause::UnknownCharacter(_) | Cause::BadCell if is_in_first_line => {
+                Failure::from(error).hint("if this line is a title, pass --skip-lines N")
+            }
+            _ => error.into(),
+        }
+    })?;
     on_grid(
         puzzle.grid,
         [puzzle.source, puzzle.box_at, puzzle.target],

@@ -1,6 +1,6 @@
 //! Why a text is no map, and where.
 
-use super::text::{cut, without_bom};
+use super::text::{cut, span, without_bom};
 use crate::error::InputError;
 use core::fmt;
 
@@ -243,5 +243,13 @@ impl Fault {
     pub(super) fn within(self, text: &[u8]) -> ParseError {
         let offset = self.address.saturating_sub(text.as_ptr().addr());
         ParseError::at(text, offset, self.cause)
+    }
+}
+
+/// Fails at the first of `bytes` that is not allowed.
+pub(super) fn expect(bytes: &[u8], is_allowed: impl Fn(u8) -> bool) -> Result<(), Fault> {
+    match span(bytes, is_allowed).1 {
+        [] => Ok(()),
+        place @ [byte, ..] => Err(Cause::UnknownCharacter(*byte).at(place)),
     }
 }

@@ -6,7 +6,7 @@ use super::text::{span, suffixes};
 use core::iter;
 
 fn is_separator(byte: u8) -> bool {
-    b" \t,;|\"'()[]{}\\".contains(&byte)
+    b" \t,;|\"'`()[]{}\\".contains(&byte)
 }
 
 /// Each field of `line`, after the gap that leads to it.

@@ -1,6 +1,6 @@
 //! Micromouse mazes drawn with posts and walls.
 
-use super::error::{Cause, Fault, ParseError};
+use super::error::{Cause, Fault, ParseError, expect};
 use super::maze_puzzle::MazePuzzle;
 use super::text::{count, cut, span, trimmed_lines};
 use crate::geometry::{Direction, Pos};
@@ -44,9 +44,6 @@ fn read<const ROWS: usize, const COLS: usize>(
     let numbered = lines.clone().zip(1..=usize::MAX);
     let (bottom, height) =
         (numbered.filter(|(line, _)| is_drawing(line)).last()).unwrap_or((top, 1));
-    if height % 2 == 0 {
-        return Err(Cause::CutOff.at(bottom));
-    }
     let lines = lines.take(height);
     let width = span(cut(top, 1).1, |byte| !is_post(byte)).0.len();
     let cols = count(cells(top, width));
@@ -99,6 +96,9 @@ fn read<const ROWS: usize, const COLS: usize>(
             }
         }
     }
+    if height % 2 == 0 {
+        return Err(Cause::CutOff.at(bottom));
+    }
     puzzle.start = start.unwrap_or(puzzle.start);
     if !goals.is_empty() {
         puzzle.goals = goals;
@@ -134,12 +134,5 @@ fn wall(place: &[u8], stroke: u8) -> Result<Wall, Fault> {
         [] => Ok(Wall::Open),
         [b'.'] => Ok(Wall::Unknown),
         _ => expect(place, |byte| byte == stroke).map(|()| Wall::Closed),
-    }
-}
-
-fn expect(bytes: &[u8], is_allowed: impl Fn(u8) -> bool) -> Result<(), Fault> {
-    match span(bytes, is_allowed).1 {
-        [] => Ok(()),
-        place @ [byte, ..] => Err(Cause::UnknownCharacter(*byte).at(place)),
     }
 }

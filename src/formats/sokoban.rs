@@ -1,6 +1,6 @@
 //! Sokoban levels and collections, in the XSB and SOK formats.
 
-use super::error::{Cause, Fault, ParseError};
+use super::error::{Cause, Fault, ParseError, expect};
 use super::picture::write_grid;
 use super::puzzle::fit;
 use super::text::{count, cut, first_line, has_word, lines, number, span, suffixes, without_bom};
@@ -75,6 +75,8 @@ fn read_board<const ROWS: usize, const COLS: usize>(
         .map(|row| span(row, |byte| byte == b'\t').0.len());
     let margin = margins.min().unwrap_or(0);
     let rows = rows.map(|row| cut(row, margin).1);
+    rows.clone()
+        .try_for_each(|row| expect(row, |byte| SYMBOLS.contains(&byte)))?;
     let width = rows.clone().map(|row| count(row.iter())).max().unwrap_or(0);
     let at_board = |cause: Cause| cause.at(board);
     let (height, width) = fit::<ROWS, COLS>(count(rows.clone()), width).map_err(at_board)?;
@@ -84,9 +86,6 @@ fn read_board<const ROWS: usize, const COLS: usize>(
     for (cells, row) in rows.zip(0..height) {
         for ((byte, place), col) in suffixes(cells).zip(0..width) {
             let pos = Pos::new(row, col);
-            if !SYMBOLS.contains(&byte) {
-                return Err(Cause::UnknownCharacter(byte).at(place));
-            }
             if PLAYERS.contains(&byte) && player.replace(pos).is_some() {
                 return Err(Cause::RepeatedSource.at(place));
             }

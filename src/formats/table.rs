@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault};
 use super::fields::{fields, is_numeric, push_row, symbol};
 use super::puzzle::{Builder, Legend, Puzzle};
-use super::text::{count, cut, has_word, number, suffixes, trimmed_lines};
+use super::text::{count, cut, has_word, number, span, suffixes, trimmed_lines};
 use heapless::Vec;
 
 pub(super) fn read<const ROWS: usize, const COLS: usize>(
@@ -13,14 +13,11 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
     let mut lines = trimmed_lines(text)
         .map(content)
         .filter(|line| fields(line).next().is_some());
-    let brackets = |kinds: &[u8]| count(text.iter().filter(|byte| kinds.contains(byte)));
-    let opened = brackets(b"[{");
     let mut fault = match read_rows(lines.clone(), legend, None) {
-        Ok(_) if opened > brackets(b"]}") => return Err(Cause::CutOff.after(text.trim_ascii_end())),
-        Ok(puzzle) if opened > 0 && puzzle.grid.rows() == 1 => {
-            return Err(Cause::FlatList.at(text));
+        Ok(puzzle) => {
+            check_brackets(text, puzzle.grid.rows().into(), puzzle.grid.cols().into())?;
+            return Ok(puzzle);
         }
-        Ok(puzzle) => return Ok(puzzle),
         Err(fault) => fault,
     };
 
@@ -41,6 +38,24 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
         }
     }
     Err(fault)
+}
+
+/// A flat array has only its line breaks to show the rows, so all else must agree with them.
+fn check_brackets(text: &[u8], rows: u32, cols: u32) -> Result<(), Fault> {
+    let brackets = |kinds: &[u8]| count(text.iter().filter(|byte| kinds.contains(byte)));
+    let opened = brackets(b"[{");
+    // The 5 of `map[4][5]`.
+    let width = suffixes(text).find_map(|(_, rest)| rest.strip_prefix(b"]["));
+    let width = width.map(|rest| span(rest, |byte| byte.is_ascii_digit()).0);
+    if opened > brackets(b"]}") {
+        Err(Cause::CutOff.after(text.trim_ascii_end()))
+    } else if opened > 0 && rows == 1 {
+        Err(Cause::FlatList.at(text))
+    } else if let Some(width) = width.filter(|width| number(width).is_some_and(|n| n != cols)) {
+        Err(Cause::WrongSize { rows, cols }.at(width))
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a size that is read as a row could cause `fault`.
@@ -97,20 +112,36 @@ fn read_rows<'a, const ROWS: usize, const COLS: usize>(
     builder.finish().map_err(|cause| cause.at(first_row))
 }
 
-/// `line` without its comment or list dash. Nothing is left of Markdown's fences and rules.
+/// What may be cells in `line`.
 fn content(line: &[u8]) -> &[u8] {
-    if line.starts_with(b"```") || line.starts_with(b"|") && is_rule(line) {
-        return &[];
+    match without_declaration(without_comment(line)) {
+        // Markdown's fences and table rules, and the end of a raw string in Rust.
+        [b'`', b'`', b'`', ..] | b"\"#;" => &[],
+        rule @ [b'|', ..] if is_rule(rule) => &[],
+        [b'-', b' ', item @ ..] if !is_rule(item) => item,
+        code => code,
     }
+}
+
+fn without_comment(line: &[u8]) -> &[u8] {
     // Among letters, `#` is a wall.
     let is_numeric = is_numeric(line);
-    let code = suffixes(line).take_while(|(_, rest)| {
-        !(rest.starts_with(b"//") || is_numeric && rest.starts_with(b" # "))
+    let code = suffixes(line).take_while(|(_, rest)| match rest {
+        [b'/', b'/', ..] | [b' ', b'/', b'*', ..] => false,
+        [b' ', b'#', b' ', ..] => !is_numeric,
+        _ => true,
     });
-    let code = cut(line, code.count()).0;
-    match code {
-        [b'-', b' ', item @ ..] if !is_rule(code) => item,
-        _ => code,
+    cut(line, code.count()).0
+}
+
+/// From the bracket or quote in `int m[] = {`, `m = """` or `let m = grid!("`.
+fn without_declaration(line: &[u8]) -> &[u8] {
+    let ([b'A'..=b'Z' | b'a'..=b'z', ..], [_, value @ ..]) = span(line, |byte| byte != b'=') else {
+        return line;
+    };
+    match span(value.trim_ascii_start(), |byte| !b" \"'`[{".contains(&byte)).1 {
+        [] | [b' ', ..] => line,
+        opening => opening,
     }
 }
 
@@ -119,7 +150,15 @@ fn is_rule(line: &[u8]) -> bool {
 }
 
 fn is_text(line: &[u8]) -> bool {
-    has_word(line) || is_rule(line)
+    // `N = 4` and `n=4`; `# 1` and `; 1`.
+    let is_setting = |(_, rest): (u8, &[u8])| {
+        matches!(
+            rest,
+            [b' ', b'=', b' ', ..] | [b'A'..=b'z', b'=', b'0'..=b'9', ..]
+        )
+    };
+    let is_numbering = matches!(line, [b'#' | b';', b' ', b'0'..=b'9', ..]);
+    has_word(line) || is_rule(line) || is_numbering || suffixes(line).any(is_setting)
 }
 
 /// Refuses to skip a line of text that could be a row of this map with a typo in it.

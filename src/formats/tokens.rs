@@ -42,9 +42,10 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
                 [b'#', ..] | [b'/', b'/', ..] => (None, first_line(from)),
                 [b'/', b'*', comment @ ..] => (None, block_comment(comment)),
                 [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),
-                [quote @ (b'"' | b'\''), inside @ ..] => {
-                    (Some(Kind::Quoted), quoted(inside, *quote))
-                }
+                [quote @ (b'"' | b'\''), inside @ ..] => match string(inside, *quote) {
+                    (text, [end, rest @ ..]) if end == quote => (Some(Kind::Quoted), (text, rest)),
+                    (text, rest) => (Some(Kind::Word), (cut(from, text.len() + 1).0, rest)),
+                },
                 _ => {
                     let (word, rest) = word(from);
                     (
@@ -72,15 +73,14 @@ fn block_comment(text: &[u8]) -> (&[u8], &[u8]) {
     (comment, cut(rest, 2).1)
 }
 
-/// A string ends with its line at the latest, so an apostrophe in a title hides no more than that.
-fn quoted(text: &[u8], quote: u8) -> (&[u8], &[u8]) {
+/// Up to the closing quote or the end of the line, so an apostrophe in a title hides no more than that.
+fn string(text: &[u8], quote: u8) -> (&[u8], &[u8]) {
     let mut is_escaped = false;
-    let (inside, rest) = span(text, |byte| {
+    span(text, |byte| {
         let is_end = byte == quote && !is_escaped || matches!(byte, b'\r' | b'\n');
         is_escaped = byte == b'\\' && !is_escaped;
         !is_end
-    });
-    (inside, cut(rest, 1).1)
+    })
 }
 
 /// The first byte of `text` and those that go with it, `::` included.

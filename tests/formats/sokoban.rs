@@ -86,7 +86,7 @@ fn a_row_with_a_typo_is_an_error() {
             ("#@$.#\n#  oops #\n#####", "2:4: unknown character 'o'"),
             ("#@$.#\n#   # tip", "2:7: unknown character 't'"),
             ("@$.\n-x-", "2:2: unknown character 'x'"),
-            ("5#|#@$.#", "1:1: unknown character '5'"),
+            ("5#|#@$.#|5#", "1:1: unknown character '5'"),
             ("#@$.#\n\t####", "2:1: unknown character (byte 9)"),
             ("#@$.@#", "1:5: a second source"),
             (

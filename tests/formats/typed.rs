@@ -26,6 +26,13 @@ fn tables() {
             "s . #\n. . t",
             "S . # \n. . T",
             "[1, 3, 0]\n[3, 3, 2]",
+            "int m[2][3] = { 1, 3, 0, /* top */\n 3, 3, 2 };",
+            "int m[ROWS][COLS] = { 1, 3, 0,\n 3, 3, 2 };",
+            "M = [1 3 0;\n     3 3 2];",
+            "m = \"\"\"S.#\n..T\"\"\"",
+            "m = `\nS.#\n..T\n`;",
+            "let m = r#\"\nS.#\n..T\n\"#;",
+            "const M: Grid = grid!(\"S.#\n  ..T\");",
             "grid:\n  - [1, 3, 0]\n  - [3, 3, 2]",
             "uint8_t map[] = {\n  1, 3, 0,\n  3, 3, 2,\n};",
             "char *map =\n  \"S.#\\r\\n\"\n  \"..T\\n\";",
@@ -49,6 +56,10 @@ fn titles_and_notes() {
         "Été",
         "Bob's map (old)",
         "rows=2 cols=3",
+        "n=2 m=3",
+        "N = 9 [3]",
+        "# 1",
+        "; 1",
         "Exported 2024-01-03 12:00",
         "col1,col2,col3",
         "Floor\n=====",
@@ -157,6 +168,7 @@ fn literals() {
         "S/./T",
         &["[[1], [3], [2]]", "{\"grid\": [\"S\", \".\", \"T\"]}"],
     );
+    all_give("S.T/#../#..", &["grid!(\n  \"S.T\n   #..\n   #..\"\n)"]);
     all_give("S.T", &["[[1, 3, 2]]", "[\"S.T\"]"]);
 }
 
@@ -180,6 +192,12 @@ fn doubt_is_an_error() {
             ("1 3 2\n3 \\x 3", "2:4: unknown character 'x'"),
             ("S.T\nAnother\n...", &format!("3:1: {second}")),
             ("[1, 3, 3, 2]", flat),
+            (
+                "m[3][2] = {1, 3, 3,\n3, 3, 2}",
+                "1:6: the declared size is wrong: the map is 2x3 (rows x columns)",
+            ),
+            ("[\"S.T\", \"#\n\"#..\"]", &format!("1:9: {bad_cell}")),
+            ("\"S.T\"\n\"..=\"", "2:4: unknown character '='"),
             ("{'S', '.', '.', 'T'}", flat),
             (
                 "['S', '.', '.',\n '.', 'T']",
