@@ -60,14 +60,15 @@ fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
     }
 }
 
-/// Twenty mazes each with loops, without loops, and partly explored.
+/// Twenty mazes each with loops, without loops, and explored from 0% to 95% of the way.
 pub fn mazes() -> Vec<(String, MazePuzzle)> {
     let mut rng = Rng::with_seed(SEED);
     let mut mazes = Vec::new();
     for number in 0..20 {
         mazes.push((format!("loops-{number}"), with_loops(&mut rng)));
         mazes.push((format!("perfect-{number}"), perfect(&mut rng)));
-        let explored = explore(&with_loops(&mut rng), 5 * (number + 1));
+        let trip = explore(&with_loops(&mut rng));
+        let explored = trip[trip.len() * number / 20];
         mazes.push((format!("exploring-{number}"), explored));
     }
     mazes
@@ -129,8 +130,8 @@ fn with_loops(rng: &mut Rng) -> MazePuzzle {
     maze
 }
 
-/// What a flood-fill mouse knows after this many moves, or on the doorstep of the goal.
-fn explore(maze: &MazePuzzle, moves: u32) -> MazePuzzle {
+/// What a flood-fill mouse knows before each move of its first trip to the goal.
+fn explore(maze: &MazePuzzle) -> Vec<MazePuzzle> {
     let mut known = *maze;
     for cell in maze_cells() {
         for direction in (0..4).filter(|&direction| is_inner_wall(cell, direction)) {
@@ -138,16 +139,15 @@ fn explore(maze: &MazePuzzle, moves: u32) -> MazePuzzle {
             set_wall(&mut known.unknown, cell, direction, true);
         }
     }
-    for moved in 0..=moves {
+    let mut trip = Vec::new();
+    while !MAZE_GOALS.contains(&known.start) {
         let here = known.start;
         for way in (0..4).filter(|&way| is_inner_wall(here, way)) {
             set_wall(&mut known.closed, here, way, maze.is_closed(here, way));
             set_wall(&mut known.unknown, here, way, false);
         }
         let field = Question::from(&known).field();
-        if moved == moves || field[slot(here)] == Some(1) {
-            break;
-        }
+        trip.push(known);
         let ways = (0..4).map(|turns| (known.heading + turns) % 4);
         let open = ways.filter(|&way| !known.is_closed(here, way));
         known.heading = open
@@ -155,5 +155,5 @@ fn explore(maze: &MazePuzzle, moves: u32) -> MazePuzzle {
             .unwrap();
         known.start = here.ahead(known.heading);
     }
-    known
+    trip
 }
