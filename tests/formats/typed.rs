@@ -59,7 +59,6 @@ fn titles_and_notes() {
         "n=2 m=3",
         "N = 9 [3]",
         "# 1",
-        "; 1",
         "Exported 2024-01-03 12:00",
         "col1,col2,col3",
         "Floor\n=====",
@@ -77,7 +76,12 @@ fn titles_and_notes() {
     }
     all_give(
         "S..T",
-        &["Year 2023\n1 3 3 2", "Walls\nS..T", "----\nS . . T"],
+        &[
+            "Year 2023\n1 3 3 2",
+            "Walls\nS..T",
+            "; 1\nS..T",
+            "----\nS . . T",
+        ],
     );
     all_give("S/T", &["Title\nS\nT"]);
 }
