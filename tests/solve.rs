@@ -157,7 +157,7 @@ fn options_set_the_marks_and_the_prices() {
     assert_eq!(answer("- --to 0,1", "S..T"), 1);
     assert_eq!(answer("- --box 0,1", "S..T"), 2);
     assert_eq!(answer("- --to 0,4", "#@$..#"), 2);
-    assert_eq!(answer("- --to 0,3", "#@ .#"), 2);
+    assert_eq!(answer("- --to 0,3", "Title: (\"...\")\n#@ .#"), 2);
     assert_eq!(answer("maze.num --from 0,2 --to 1,2", ""), 1);
     assert_eq!(answer("- --skip-lines 1", "A,B,C\nS,.,T"), 2);
     assert_eq!(answer("- --costs 10,0,3", "S..\n..T"), 33);

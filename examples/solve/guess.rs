@@ -18,15 +18,12 @@ pub fn format(input: &Input) -> Format {
     let Err(as_list) = formats::read_maze_list::<32, 32>(text) else {
         return Format::MazeList;
     };
-    let Err(as_typed) = formats::read_typed::<32, 32>(text) else {
-        return Format::Typed;
-    };
-    if is_broken_list(text, as_list, as_typed) {
-        Format::MazeList
-    } else if is_sokoban(text) {
-        Format::Sokoban
-    } else {
-        Format::Typed
+    match input.typed() {
+        // With no source, it may be just a `("...")` in a level's comment.
+        Ok(puzzle) if puzzle.source.is_some() => Format::Typed,
+        Err(as_typed) if is_broken_list(text, as_list, as_typed) => Format::MazeList,
+        _ if is_sokoban(text) => Format::Sokoban,
+        _ => Format::Typed,
     }
 }
 

@@ -1,6 +1,9 @@
 //! From a file to UTF-8 text, whatever saved it.
 
 use crate::failure::printable;
+use gridstep::ParseError;
+use gridstep::formats::{Puzzle, read_typed};
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -17,6 +20,7 @@ pub struct Input {
     pub text: String,
     /// For one line of JSON Lines, the number of lines above it.
     pub lines_above: Option<u32>,
+    typed: OnceCell<Result<Puzzle<32>, ParseError>>,
 }
 
 impl Input {
@@ -46,7 +50,15 @@ impl Input {
             text: text.chars().filter_map(plain).collect(),
             bytes,
             lines_above: None,
+            typed: OnceCell::new(),
         }
+    }
+
+    /// The text as a typed map. This is the slowest reader, and both guessing and loading need it.
+    pub fn typed(&self) -> Result<Puzzle<32>, ParseError> {
+        self.typed
+            .get_or_init(|| read_typed(self.text.as_bytes()))
+            .clone()
     }
 
     pub fn title(&self) -> String {
@@ -67,21 +79,18 @@ impl Input {
         self
     }
 
-    /// The file itself, or each of its lines if it is JSON Lines.
-    pub fn puzzles(self) -> impl Iterator<Item = Self> {
+    /// Each line as an input of its own, if the file is JSON Lines.
+    pub fn json_lines(&self) -> Option<impl Iterator<Item = Self>> {
         let lines = self.text.lines().zip(0..);
         let lines = lines.filter(|(line, _)| !line.trim().is_empty());
         let is_object =
             |line: &str| line.starts_with('{') && line.ends_with('}') && line.contains("\":");
-        if lines.clone().nth(1).is_none() || !lines.clone().all(|(line, _)| is_object(line.trim()))
-        {
-            return vec![self].into_iter();
-        }
-        let puzzles = lines.map(|(line, above)| Self {
+        let is_json_lines =
+            lines.clone().nth(1).is_some() && lines.clone().all(|(line, _)| is_object(line.trim()));
+        is_json_lines.then_some(lines.map(|(line, above)| Self {
             lines_above: Some(above),
             ..Self::new(self.name.clone(), line.into())
-        });
-        puzzles.collect::<Vec<_>>().into_iter()
+        }))
     }
 }
 

@@ -28,7 +28,7 @@ fn read(input: &Input, format: Format, options: &Options) -> Result<Problem, Fai
     }
     let text = input.text.as_bytes();
     match format {
-        Format::Typed => typed(text, options),
+        Format::Typed => typed(input, options),
         Format::Occupancy => on_grid(formats::read_occupancy(text)?, [None; 3], options),
         Format::Movingai => on_grid(formats::read_movingai(text)?, [None; 3], options),
         Format::MazeText => in_maze(formats::read_maze_text(text)?, options),
@@ -44,12 +44,12 @@ fn read(input: &Input, format: Format, options: &Options) -> Result<Problem, Fai
     }
 }
 
-fn typed(text: &[u8], options: &Options) -> Result<Problem, Failure> {
-    let puzzle = formats::read_typed(text);
+fn typed(input: &Input, options: &Options) -> Result<Problem, Failure> {
+    let (text, puzzle) = (input.text.as_bytes(), input.typed());
     // Read as 0123, a matrix of 0 and 1 has no target, and mostly many sources.
     let is_suspect = match &puzzle {
         Ok(puzzle) => puzzle.target.is_none(),
-        Err(error) => !matches!(error.cause, Cause::Empty | Cause::UnknownCharacter(_)),
+        Err(error) => matches!(error.cause, Cause::RepeatedSource | Cause::RepeatedTarget),
     };
     let could_be_occupancy = || match formats::read_occupancy::<32, 32>(text) {
         Ok(_) => true,

@@ -62,7 +62,10 @@ impl Run<'_> {
             match Input::open(path) {
                 Ok(file) => {
                     let file = file.without_first_lines(self.options.skip_lines);
-                    file.puzzles().try_for_each(|input| self.solve(&input))?;
+                    match file.json_lines() {
+                        Some(mut lines) => lines.try_for_each(|line| self.solve(&line))?,
+                        None => self.solve(&file)?,
+                    }
                 }
                 Err(error) => {
                     let name = printable(&path.to_string_lossy());

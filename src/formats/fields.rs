@@ -6,7 +6,12 @@ use super::text::{span, suffixes};
 use core::iter;
 
 fn is_separator(byte: u8) -> bool {
-    b" \t,;|\"'`()[]{}\\".contains(&byte)
+    let is_bracket = matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}');
+    is_bracket
+        || matches!(
+            byte,
+            b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'`' | b'\\'
+        )
 }
 
 /// Each field of `line`, after the gap that leads to it.

@@ -18,6 +18,7 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
             check_brackets(text, puzzle.grid.rows().into(), puzzle.grid.cols().into())?;
             return Ok(puzzle);
         }
+        Err(fault) if matches!(fault.cause, Cause::TooLarge { .. }) => return Err(fault),
         Err(fault) => fault,
     };
 
@@ -96,18 +97,17 @@ fn read_rows<'a, const ROWS: usize, const COLS: usize>(
     wrap: Option<u32>,
 ) -> Result<Puzzle<ROWS, COLS>, Fault> {
     let mut builder = Builder::new(legend);
-    let from_map = lines.clone().skip_while(|line| is_text(line));
-    let first_row = from_map.clone().next().ok_or(Fault::EMPTY)?;
-    for row in from_map.clone().take_while(|line| !is_text(line)) {
+    let mut rest = lines.clone().skip_while(|line| is_text(line)).peekable();
+    let first_row = *rest.peek().ok_or(Fault::EMPTY)?;
+    while let Some(row) = rest.next_if(|line| !is_text(line)) {
         push_row(&mut builder, row, wrap)?;
     }
     let is_packed = fields(first_row).nth(1).is_none();
-    for line in lines.filter(|line| is_text(line)) {
+    for line in lines.take_while(|line| is_text(line)).chain(rest) {
+        if !is_text(line) {
+            return Err(Cause::SecondMap.at(line));
+        }
         check_text(line, builder.legend, builder.cols, is_packed)?;
-    }
-    let mut after_map = from_map.skip_while(|line| !is_text(line));
-    if let Some(row) = after_map.find(|line| !is_text(line)) {
-        return Err(Cause::SecondMap.at(row));
     }
     builder.finish().map_err(|cause| cause.at(first_row))
 }

@@ -53,15 +53,16 @@ fn read<const ROWS: usize, const COLS: usize>(
     text: &[u8],
     legend: Legend,
 ) -> Result<Puzzle<ROWS, COLS>, Fault> {
+    let Some(narrow) = literal::find(text, 1) else {
+        return table::read(text, legend);
+    };
     // Wide rows come first, since a list of coordinates looks like a map of two columns.
     if let Some(literal) = literal::find(text, 3).or_else(|| literal::find(text, 2)) {
         return literal.read(legend);
     }
     // A single column comes last, since any flat list of cells looks like one.
-    table::read(text, legend).or_else(|fault| {
-        let is_ragged = matches!(fault.cause, Cause::RaggedRow { .. });
-        let column =
-            literal::find(text, 1).filter(|list| !is_ragged && !list.source.starts_with(b"{"));
-        column.and_then(|list| list.read(legend).ok()).ok_or(fault)
+    table::read(text, legend).or_else(|fault| match (fault.cause, narrow.source) {
+        (Cause::RaggedRow { .. }, _) | (_, [b'{', ..]) => Err(fault),
+        _ => narrow.read(legend).or(Err(fault)),
     })
 }
