@@ -19,10 +19,10 @@ FILENAME ~ /sizes$/ {
 }
 
 $0 == "@BUILD@" {
-    print "/** The largest map. To change it, build again with `make ROWS=... COLS=...`. */"
+    print "// The largest map. To change it, build again with `make ROWS=... COLS=...`."
     print "#define GRIDSTEP_MAX_ROWS " capacity["GRIDSTEP_MAX_ROWS"]
     print "#define GRIDSTEP_MAX_COLS " capacity["GRIDSTEP_MAX_COLS"]
-    print "\n/* The sizes of the opaque structs, as the Rust compiler laid them out. */"
+    print "\n// The sizes of the opaque structs, as the Rust compiler laid them out."
     keyword = "#if"
     for (bytes = 4; bytes <= 8; bytes *= 2) {
         if (bytes in by_pointer_size) {

@@ -94,7 +94,7 @@ impl<S: Solver> Session<S> {
 enum Progress {
     Unread,
     Started,
-    /// Read into a buffer. `GRIDSTEP_DONE` would now tell a robot that has not moved that it is there.
+    /// Read into a buffer. `GRIDSTEP_DONE` would now tell a robot that it has arrived.
     Copied,
 }
 
