@@ -25,6 +25,7 @@ libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
             Call::Map(call) => map.check(call),
             Call::Solver(call) => solvers.check(call, &mut map),
             Call::Field(call) => field.check(call, &mut map),
+            Call::Ambush(solver, items, side) => solvers.ambush(solver, items, side, &mut map),
         }
     }
 });

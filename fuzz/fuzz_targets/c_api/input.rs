@@ -8,6 +8,9 @@ pub enum Call {
     Map(MapCall),
     Solver(SolverCall),
     Field(FieldCall),
+    /// Reads an item, puts a wall on one side of the robot, and reads on. Single calls seldom
+    /// come to that.
+    Ambush(Solver, [Item; 3], Below<4>),
 }
 
 #[derive(Debug, Arbitrary)]
@@ -103,6 +106,10 @@ impl Side {
 pub struct Spot(Below<4>, Below<4>);
 
 impl Spot {
+    pub fn new((row, col): (usize, usize)) -> Self {
+        Self(Below(row as u8), Below(col as u8))
+    }
+
     pub fn pos(self) -> gridstep_pos {
         let (row, col) = (self.0.0, self.1.0);
         gridstep_pos { row, col }

@@ -1,9 +1,9 @@
 //! The C map beside the reference's board.
 
 use crate::calls::{Faults, Owned};
-use crate::input::{MapCall, Side, Spot};
+use crate::input::{Below, MapCall, Side, Spot};
 use gridstep_c::*;
-use gridstep_fuzz::reference::board::{Board, Dir, Edge};
+use gridstep_fuzz::reference::board::{Board, Cell, Dir, Edge};
 use std::ptr::null_mut;
 
 const EDGES: [Edge; 3] = [Edge::Open, Edge::Closed, Edge::Unknown];
@@ -164,6 +164,20 @@ impl Map {
         }
         if self.model.is_initialized {
             self.compare();
+        }
+    }
+
+    /// Closes the way from `cell` to one side.
+    pub fn block(&mut self, cell: Cell, side: Below<4>) {
+        let dir = Dir::ALL[usize::from(side.0 % 4)];
+        if self.model.is_maze {
+            self.check(MapCall::SetWall(
+                Spot::new(cell),
+                side,
+                Below(GRIDSTEP_WALL_CLOSED),
+            ));
+        } else if let Some(next) = self.model.board.neighbor(cell, dir) {
+            self.check(MapCall::SetCell(Spot::new(next), Below(GRIDSTEP_CELL_WALL)));
         }
     }
 

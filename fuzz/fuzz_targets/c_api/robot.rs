@@ -48,6 +48,10 @@ impl Robot {
         self.goals.iter().filter_map(|&goal| costs[goal]).min()
     }
 
+    pub fn cell(&self) -> Cell {
+        self.state.player
+    }
+
     pub fn has_arrived(&self) -> bool {
         self.goals.contains(&self.state.cargo())
     }

@@ -1,7 +1,7 @@
 //! The four solvers that give routes and plans, and what each should hold.
 
 use crate::calls::{Callee, Faults, Owned};
-use crate::input::{Item, Null, Query, Solver, SolverCall, Want};
+use crate::input::{Below, Item, Null, Query, Solver, SolverCall, Want};
 use crate::maps::{Map, Model};
 use crate::robot::Robot;
 use gridstep_c::*;
@@ -85,6 +85,17 @@ impl Solvers {
                 let answer = &mut self.answers[kind as usize];
                 all(callee, faults, &map.model, answer, item, capacity.0.into());
             }
+        }
+    }
+
+    pub fn ambush(&mut self, kind: Solver, items: [Item; 3], side: Below<4>, map: &mut Map) {
+        let [before, after @ ..] = items.map(|item| SolverCall::Next(kind, item, Null::None));
+        self.check(before, map);
+        if let Some(answer) = &self.answers[kind as usize] {
+            map.block(answer.robot.cell(), side);
+        }
+        for call in after {
+            self.check(call, map);
         }
     }
 
