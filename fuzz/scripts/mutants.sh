@@ -2,6 +2,8 @@
 # Runs cargo-mutants in a scratch copy. Fails on a survivor that fuzz/survivors.txt does not explain.
 #
 #   fuzz/scripts/mutants.sh solvers|maps|motion|readers [CARGO-MUTANTS OPTION...]
+#
+# COPY names the scratch copy, so that two runs can go at once.
 source "$(dirname "$0")/common.sh"
 
 group=${1:-}
@@ -23,7 +25,7 @@ export CARGO_PROFILE_TEST_LTO=off CARGO_PROFILE_TEST_DEBUG=false
 runner=${host^^}
 export "CARGO_TARGET_${runner//-/_}_RUNNER=$root/fuzz/scripts/limit.sh"
 
-enter_scratch_copy mutants
+enter_scratch_copy "${COPY:-mutants}"
 mkdir -p "target/$group"
 status=0
 cargo mutants --in-place --timeout 600 --output "target/$group" "${options[@]}" "${@:2}" || status=$?
