@@ -57,6 +57,7 @@ fn a_route_knows_its_length_as_it_is_read() {
     graph.insert_edge(0, 1).unwrap();
     graph.insert_edge(2, 1).unwrap();
     let mut route = graph.route(2, 0).unwrap().unwrap();
+    assert_eq!(route.size_hint(), (2, Some(2)));
     assert_eq!((route.len(), route.next()), (2, Some(1)));
     assert_eq!(format!("{route:?}"), "GraphRoute(1 moves from node 1)");
     assert_eq!((route.size_hint(), route.moves()), ((1, Some(1)), 2));

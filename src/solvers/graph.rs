@@ -48,7 +48,11 @@ pub struct Graph<const NODES: usize, const EDGES: usize> {
 }
 
 impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
-    /// A graph with no edges.
+    /// A graph with no edges. A capacity out of range does not compile:
+    ///
+    /// ```compile_fail
+    /// const GRAPH: gridstep::Graph<2, 32768> = gridstep::Graph::new();
+    /// ```
     pub const fn new() -> Self {
         const {
             assert!(
