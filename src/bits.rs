@@ -34,17 +34,22 @@ pub(crate) fn columns(mut row: Row) -> impl Iterator<Item = u8> {
     })
 }
 
-/// The first four columns of `row`, each as the lowest bit of a byte. The product lays four copies
-/// seven bits apart, so that a different column falls on each byte's first bit.
+/// The first four columns of `row`, each as the lowest bit of a byte.
 ///
 /// ```text
 /// row     ab.d
-/// copies  ab.d   ab.d   ab.d   ab.d
-/// result  a       b       .       d
+/// result  a.......b...............d.......
 /// ```
 #[inline]
 pub(crate) const fn spread(row: Row) -> u32 {
-    ((row & 0xF) * 0x0020_4081) & 0x0101_0101
+    #[rustfmt::skip]
+    const SPREAD: [u32; 16] = [
+        0x0000_0000, 0x0000_0001, 0x0000_0100, 0x0000_0101,
+        0x0001_0000, 0x0001_0001, 0x0001_0100, 0x0001_0101,
+        0x0100_0000, 0x0100_0001, 0x0100_0100, 0x0100_0101,
+        0x0101_0000, 0x0101_0001, 0x0101_0100, 0x0101_0101,
+    ];
+    SPREAD[(row % 16) as usize]
 }
 
 /// `seeds`, and all that they reach by moving right. `passes` has the cells that may be left

@@ -4,6 +4,9 @@ use crate::bits::Row;
 use crate::cell::Cell;
 use crate::geometry::Direction;
 
+/// Cells of one row that are open downward, and those that are open to the right.
+pub(super) type Gates = [Row; 2];
+
 /// The private half of [`Map`](super::Map).
 pub trait Sealed {
     /// The map without its capacity.
@@ -21,18 +24,20 @@ pub trait Terrain: Copy {
     /// The floor cells of `row`; none off the map.
     fn floor(self, row: usize) -> Row;
 
-    /// The cells of row `line / 2` whose gate is open: downward for an even `line`, to the right
-    /// for an odd one.
-    fn gates(self, line: usize) -> Row;
+    /// The cells of `row` whose gates are open.
+    fn gates(self, row: usize) -> Gates;
+
+    /// The cells of `row` from which a move is possible.
+    fn passages(self, row: usize) -> Gates;
 
     #[inline]
     fn gates_down(self, row: usize) -> Row {
-        self.gates(row.wrapping_mul(2))
+        self.gates(row)[0]
     }
 
     #[inline]
     fn gates_right(self, row: usize) -> Row {
-        self.gates(row.wrapping_mul(2) | 1)
+        self.gates(row)[1]
     }
 
     #[inline]
@@ -60,6 +65,14 @@ pub trait Terrain: Copy {
 #[derive(Clone, Copy)]
 pub struct Floor<'a>(pub(crate) &'a [Row]);
 
+impl Floor<'_> {
+    /// Whether a box has floor before it, and floor behind it for the player.
+    #[inline]
+    pub(crate) fn can_push(self, box_at: Cell, push: Direction) -> bool {
+        self.is_floor(box_at.ahead(push)) && self.is_floor(box_at.behind(push))
+    }
+}
+
 impl Terrain for Floor<'_> {
     #[inline]
     fn floor(self, row: usize) -> Row {
@@ -67,8 +80,14 @@ impl Terrain for Floor<'_> {
     }
 
     #[inline]
-    fn gates(self, _: usize) -> Row {
-        Row::MAX
+    fn gates(self, _: usize) -> Gates {
+        [Row::MAX; 2]
+    }
+
+    #[inline]
+    fn passages(self, row: usize) -> Gates {
+        let here = self.floor(row);
+        [here & self.floor(row + 1), here & here >> 1]
     }
 
     #[inline]
@@ -82,13 +101,10 @@ impl Terrain for Floor<'_> {
     }
 }
 
-/// The open gates of one row of a maze, downward and to the right. The outer wall has none.
-pub(super) type Gates = [Row; 2];
-
 /// A maze's terrain.
 #[derive(Clone, Copy)]
 pub struct Gated<'a> {
-    /// One entry for each row in use.
+    /// One entry for each row in use. The outer wall has no open gate.
     pub(super) gates: &'a [Gates],
     /// The columns in use.
     pub(super) floor: Row,
@@ -101,8 +117,13 @@ impl Terrain for Gated<'_> {
     }
 
     #[inline]
-    fn gates(self, line: usize) -> Row {
-        self.gates.as_flattened().get(line).copied().unwrap_or(0)
+    fn gates(self, row: usize) -> Gates {
+        self.gates.get(row).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    fn passages(self, row: usize) -> Gates {
+        self.gates(row)
     }
 
     #[inline]

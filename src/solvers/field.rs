@@ -6,9 +6,8 @@ use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Map, Terrain, assert_capacity, check_goals};
 
 /// A cell's flags. The four low bits, by [`Direction`], are the moves that the flood has yet to try.
+const EXITS: u8 = 0xF;
 const UNSEEN: u8 = 1 << 4;
-/// The cell is a wall. It has no other flag but `UNSEEN`.
-const WALL: u8 = 1 << 5;
 
 /// Holds the fewest moves from every cell to the nearest of a set of goals: a maze mouse's
 /// "flood fill". Once it is filled, each question about a cell takes constant time.
@@ -27,6 +26,7 @@ const WALL: u8 = 1 << 5;
 /// ```
 #[derive(Clone)]
 pub struct DistanceField<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    floor: CellSet<ROWS, COLS>,
     flags: [[u8; COLS]; ROWS],
     /// A reached cell's distance. While the cell waits in the flood's queue, the cell after it.
     moves: [[u16; COLS]; ROWS],
@@ -36,14 +36,21 @@ pub struct DistanceField<const ROWS: usize = 20, const COLS: usize = ROWS> {
 }
 
 impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
+    /// For each set of exits, how far the first leads in the arrays.
+    const OFFSETS: [i8; 16] = by_first_exit([-(COLS as i8), 1, COLS as i8, -1]);
+
     /// A field with nothing in it. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         assert_capacity::<ROWS, COLS>();
-        Self {
-            flags: [[0; COLS]; ROWS],
-            moves: [[0; COLS]; ROWS],
-            rows: 0,
-            cols: 0,
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                floor: CellSet::new(),
+                flags: [[0; COLS]; ROWS],
+                moves: [[0; COLS]; ROWS],
+                rows: 0,
+                cols: 0,
+            }
         }
     }
 
@@ -78,11 +85,10 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
         if from.row >= self.rows || from.col >= self.cols || row >= ROWS || col >= COLS {
             return Err(InputError::OffMap(from));
         }
-        match self.flags[row][col] {
-            flags if flags & WALL != 0 => Err(InputError::OnWall(from)),
-            flags if flags & UNSEEN != 0 => Ok(None),
-            _ => Ok(Some(self.moves[row][col].into())),
+        if !self.floor.contains(from) {
+            return Err(InputError::OnWall(from));
         }
+        Ok((self.flags[row][col] & UNSEEN == 0).then(|| self.moves[row][col].into()))
     }
 
     /// A move that brings `robot` nearer to a goal: straight ahead if that will do, and about only
@@ -128,17 +134,15 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
     #[inline]
     fn survey(&mut self, terrain: impl Terrain) {
         let mut up = 0;
-        for (row, flags) in self.flags.iter_mut().enumerate() {
-            let floor = terrain.floor(row);
-            let down = floor & terrain.floor(row + 1) & terrain.gates_down(row);
-            let right = floor & floor >> 1 & terrain.gates_right(row);
+        for (row, (flags, floor)) in self.flags.iter_mut().zip(&mut self.floor.rows).enumerate() {
+            *floor = terrain.floor(row);
+            let [down, right] = terrain.passages(row);
             for (chunk, flags) in flags.chunks_mut(4).enumerate() {
-                let flag = |cells: Row, flag: u8| spread(cells >> (4 * chunk)) * u32::from(flag);
-                let word = flag(up, exit(Direction::Up))
-                    | flag(right, exit(Direction::Right))
-                    | flag(down, exit(Direction::Down))
-                    | flag(right << 1, exit(Direction::Left))
-                    | flag(!floor, WALL)
+                let exits = |cells: Row, way: Direction| spread(cells >> (4 * chunk)) << way as u8;
+                let word = exits(up, Direction::Up)
+                    | exits(right, Direction::Right)
+                    | exits(down, Direction::Down)
+                    | exits(right << 1, Direction::Left)
                     | u32::from_le_bytes([UNSEEN; 4]);
                 for (flags, byte) in flags.iter_mut().zip(word.to_le_bytes()) {
                     *flags = byte;
@@ -151,7 +155,7 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
     /// Breadth-first search. In a maze a wave has too few cells for whole rows to pay.
     ///
     /// Capacity: the queue is a list through the cells' own slots, which each joins at most once.
-    #[inline]
+    #[inline(never)]
     fn flood(&mut self, goals: &CellSet<ROWS, COLS>) -> Option<()> {
         let (flags, slots) = (self.flags.as_flattened_mut(), self.moves.as_flattened_mut());
         let (mut head, mut tail) = (None, 0);
@@ -163,26 +167,28 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
                 head.get_or_insert(goal);
             }
         }
-        let (mut cell, mut distance, mut last_of_wave) = (head?, 0, tail);
+        // Every index is in range. Where a mask can say so, it saves the bounds checks.
+        let cells = ROWS * COLS;
+        let mask = if cells.is_power_of_two() {
+            cells - 1
+        } else {
+            usize::MAX
+        };
+        tail &= mask;
+        let (mut cell, mut distance, mut last_of_wave) = (head? & mask, 0, tail);
         loop {
-            let exits = *flags.get(cell)?;
-            let mut try_move = |direction: Direction, to: usize| {
-                if exits & exit(direction) != 0 {
-                    let flags = flags.get_mut(to)?;
-                    let was_unseen = *flags & UNSEEN != 0;
-                    *flags &= !(UNSEEN | exit(direction.opposite()));
-                    if was_unseen {
-                        *slots.get_mut(tail)? = to as u16;
-                        tail = to;
-                    }
+            let mut exits = usize::from(*flags.get(cell)? & EXITS);
+            while exits != 0 {
+                let to = cell.wrapping_add_signed(Self::OFFSETS[exits % 16].into()) & mask;
+                let flags = flags.get_mut(to)?;
+                let was_unseen = *flags & UNSEEN != 0;
+                *flags &= KEPT[exits % 16] as u8;
+                if was_unseen {
+                    *slots.get_mut(tail)? = to as u16;
+                    tail = to;
                 }
-                Some(())
-            };
-            try_move(Direction::Up, cell.wrapping_sub(COLS))?;
-            try_move(Direction::Right, cell + 1)?;
-            try_move(Direction::Down, cell + COLS)?;
-            try_move(Direction::Left, cell.wrapping_sub(1))?;
-
+                exits &= exits - 1;
+            }
             let next = core::mem::replace(slots.get_mut(cell)?, distance);
             if cell == last_of_wave {
                 if cell == tail {
@@ -190,14 +196,27 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
                 }
                 (distance, last_of_wave) = (distance + 1, tail);
             }
-            cell = next.into();
+            cell = usize::from(next) & mask;
         }
     }
 }
 
 solver_traits!(DistanceField);
 
-#[inline]
-const fn exit(direction: Direction) -> u8 {
-    1 << direction as u8
+/// For each set of exits, the flags that the cell behind the first keeps: it is now seen, and need
+/// not try the way back.
+const KEPT: [i8; 16] = {
+    const fn without(back: Direction) -> i8 {
+        !(UNSEEN | 1 << back as u8) as i8
+    }
+    use Direction::{Down, Left, Right, Up};
+    by_first_exit([without(Down), without(Left), without(Up), without(Right)])
+};
+
+/// Turns a table by direction into one by set of exits, which saves finding the first.
+const fn by_first_exit(by_direction: [i8; 4]) -> [i8; 16] {
+    let [up, right, down, left] = by_direction;
+    [
+        0, up, right, up, down, up, right, up, left, up, right, up, down, up, right, up,
+    ]
 }

@@ -28,7 +28,7 @@ enum Stage {
 pub(super) struct Progress {
     pub(super) player: Cell,
     pub(super) box_at: Cell,
-    target: Cell,
+    pub(super) target: Cell,
     pub(super) pushes_left: u16,
     /// The push of this leg or of the last. Before the first, it is the solver's to choose.
     pub(super) push: Direction,

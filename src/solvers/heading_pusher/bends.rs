@@ -10,7 +10,7 @@ use crate::solvers::ring::{ByPush, DOWN, LEFT, RIGHT, Ring, UP, any, either, wit
 
 const COUNT_BITS: usize = 4;
 /// Counting goes this far past the box's own count. The search seldom strays further.
-const EXTRA_ROUNDS: u8 = 2;
+const EXTRA_ROUNDS: u8 = 1;
 
 /// The counts of one row.
 #[derive(Clone, Copy)]

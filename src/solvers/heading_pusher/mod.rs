@@ -58,18 +58,21 @@ struct Outset {
 impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
-        Self {
-            slots: Slots::new(),
-            bends: [bends::Lane::EMPTY; ROWS],
-            labels: WallLabels::NEW,
-            walker: HeadingWalker::new(),
-            progress: Progress::IDLE,
-            outset: Outset {
-                costs: Costs::new(0, 0, 0),
-                // Unlike `None`, this is a zero byte.
-                heading: Some(Direction::Up),
-                pushes: 0,
-            },
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                slots: Slots::new(),
+                bends: [bends::Lane::EMPTY; ROWS],
+                labels: WallLabels::NEW,
+                walker: HeadingWalker::new(),
+                progress: Progress::IDLE,
+                outset: Outset {
+                    costs: Costs::new(0, 0, 0),
+                    // Unlike `None`, this is a zero byte.
+                    heading: Some(Direction::Up),
+                    pushes: 0,
+                },
+            }
         }
     }
 

@@ -76,7 +76,7 @@ impl Search<'_> {
         let second = ways.next().unwrap_or(first);
         let one_order = robot.turn_to(first) + turns(second, push);
         let other_order = robot.turn_to(second) + turns(first, push);
-        robot.steps_to(stand) + turns(first, second) + one_order.min(other_order)
+        robot.steps(robot.at, stand) + turns(first, second) + one_order.min(other_order)
     }
 
     fn search_first_walk(&mut self, push: Direction) -> Option<()> {
@@ -190,8 +190,9 @@ impl Search<'_> {
     /// The least that it costs to make `push` and then finish, or `None` if that cannot be done.
     #[inline(always)]
     fn estimate_from(&self, box_at: Cell, push: Direction) -> Option<u32> {
-        self.floor.enter(box_at, push)?;
-        self.floor.enter(box_at, push.opposite())?;
+        if !self.floor.can_push(box_at, push) {
+            return None;
+        }
         Some(u32::from(self.robot.costs.push) + self.estimate(State::after(box_at, push))?)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! 31              15  14    13  12    8  7   6  5   1     0
-//! |      key       | away | turn | col | exit | row | axis |
+//! |      key       | away | turn | col | via  | row | axis |
 //! ```
 
 use crate::bits::Row;
@@ -12,12 +12,12 @@ use crate::geometry::Direction;
 const AXIS: i32 = 1;
 const ROW: i32 = 1 << 1;
 const COLUMN: i32 = 1 << 8;
-const EXIT_SHIFT: u32 = 6;
+const VIA_SHIFT: u32 = 6;
 const KEY_SHIFT: u32 = 15;
 
-/// A cell, and whether it is left vertically or horizontally.
+/// A cell, and whether the robot faces along its column or its row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::solvers) struct State(i32);
+pub(super) struct State(i32);
 
 /// One step along an axis.
 #[derive(Clone, Copy)]
@@ -29,32 +29,48 @@ impl Stride {
         Self(-self.0)
     }
 
-    /// How the route leaves a state that the search has entered by this stride.
     #[inline]
-    pub(super) fn exit(self) -> Exit {
-        if self.0 < 0 {
-            Exit::Higher
+    pub(super) fn of(direction: Direction) -> Self {
+        Self([-ROW, COLUMN, ROW, -COLUMN][direction as usize])
+    }
+
+    /// Up or left.
+    #[inline]
+    pub(super) fn is_backward(self) -> bool {
+        self.0 < 0
+    }
+
+    #[inline]
+    pub(super) fn via(self) -> Via {
+        if self.is_backward() {
+            Via::Backward
         } else {
-            Exit::Lower
+            Via::Forward
         }
     }
 }
 
 impl State {
     #[inline]
-    pub(in crate::solvers) fn new(cell: Cell, along: Direction) -> Self {
+    pub(super) fn new(cell: Cell, along: Direction) -> Self {
         Self(i32::from(cell.col()) * COLUMN + cell.row() as i32 * ROW + (along as i32 & AXIS))
     }
 
     #[inline]
     pub(super) fn cell(self) -> Cell {
-        Cell::new(self.line() / 2, self.col())
+        Cell::new(self.row(), self.col())
     }
 
-    /// Twice the row, plus the axis. As with a [`Cell`], it is huge beyond any edge.
+    /// As with a [`Cell`], it is huge beyond any edge.
     #[inline]
-    pub(super) fn line(self) -> usize {
-        usize::try_from((self.0 & !(31 * COLUMN)) as u32).unwrap_or(usize::MAX)
+    pub(super) fn row(self) -> usize {
+        usize::try_from((self.0 & !(31 * COLUMN)) as u32 >> 1).unwrap_or(usize::MAX)
+    }
+
+    /// 0 along a column, 1 along a row.
+    #[inline]
+    pub(super) fn axis(self) -> usize {
+        (self.0 & AXIS) as usize
     }
 
     #[inline]
@@ -73,19 +89,8 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn shares_cell_with(self, other: Self) -> bool {
-        self.0 | AXIS == other.0 | AXIS
-    }
-
-    #[inline]
     pub(super) fn after(self, stride: Stride) -> Self {
         Self(self.0 + stride.0)
-    }
-
-    /// Of two neighbours, the one above or on the left, which holds the gate between them.
-    #[inline]
-    pub(super) fn lower(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
     }
 
     /// The state along this one's axis that is level with `other`, and the stride toward it.
@@ -105,15 +110,14 @@ impl State {
     }
 }
 
-/// How the route goes on from a state.
+/// How a state was reached.
 #[derive(Clone, Copy)]
-pub(super) enum Exit {
-    Goal,
+pub(super) enum Via {
     Turn,
-    /// Up or left.
-    Lower,
-    /// Down or right.
-    Higher,
+    /// A step down or right.
+    Forward,
+    /// A step up or left.
+    Backward,
 }
 
 /// A settled state.
@@ -127,8 +131,8 @@ impl Entry {
     pub(super) const MAY_STEP_AWAY: u32 = 1 << 14;
 
     #[inline]
-    pub(super) fn new(key: u32, flags: u32, exit: Exit, state: State) -> Self {
-        Self(key << KEY_SHIFT | flags | (exit as u32) << EXIT_SHIFT | state.0 as u32)
+    pub(super) fn new(key: u32, flags: u32, via: Via, state: State) -> Self {
+        Self(key << KEY_SHIFT | flags | (via as u32) << VIA_SHIFT | state.0 as u32)
     }
 
     #[inline]
@@ -137,7 +141,7 @@ impl Entry {
     }
 
     #[inline]
-    pub(super) fn state(self) -> State {
+    pub(super) const fn state(self) -> State {
         State(self.0 as i32 & (31 * COLUMN + 31 * ROW + AXIS))
     }
 
@@ -148,22 +152,30 @@ impl Entry {
         now - (now.wrapping_sub(self.0 >> KEY_SHIFT) % (1 << (u32::BITS - KEY_SHIFT)))
     }
 
-    /// The route's next state, and the move to it unless it is a turn. `None` at a goal.
+    /// The step that reached this state, or `None` if a turn did.
     #[inline]
-    pub(super) fn follow(self) -> Option<(State, Option<Direction>)> {
-        const TURN: u32 = Exit::Turn as u32;
-        const LOWER: u32 = Exit::Lower as u32;
-        const HIGHER: u32 = Exit::Higher as u32;
-        let state = self.state();
-        let (unit, is_vertical) = (state.unit(), state.0 & AXIS == 0);
-        let (stride, direction) = match (self.0 >> EXIT_SHIFT & 3, is_vertical) {
-            (TURN, _) => return Some((state.turned(), None)),
-            (LOWER, true) => (-unit, Direction::Up),
-            (LOWER, false) => (-unit, Direction::Left),
-            (HIGHER, true) => (unit, Direction::Down),
-            (HIGHER, false) => (unit, Direction::Right),
-            _ => return None,
+    pub(super) fn direction(self) -> Option<Direction> {
+        const FORWARD: u32 = Via::Forward as u32;
+        const BACKWARD: u32 = Via::Backward as u32;
+        let is_vertical = self.state().0 & AXIS == 0;
+        let forward = if is_vertical {
+            Direction::Down
+        } else {
+            Direction::Right
         };
-        Some((state.after(Stride(stride)), Some(direction)))
+        match self.0 >> VIA_SHIFT & 3 {
+            FORWARD => Some(forward),
+            BACKWARD => Some(forward.opposite()),
+            _ => None,
+        }
+    }
+
+    /// The state from which this one was reached.
+    #[inline]
+    pub(super) fn previous(self) -> State {
+        match self.direction() {
+            Some(direction) => self.state().after(Stride::of(direction).reversed()),
+            None => self.state().turned(),
+        }
     }
 }

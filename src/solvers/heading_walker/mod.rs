@@ -1,18 +1,20 @@
 //! The cheapest route for a robot that pays for its turns.
 
+mod drive;
 mod entry;
 mod search;
 
+pub(super) use drive::Drive;
 pub(super) use search::{NO_LIMIT, Robot};
 
-use crate::bits::{Row, columns};
 use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{Costs, Direction, Pos};
-use crate::maps::{CellSet, Floor, Grid, Map, Terrain, assert_capacity, check_floor, check_goals};
+use crate::maps::{CellSet, Grid, Map, Terrain, assert_capacity, check_floor, check_goals};
 use core::iter::FusedIterator;
-use entry::{Entry, State};
-use search::{Cursor, Search};
+use drive::Cursor;
+use entry::Entry;
+use search::Lane;
 
 /// Finds the cheapest route to any of a set of goals, for a robot that pays for each step and each
 /// quarter turn. The robot faces the way that it moves, and need not turn on arrival.
@@ -35,9 +37,11 @@ use search::{Cursor, Search};
 /// ```
 #[derive(Clone)]
 pub struct HeadingWalker<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    fresh: [[Row; 2]; ROWS],
+    lanes: [Lane; ROWS],
     queue: [[[Entry; 2]; COLS]; ROWS],
     cursor: Cursor,
+    /// Where the moves read so far have led.
+    at: Cell,
     is_reading: bool,
 }
 
@@ -45,11 +49,15 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         assert_capacity::<ROWS, COLS>();
-        Self {
-            fresh: [[0; 2]; ROWS],
-            queue: [[[Entry::BLANK; 2]; COLS]; ROWS],
-            cursor: Cursor::END,
-            is_reading: false,
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                lanes: [Lane::EMPTY; ROWS],
+                queue: [[[Entry::BLANK; 2]; COLS]; ROWS],
+                cursor: Cursor::END,
+                at: Cell::ORIGIN,
+                is_reading: false,
+            }
         }
     }
 
@@ -101,7 +109,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
             self.as_drive()
                 .start_to_any(map.terrain(), robot, &goals.rows)
         };
-        self.is_reading = cost.is_some();
+        (self.at, self.is_reading) = (robot.at, cost.is_some());
         Ok(cost.map(|cost| HeadingRoute {
             walker: self,
             map,
@@ -122,19 +130,21 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         if !self.is_reading {
             return Err(InputError::NothingToRead);
         }
-        let from = self.cursor.at();
-        let direction = self.as_drive().next_move();
-        if direction.is_some_and(|direction| !map.terrain().can_move(from, direction)) {
+        let Some(direction) = self.as_drive().next_move() else {
+            return Ok(None);
+        };
+        if !map.terrain().can_move(self.at, direction) {
             self.is_reading = false;
-            return Err(InputError::MapChanged(from.into()));
+            return Err(InputError::MapChanged(self.at.into()));
         }
-        Ok(direction)
+        self.at = self.at.ahead(direction);
+        Ok(Some(direction))
     }
 
     #[inline]
     pub(super) fn as_drive(&mut self) -> Drive<'_> {
         Drive {
-            fresh: &mut self.fresh,
+            lanes: &mut self.lanes,
             queue: self.queue.as_flattened_mut().as_flattened_mut(),
             cursor: &mut self.cursor,
         }
@@ -142,74 +152,6 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
 }
 
 solver_traits!(HeadingWalker);
-
-/// A [`HeadingWalker`] without its capacity.
-pub(super) struct Drive<'a> {
-    fresh: &'a mut [[Row; 2]],
-    queue: &'a mut [Entry],
-    cursor: &'a mut Cursor,
-}
-
-impl Drive<'_> {
-    /// Starts the cheapest route to one of `goals`, and gives its cost. The robot is on none.
-    fn start_to_any(&mut self, terrain: impl Terrain, robot: Robot, goals: &[Row]) -> Option<u32> {
-        let excluded = |row| Floor(goals).floor(row);
-        let mut search = Search::new(terrain, self.fresh, self.queue, excluded, robot, NO_LIMIT);
-        // Goals join by rising key. Each pass adds those that are due, and finds the next key.
-        let mut due = None;
-        loop {
-            let mut next = NO_LIMIT;
-            for (row, &cells) in goals.iter().enumerate() {
-                for goal in columns(cells).map(|col| Cell::new(row, col)) {
-                    let key = robot.steps_to(goal);
-                    if Some(key) == due {
-                        search.add_goal(State::new(goal, Direction::Up));
-                        search.add_goal(State::new(goal, Direction::Right));
-                    } else if Some(key) > due {
-                        next = next.min(key);
-                    }
-                }
-            }
-            if !search.run_to(next) {
-                break;
-            }
-            due = Some(next);
-        }
-        let (cursor, cost) = search.finish()?;
-        *self.cursor = cursor;
-        Some(cost)
-    }
-
-    /// Starts the cheapest walk that gets the robot ready for `push`, and gives its cost with the
-    /// last turn, if that is under `limit`.
-    pub(super) fn start_to_side(
-        &mut self,
-        floor: Floor<'_>,
-        robot: Robot,
-        box_at: Cell,
-        push: Direction,
-        limit: u32,
-    ) -> Option<u32> {
-        let stand = box_at.behind(push);
-        if stand == robot.at {
-            return Some(robot.turn_to(push)).filter(|&cost| cost < limit);
-        }
-        let goal = State::new(stand, push);
-        let the_box = |row| if row == box_at.row() { box_at.bit() } else { 0 };
-        let mut search = Search::new(floor, self.fresh, self.queue, the_box, robot, limit);
-        if search.run_to(robot.steps_to(stand)) {
-            search.add_goal(goal);
-            search.run_to(NO_LIMIT);
-        }
-        let (cursor, cost) = search.finish()?;
-        *self.cursor = cursor;
-        Some(cost)
-    }
-
-    pub(super) fn next_move(&mut self) -> Option<Direction> {
-        self.cursor.advance(self.queue)
-    }
-}
 
 /// The moves of a cheapest route, from [`HeadingWalker::route`].
 #[must_use]

@@ -1,23 +1,22 @@
-//! A* from the goals back to the robot, with no priority queue.
+//! A* with no priority queue.
 //!
 //! A state is a cell and an axis: a cheapest route never turns about once it has started, so up and
-//! down share a state, as do left and right. With the Manhattan distance as the estimate, an edge
-//! adds one of three amounts to the key:
+//! down share a state, as do left and right. With the Manhattan distance to an aim as the estimate,
+//! an edge adds one of three amounts to the key:
 //!
 //! | Edge | Adds | Taken |
 //! |---|---|---|
-//! | a step toward the robot | nothing | at once |
+//! | a step toward the aim | nothing | at once |
 //! | a turn | its price | by one reader of the queue |
 //! | a step away | twice its price | by another |
 //!
 //! States are queued as they are settled, so by rising key. Each reader meets its edges by rising
 //! key too, and the cheaper of their two next edges is the cheapest of all.
 
-use super::entry::{Entry, Exit, State, Stride};
+use super::entry::{Entry, State, Stride, Via};
 use crate::bits::Row;
 use crate::cell::Cell;
 use crate::geometry::{Costs, Direction};
-use crate::maps::Terrain;
 
 /// Above every key. None passes 2²⁹, as a route has at most 2,048 states.
 pub(in crate::solvers) const NO_LIMIT: u32 = u32::MAX;
@@ -31,257 +30,281 @@ pub(in crate::solvers) struct Robot {
 }
 
 impl Robot {
-    /// What it pays to face `direction` where it stands.
+    /// What it pays to turn between `heading` and `direction`.
     #[inline]
-    pub(in crate::solvers) fn turn_to(&self, direction: Direction) -> u32 {
-        let quarters = (self.heading).map_or(0, |heading| heading.quarter_turns_to(direction));
+    pub(in crate::solvers) fn turns(
+        &self,
+        heading: Option<Direction>,
+        direction: Direction,
+    ) -> u32 {
+        let quarters = heading.map_or(0, |heading| heading.quarter_turns_to(direction));
         u32::from(quarters) * u32::from(self.costs.turn)
     }
 
-    /// The least that it pays for the steps to `cell`, and the key of a goal there.
+    /// What it pays to face `direction` where it stands.
     #[inline]
-    pub(in crate::solvers) fn steps_to(&self, cell: Cell) -> u32 {
-        self.at.manhattan(cell) * u32::from(self.costs.step)
+    pub(in crate::solvers) fn turn_to(&self, direction: Direction) -> u32 {
+        self.turns(self.heading, direction)
+    }
+
+    /// What it pays for the steps between two cells if there are no walls.
+    #[inline]
+    pub(in crate::solvers) fn steps(&self, from: Cell, to: Cell) -> u32 {
+        from.manhattan(to) * u32::from(self.costs.step)
     }
 }
 
-/// The read position.
-#[derive(Clone, Copy)]
-pub(in crate::solvers) struct Cursor {
-    entry: Entry,
-    /// The rest of the route lies before this place in the queue.
-    index: u16,
+/// How a route ends.
+pub(super) struct Ending {
+    /// The cell that keys are measured to: one of the goals.
+    pub(super) aim: Cell,
+    /// The way that the robot must then face.
+    pub(super) heading: Option<Direction>,
+    /// The most by which a route's last key can exceed its cost. It is negative if every route must
+    /// end with a turn.
+    pub(super) slack: i32,
 }
 
-impl Cursor {
-    /// At a goal. This is the all-zero value.
-    pub(super) const END: Self = Self {
-        entry: Entry::BLANK,
-        index: 0,
+/// The states of one row.
+#[derive(Clone, Copy)]
+pub(super) struct Lane {
+    /// For each axis, the unsettled states that can be entered going down or right, and those that
+    /// can be entered going up or left. One that is shut at both ends leads nowhere.
+    pub(super) fresh: [[Row; 2]; 2],
+    pub(super) goals: Row,
+}
+
+impl Lane {
+    pub(super) const EMPTY: Self = Self {
+        fresh: [[0; 2]; 2],
+        goals: 0,
     };
 
-    #[inline]
-    pub(super) fn at(self) -> Cell {
-        self.entry.state().cell()
-    }
-
-    /// Each state was settled from one queued before it, so a whole route takes one pass backward.
-    pub(super) fn advance(&mut self, queue: &[Entry]) -> Option<Direction> {
-        loop {
-            let (next, direction) = self.entry.follow()?;
-            let earlier = queue.get(..self.index.into())?;
-            let index = earlier.iter().rposition(|entry| entry.state() == next)?;
-            (self.entry, self.index) = (*earlier.get(index)?, index as u16);
-            if direction.is_some() {
-                return direction;
-            }
-        }
+    #[inline(always)]
+    fn is_fresh(&self, state: State) -> bool {
+        let [forward, backward] = self.fresh[state.axis()];
+        (forward | backward) & state.bit() != 0
     }
 }
 
 /// One search.
-pub(in crate::solvers) struct Search<'a, T> {
-    terrain: T,
+pub(super) struct Search<'a> {
     robot: Robot,
-    robot_state: State,
-    /// The states not yet settled, a row of cells for each row and axis.
-    fresh: &'a mut [Row],
-    /// Capacity: a state is queued when it leaves `fresh`, or as a goal, and so only once.
+    ending: Ending,
+    aim: State,
+    lanes: &'a mut [Lane],
+    /// Capacity: a state is queued when it leaves `fresh`, and so only once.
     queue: &'a mut [Entry],
     len: usize,
-    next_turn: usize,
-    next_step_away: usize,
     now: u32,
-    /// The least that the robot pays to face an open way.
-    first_turn: u32,
     /// Only a route that costs less is of interest.
     best_cost: u32,
-    best: Option<Cursor>,
+    best: Option<(Entry, usize)>,
+    /// No state with this key or more leads to such a route.
+    stop_at: u32,
 }
 
-impl<'a, T: Terrain> Search<'a, T> {
-    /// A search for a route that costs less than `limit`, and passes through no cell of `excluded`.
-    /// The robot's own cell must not be among them.
-    #[inline]
-    pub(super) fn new(
-        terrain: T,
-        fresh: &'a mut [[Row; 2]],
+impl<'a> Search<'a> {
+    /// Finds the cheapest route that costs less than `limit`. Gives its cost, its last entry, and
+    /// how much of `queue` holds the rest. The robot is on no goal.
+    pub(super) fn run(
+        lanes: &'a mut [Lane],
         queue: &'a mut [Entry],
-        excluded: impl Fn(usize) -> Row,
         robot: Robot,
+        ending: Ending,
         limit: u32,
-    ) -> Self {
-        // A state whose axis is shut at both ends leads nowhere.
-        let (mut here, mut open_above) = (terrain.floor(0), 0);
-        for (row, fresh) in fresh.iter_mut().enumerate() {
-            let below = terrain.floor(row + 1);
-            let open_below = here & below & terrain.gates_down(row);
-            let open_right = here & here >> 1 & terrain.gates_right(row);
-            let allowed = !excluded(row);
-            *fresh = [
-                (open_above | open_below) & allowed,
-                (open_right | open_right << 1) & allowed,
-            ];
-            (here, open_above) = (below, open_below);
-        }
+    ) -> Option<(u32, Entry, usize)> {
         let mut search = Self {
-            terrain,
             robot,
-            robot_state: State::new(robot.at, Direction::Up),
-            fresh: fresh.as_flattened_mut(),
+            aim: State::new(ending.aim, Direction::Up),
+            stop_at: limit.saturating_add_signed(ending.slack),
+            ending,
+            lanes,
             queue,
             len: 0,
-            next_turn: 0,
-            next_step_away: 0,
             now: 0,
-            first_turn: 0,
             best_cost: limit,
             best: None,
         };
-        search.first_turn = search.least_first_turn();
-        search
+        search.explore();
+        let (last, len) = search.best?;
+        Some((search.best_cost, last, len))
     }
 
-    /// Lets a route end in `goal`, at the key that the search has been run to. It must be excluded,
-    /// or else be the only goal.
-    #[inline]
-    pub(in crate::solvers) fn add_goal(&mut self, goal: State) {
-        self.settle(goal, Exit::Goal);
-    }
-
-    /// Settles the states whose keys are under `key`. Says whether a cheaper route may remain.
-    pub(in crate::solvers) fn run_to(&mut self, key: u32) -> bool {
-        let (turn, step_away) = (
-            self.robot.costs.turn.into(),
-            2 * u32::from(self.robot.costs.step),
-        );
+    #[inline(always)]
+    fn explore(&mut self) {
+        let turn = u32::from(self.robot.costs.turn);
+        let step_away = 2 * u32::from(self.robot.costs.step);
+        let mut first_moves = FirstMoves::new(&self.robot, self.ending.aim);
+        let (mut turns, mut steps) = (Reader::START, Reader::START);
         loop {
-            let turn = self.next_edge(Entry::MAY_TURN, turn);
-            let step_away = self.next_edge(Entry::MAY_STEP_AWAY, step_away);
-            let least = turn.0.min(step_away.0).min(key);
-            if least >= self.best_cost.saturating_sub(self.first_turn) {
-                return false;
+            let queued = self.queue.get(..self.len).unwrap_or_default();
+            turns.refresh(queued, Entry::MAY_TURN, turn, self.now);
+            steps.refresh(queued, Entry::MAY_STEP_AWAY, step_away, self.now);
+            self.now = turns.key.min(steps.key).min(first_moves.key);
+            if self.now >= self.stop_at {
+                return;
             }
-            self.now = least;
-            if least == key {
-                return true;
-            }
-            if least == turn.0 {
-                self.next_turn += 1;
-                if self.is_fresh(turn.1.turned()) {
-                    self.settle(turn.1.turned(), Exit::Turn);
+            if self.now == turns.key {
+                let state = turns.take().turned();
+                if (self.lanes.get(state.row())).is_some_and(|lane| lane.is_fresh(state)) {
+                    self.settle(state, Via::Turn);
+                }
+            } else if self.now == steps.key {
+                let state = steps.take();
+                let (level, toward) = state.level_with(self.aim);
+                self.step_away(state, toward.reversed());
+                if state == level {
+                    self.step_away(state, toward);
                 }
             } else {
-                self.next_step_away += 1;
-                let (level, toward) = step_away.1.level_with(self.robot_state);
-                self.step_away(step_away.1, toward.reversed());
-                if level == step_away.1 {
-                    self.step_away(step_away.1, toward);
+                let direction = first_moves.take();
+                let stride = Stride::of(direction);
+                let state = State::new(self.robot.at, direction).after(stride);
+                if self.can_enter(state, stride) {
+                    self.settle(state, stride.via());
                 }
             }
         }
     }
 
-    /// The cheapest route found, and its cost.
-    #[inline]
-    pub(in crate::solvers) fn finish(self) -> Option<(Cursor, u32)> {
-        Some((self.best?, self.best_cost))
-    }
-
-    /// Moves one reader on to its next entry, and gives the key of that edge and its source.
-    #[inline]
-    fn next_edge(&mut self, flag: u32, price: u32) -> (u32, State) {
-        let reader = if flag == Entry::MAY_TURN {
-            &mut self.next_turn
-        } else {
-            &mut self.next_step_away
-        };
-        while *reader < self.len
-            && let Some(&entry) = self.queue.get(*reader)
-        {
-            if entry.has(flag) {
-                return (entry.key(self.now) + price, entry.state());
-            }
-            *reader += 1;
-        }
-        (NO_LIMIT, Entry::BLANK.state())
-    }
-
-    /// Queues `state`, and the states that free steps toward the robot lead on to.
+    /// Queues `state`, and the states that free steps toward the aim lead on to.
     #[inline(always)]
-    fn settle(&mut self, mut state: State, exit: Exit) {
-        let (level, toward) = state.level_with(self.robot_state);
-        let may_step_away = state == level || self.step(state, toward.reversed()).is_some();
-        self.enqueue(state, exit, may_step_away);
-        while state != level
-            && let Some(next) = self.step(state, toward)
+    fn settle(&mut self, mut state: State, mut via: Via) {
+        let (level, toward) = state.level_with(self.aim);
+        let away = toward.reversed();
+        let mut may_step_away = self.can_enter(state.after(away), away);
+        while self.enqueue(state, via, may_step_away || state == level)
+            && state != level
+            && self.can_enter(state.after(toward), toward)
         {
-            state = next;
-            if state.shares_cell_with(self.robot_state) {
-                return self.arrive(state, toward.exit());
-            }
-            self.enqueue(state, toward.exit(), state == level);
+            (state, via, may_step_away) = (state.after(toward), toward.via(), false);
         }
     }
 
     #[inline(always)]
     fn step_away(&mut self, from: State, stride: Stride) {
-        if let Some(state) = self.step(from, stride) {
-            self.enqueue(state, stride.exit(), self.step(state, stride).is_some());
+        let state = from.after(stride);
+        if self.can_enter(state, stride) {
+            self.enqueue(
+                state,
+                stride.via(),
+                self.can_enter(state.after(stride), stride),
+            );
         }
     }
 
+    /// Says whether the route can go on. A goal's states are never settled, as the last turn
+    /// depends on the side from which they are entered.
     #[inline(always)]
-    fn enqueue(&mut self, state: State, exit: Exit, may_step_away: bool) {
-        let mut flags = u32::from(may_step_away) * Entry::MAY_STEP_AWAY;
-        if self.is_fresh(state.turned()) {
-            flags |= Entry::MAY_TURN;
+    fn enqueue(&mut self, state: State, via: Via, may_step_away: bool) -> bool {
+        let Some(lane) = self.lanes.get_mut(state.row()) else {
+            return false;
+        };
+        if lane.goals & state.bit() != 0 {
+            self.arrive(Entry::new(0, 0, via, state));
+            return false;
         }
-        if let Some(fresh) = self.fresh.get_mut(state.line()) {
-            *fresh &= !state.bit();
+        for cells in &mut lane.fresh[state.axis()] {
+            *cells &= !state.bit();
         }
+        let flags = u32::from(may_step_away) * Entry::MAY_STEP_AWAY
+            + u32::from(lane.is_fresh(state.turned())) * Entry::MAY_TURN;
         debug_assert!(
             self.len < self.queue.len(),
             "a queue of proven capacity is full"
         );
         if let Some(slot) = self.queue.get_mut(self.len) {
-            *slot = Entry::new(self.now, flags, exit, state);
+            *slot = Entry::new(self.now, flags, via, state);
             self.len += 1;
         }
+        true
     }
 
-    /// The robot's own states are never settled: its first turn depends on which way it leaves.
-    fn arrive(&mut self, state: State, exit: Exit) {
-        let entry = Entry::new(0, 0, exit, state);
-        let Some((_, Some(direction))) = entry.follow() else {
+    #[inline(always)]
+    fn arrive(&mut self, entry: Entry) {
+        let Some(direction) = entry.direction() else {
             return;
         };
-        let cost = self.now + self.robot.turn_to(direction);
+        let cost = self.now - self.robot.steps(entry.state().cell(), self.ending.aim)
+            + self.robot.turns(self.ending.heading, direction);
         if cost < self.best_cost {
-            let index = self.len as u16;
-            (self.best, self.best_cost) = (Some(Cursor { entry, index }), cost);
+            (self.best_cost, self.best) = (cost, Some((entry, self.len)));
+            self.stop_at = cost.saturating_add_signed(self.ending.slack);
         }
     }
 
-    /// The state one `stride` from `from`, if it is fresh and no wall is between.
     #[inline(always)]
-    fn step(&self, from: State, stride: Stride) -> Option<State> {
-        let to = from.after(stride);
-        let gate = from.lower(to);
-        (self.is_fresh(to) && self.terrain.gates(gate.line()) & gate.bit() != 0).then_some(to)
+    fn can_enter(&self, state: State, stride: Stride) -> bool {
+        let way = usize::from(stride.is_backward());
+        let lane = self.lanes.get(state.row());
+        lane.is_some_and(|lane| lane.fresh[state.axis()][way] & state.bit() != 0)
+    }
+}
+
+/// Goes through the queue for the edges of one kind.
+struct Reader {
+    index: usize,
+    /// The key of the next edge, if one is known, and the state that it leaves.
+    key: u32,
+    state: State,
+}
+
+impl Reader {
+    const START: Self = Self {
+        index: 0,
+        key: NO_LIMIT,
+        state: Entry::BLANK.state(),
+    };
+
+    #[inline(always)]
+    fn refresh(&mut self, queued: &[Entry], flag: u32, price: u32, now: u32) {
+        if self.key != NO_LIMIT {
+            return;
+        }
+        while let Some(&entry) = queued.get(self.index) {
+            self.index += 1;
+            if entry.has(flag) {
+                (self.key, self.state) = (entry.key(now) + price, entry.state());
+                return;
+            }
+        }
     }
 
-    #[inline]
-    fn is_fresh(&self, state: State) -> bool {
-        (self.fresh.get(state.line())).is_some_and(|fresh| fresh & state.bit() != 0)
+    #[inline(always)]
+    fn take(&mut self) -> State {
+        self.key = NO_LIMIT;
+        self.state
+    }
+}
+
+/// The robot's four first moves, by rising key. Only they can begin with a half turn.
+struct FirstMoves {
+    keys: [u32; 4],
+    key: u32,
+}
+
+impl FirstMoves {
+    #[inline(always)]
+    fn new(robot: &Robot, aim: Cell) -> Self {
+        let (step, here) = (u32::from(robot.costs.step), robot.steps(robot.at, aim));
+        let keys = Direction::ALL.map(|direction| {
+            let is_away = !robot.at.is_toward(direction, aim);
+            here + robot.turn_to(direction) + 2 * step * u32::from(is_away)
+        });
+        let key = keys.into_iter().fold(NO_LIMIT, u32::min);
+        Self { keys, key }
     }
 
-    fn least_first_turn(&self) -> u32 {
-        let open = |&direction: &Direction| self.terrain.enter(self.robot.at, direction).is_some();
-        let turns = Direction::ALL
-            .into_iter()
-            .filter(open)
-            .map(|way| self.robot.turn_to(way));
-        turns.min().unwrap_or(NO_LIMIT)
+    #[inline(always)]
+    fn take(&mut self) -> Direction {
+        let index = self
+            .keys
+            .iter()
+            .position(|&key| key == self.key)
+            .unwrap_or(0);
+        self.keys[index % 4] = NO_LIMIT;
+        self.key = self.keys.into_iter().fold(NO_LIMIT, u32::min);
+        Direction::Up.turned(index as u8)
     }
 }

@@ -5,13 +5,13 @@ mod search;
 use super::progress::{Legs, Progress};
 use super::queue::RowQueue;
 use super::sides::WallLabels;
-use super::walker::{Walk, Walker};
+use super::walker::Walker;
 use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Direction, Step};
 use crate::maps::{Floor, Grid, Sealed, check_task};
 use core::iter::FusedIterator;
-use heapless::{Deque, Vec};
+use heapless::Deque;
 use search::{Lane, Search};
 
 /// Finds the fewest pushes that bring a box to its target. Walking is free.
@@ -47,8 +47,7 @@ use search::{Lane, Search};
 /// ```
 #[derive(Clone)]
 pub struct Pusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    /// A `Vec` spares `new` from zeroing what each solve clears anyway.
-    lanes: Vec<Lane, ROWS>,
+    lanes: [Lane; ROWS],
     rows: Deque<u8, ROWS>,
     labels: WallLabels<ROWS, COLS>,
     walker: Walker<ROWS, COLS>,
@@ -58,12 +57,15 @@ pub struct Pusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
 impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
-        Self {
-            lanes: Vec::new(),
-            rows: Deque::new(),
-            labels: WallLabels::NEW,
-            walker: Walker::new(),
-            progress: Progress::IDLE,
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                lanes: [Lane::EMPTY; ROWS],
+                rows: Deque::new(),
+                labels: WallLabels::NEW,
+                walker: Walker::new(),
+                progress: Progress::IDLE,
+            }
         }
     }
 
@@ -113,11 +115,11 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
     #[inline]
     pub fn next_step(&mut self, grid: &Grid<ROWS, COLS>) -> Result<Option<Step>, InputError> {
         let mut legs = PulledLegs {
-            floor: grid.terrain(),
+            grid,
             lanes: &self.lanes,
-            walk: self.walker.as_walk(),
+            walker: &mut self.walker,
         };
-        legs.next_step(&mut self.progress)
+        self.progress.advance(grid.terrain(), &mut legs)
     }
 
     #[inline]
@@ -127,52 +129,63 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
         task: BoxTask,
     ) -> Result<Option<Progress>, InputError> {
         self.progress = Progress::IDLE;
+        self.lanes.fill(Lane::EMPTY);
         check_task(grid, task)?;
-        self.lanes.clear();
-        while self.lanes.push(Lane::EMPTY).is_ok() {}
-        let floor = grid.terrain();
+        let mut start = Progress::new(task, Direction::Up, 0);
+        Ok(self.count(grid, &mut start).map(|()| start))
+    }
+
+    /// Fills in the pushes that `start` has left, and a push that the player can get ready for.
+    fn count(&mut self, grid: &Grid<ROWS, COLS>, start: &mut Progress) -> Option<()> {
+        let (floor, box_at, target) = (grid.terrain(), start.box_at, start.target);
+        if box_at == target {
+            return Some(());
+        }
+        if is_trapped(floor, box_at, target) {
+            return None;
+        }
+        // A shortest route from the box to the player leaves by a side that the player can reach.
+        self.walker.start_walk(grid, None, box_at, start.player)?;
+        start.push = self.walker.advance(floor)?.opposite();
         let mut search = Search {
             floor,
             lanes: &mut self.lanes,
             queue: RowQueue::new(&mut self.rows),
             walls: self.labels.for_map(floor, grid.rows(), grid.cols()),
         };
-        Ok(start_of_plan(&mut search, &mut self.walker.as_walk(), task))
+        let detours = search.detours(box_at, start.push, target)?;
+        // At most 4,096, as a best plan passes through no state twice.
+        start.pushes_left = box_at.manhattan(target) as u16 + 2 * detours;
+        Some(())
     }
 }
 
 solver_traits!(Pusher);
 
-fn start_of_plan(search: &mut Search<'_>, walk: &mut Walk<'_>, task: BoxTask) -> Option<Progress> {
-    if task.box_at == task.target {
-        return Some(Progress::new(task, Direction::Up, 0));
-    }
-    // A shortest route from the box to the player leaves by a side that the player can reach.
-    let floor = search.floor;
-    let (box_at, target) = (Cell::from(task.box_at), Cell::from(task.target));
-    walk.start(floor, None, box_at, task.player.into())?;
-    let push = walk.next_move(floor)?.opposite();
-    let detours = search.detours(box_at, push, target)?;
-    // At most 4,096, as a best plan passes through no state twice.
-    let pushes = box_at.manhattan(target) as u16 + 2 * detours;
-    Some(Progress::new(task, push, pushes))
+/// Whether no straight run of pushes takes the box to the target, or to a cell where it can turn.
+/// A search from the target would learn that a box is in a corner, or along a wall, last of all.
+fn is_trapped(floor: Floor<'_>, box_at: Cell, target: Cell) -> bool {
+    (0..4).all(|quarters| {
+        let (push, mut cell) = (Direction::Up.turned(quarters), box_at);
+        while floor.can_push(cell, push) {
+            cell = cell.ahead(push);
+            if cell == target || floor.can_push(cell, push.turned_right()) {
+                return false;
+            }
+        }
+        true
+    })
 }
 
 /// The legs that the search's pulls give. Sides that the player can walk between are equally far
 /// from the target, so any pulled side in reach is a best one.
-struct PulledLegs<'a> {
-    floor: Floor<'a>,
-    lanes: &'a [Lane],
-    walk: Walk<'a>,
+struct PulledLegs<'a, const ROWS: usize, const COLS: usize> {
+    grid: &'a Grid<ROWS, COLS>,
+    lanes: &'a [Lane; ROWS],
+    walker: &'a mut Walker<ROWS, COLS>,
 }
 
-impl PulledLegs<'_> {
-    fn next_step(&mut self, progress: &mut Progress) -> Result<Option<Step>, InputError> {
-        progress.advance(self.floor, self)
-    }
-}
-
-impl Legs for PulledLegs<'_> {
+impl<const ROWS: usize, const COLS: usize> Legs for PulledLegs<'_, ROWS, COLS> {
     fn start_leg(&mut self, progress: &Progress) -> Option<Direction> {
         let Progress { player, box_at, .. } = *progress;
         let pulled = &self.lanes.get(box_at.row())?.pulled;
@@ -182,14 +195,15 @@ impl Legs for PulledLegs<'_> {
                 return None;
             }
             if stand != player {
-                self.walk.start(self.floor, Some(box_at), player, stand)?;
+                self.walker
+                    .start_walk(self.grid, Some(box_at), player, stand)?;
             }
             Some(push)
         })
     }
 
     fn next_move(&mut self) -> Option<Direction> {
-        self.walk.next_move(self.floor)
+        self.walker.advance(self.grid.terrain())
     }
 }
 

@@ -3,7 +3,7 @@
 //! A state is the box's cell and the side that the player stands on. It is *won* once a plan from
 //! it is known. As in the walk, level `k` is the states whose plans take `k` detours.
 
-use crate::bits::{Row, columns, slide_left, slide_right};
+use crate::bits::{Row, columns};
 use crate::cell::Cell;
 use crate::geometry::Direction;
 use crate::maps::{Floor, Terrain};
@@ -34,21 +34,24 @@ impl Lane {
     /// Wins the waiting states, and all in this row that the ring and pulls toward the aim add.
     #[inline]
     fn win(&mut self, ring: Ring, aim: Aim) {
-        let stands = ring.stands();
-        let mut fresh = any(without(self.pulled, self.won));
-        let mut won = ring.spread(either(self.won, self.pulled));
+        self.doubts |= any(without(self.pulled, self.won));
+        self.spread(ring);
 
         // A box that will be pushed left is pulled to the right.
-        let left = slide_right(won[LEFT], stands[LEFT] >> 1 & aim.left_of) & !won[LEFT];
-        let right = slide_left(won[RIGHT], stands[RIGHT] << 1 & aim.right_of) & !won[RIGHT];
+        let (stands, won) = (ring.stands(), self.won);
+        let left = aim.slide_right(won[LEFT], stands[LEFT]) & !won[LEFT];
+        let right = aim.slide_left(won[RIGHT], stands[RIGHT] & !won[RIGHT]) & !won[RIGHT];
         if left | right != 0 {
-            let slid = [0, right, 0, left];
-            self.pulled = either(self.pulled, slid);
-            won = ring.spread(either(won, slid));
-            fresh |= left | right;
+            self.pulled = either(self.pulled, [0, right, 0, left]);
+            self.doubts |= left | right;
+            self.spread(ring);
         }
-        self.won = won;
-        self.doubts = (self.doubts | fresh) & any(without(stands, won));
+    }
+
+    #[inline(never)]
+    fn spread(&mut self, ring: Ring) {
+        self.won = ring.spread(either(self.won, self.pulled));
+        self.doubts &= any(without(ring.stands(), self.won));
     }
 }
 
@@ -71,14 +74,14 @@ impl Search<'_> {
 
         let mut level = 0;
         loop {
-            let mut changed = Span::EMPTY;
+            let mut span = Span::EMPTY;
             while let Some(row) = self.queue.pop_front() {
-                self.pour(row, aim, &mut changed);
-                if self.lanes.get(aim.row)?.won[push as usize] & aim.cell != 0 {
+                self.pour(row, aim, &mut span);
+                if aim.is_in(self.lanes.get(aim.row)?.won[push as usize]) {
                     return Some(level);
                 }
             }
-            self.queue_frontier(changed, aim);
+            self.queue_frontier(span);
             if self.queue.is_empty() {
                 return None;
             }
@@ -88,7 +91,7 @@ impl Search<'_> {
 
     /// Does the work that waits in `row`, and follows it by pulls toward the aim.
     #[inline]
-    fn pour(&mut self, mut row: usize, aim: Aim, changed: &mut Span) {
+    fn pour(&mut self, mut row: usize, aim: Aim, span: &mut Span) {
         let Some(mut lane) = self.lanes.get_mut(row) else {
             return;
         };
@@ -96,7 +99,7 @@ impl Search<'_> {
         if !has_gained && any(without(lane.pulled, lane.won)) == 0 {
             return;
         }
-        changed.include(row);
+        span.include(row);
         loop {
             lane.win(Ring::of(self.floor, row), aim);
             if lane.doubts != 0 {
@@ -115,14 +118,14 @@ impl Search<'_> {
             lane.pulled[push] |= cells & !lane.won[push];
             row = next;
         }
-        changed.include(row);
+        span.include(row);
     }
 
     /// Pulls once more from the level just finished. It has made every pull toward the aim, so
     /// each new state is one detour further.
     #[inline]
-    fn queue_frontier(&mut self, changed: Span, aim: Aim) {
-        for row in changed.widened(self.lanes.len()) {
+    fn queue_frontier(&mut self, span: Span) {
+        for row in span.widened(self.lanes.len()) {
             let won =
                 |row: usize, push: usize| self.lanes.get(row).map_or(0, |lane| lane.won[push]);
             let pulls = [
@@ -137,11 +140,7 @@ impl Search<'_> {
             let fresh = without(both(pulls, Ring::of(self.floor, row).stands()), lane.won);
             if any(fresh) != 0 {
                 lane.pulled = either(lane.pulled, fresh);
-                if row <= aim.row {
-                    self.queue.put_front(row);
-                } else {
-                    self.queue.put_back(row);
-                }
+                self.queue.put_front(row);
             }
         }
     }

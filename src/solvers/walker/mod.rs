@@ -6,10 +6,10 @@ mod search;
 use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos};
-use crate::maps::{Floor, Grid, Map, Terrain, assert_capacity, check_floor};
+use crate::maps::{Grid, Map, Sealed, Terrain, assert_capacity, check_floor};
 use core::iter::FusedIterator;
 use cursor::Cursor;
-use heapless::deque::{Deque, DequeView};
+use heapless::Deque;
 use search::{Marks, Seeds};
 
 /// Finds the fewest moves between two cells of a [`Grid`] or a [`Maze`](crate::Maze).
@@ -108,7 +108,7 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
             return Ok(None);
         }
         // A maze wall that has opened can lead the cursor astray, until its moves run out.
-        match self.cursor.advance(terrain, &self.marks) {
+        match self.advance(terrain) {
             Some(direction) if terrain.can_move(from, direction) => Ok(Some(direction)),
             _ => {
                 self.is_reading = false;
@@ -117,7 +117,7 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn detours(
         &mut self,
         map: &impl Map<ROWS, COLS>,
@@ -125,60 +125,34 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         to: Pos,
     ) -> Result<Option<u16>, InputError> {
         self.is_reading = false;
-        let terrain = map.terrain();
-        self.as_walk().reset(terrain);
+        self.reset(map.terrain());
         check_floor(map, from)?;
         check_floor(map, to)?;
-        let (marks, frontier) = (&mut self.marks, &mut self.frontier);
-        Ok(search::detours(
-            terrain,
-            marks,
-            frontier,
-            to.into(),
-            from.into(),
-        ))
+        Ok(self.search(map.terrain(), from.into(), to.into()))
     }
 
-    #[inline]
-    pub(super) fn as_walk(&mut self) -> Walk<'_> {
-        Walk {
-            marks: &mut self.marks,
-            frontier: &mut self.frontier,
-            cursor: &mut self.cursor,
-        }
-    }
-}
-
-solver_traits!(Walker);
-
-/// A [`Walker`] without its capacity, for the walks between pushes.
-pub(super) struct Walk<'a> {
-    marks: &'a mut [Marks],
-    frontier: &'a mut DequeView<Seeds>,
-    cursor: &'a mut Cursor,
-}
-
-impl Walk<'_> {
-    /// Starts a route that avoids `obstacle`, if there is one.
-    pub(super) fn start(
+    /// Starts one of the pusher's walks, if there is a way that avoids `obstacle`.
+    pub(super) fn start_walk(
         &mut self,
-        floor: Floor<'_>,
+        grid: &Grid<ROWS, COLS>,
         obstacle: Option<Cell>,
         from: Cell,
         to: Cell,
     ) -> Option<()> {
+        let floor = grid.terrain();
         self.reset(floor);
         if let Some(obstacle) = obstacle {
             let row = obstacle.row();
             *self.marks.get_mut(row)? = Marks::fresh(floor.floor(row) & !obstacle.bit());
         }
-        let detours = search::detours(floor, self.marks, self.frontier, to, from)?;
-        *self.cursor = cursor_between(from, to, detours);
+        self.cursor = cursor_between(from, to, self.search(floor, from, to)?);
         Some(())
     }
 
-    pub(super) fn next_move(&mut self, floor: Floor<'_>) -> Option<Direction> {
-        self.cursor.advance(floor, self.marks)
+    /// The next move of the route or walk, on a map that has not changed.
+    #[inline]
+    pub(super) fn advance(&mut self, terrain: impl Terrain) -> Option<Direction> {
+        self.cursor.advance(terrain, &self.marks)
     }
 
     #[inline]
@@ -187,7 +161,16 @@ impl Walk<'_> {
             *marks = Marks::fresh(terrain.floor(row));
         }
     }
+
+    /// Each capacity gets its own copy of the search: it is short, and constant bounds make it a
+    /// tenth faster.
+    #[inline]
+    fn search(&mut self, terrain: impl Terrain, from: Cell, to: Cell) -> Option<u16> {
+        search::detours(terrain, &mut self.marks, &mut self.frontier, to, from)
+    }
 }
+
+solver_traits!(Walker);
 
 /// At most 1,023, as a shortest route enters no cell twice.
 #[inline]
@@ -223,8 +206,7 @@ impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Iterator
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         // The map is borrowed, so it cannot have changed.
-        let Walker { cursor, marks, .. } = self.walker;
-        cursor.advance(self.map.terrain(), marks)
+        self.walker.advance(self.map.terrain())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -3,7 +3,7 @@
 //! Every move leads one cell toward the aim or one away, so a route with `k` moves away is `2k`
 //! longer than the Manhattan distance. Level `k` is the cells that need exactly `k` of them.
 
-use crate::bits::{Row, slide_left, slide_right};
+use crate::bits::Row;
 use crate::cell::Cell;
 use crate::maps::Terrain;
 use crate::solvers::aim::{Aim, Span};
@@ -35,8 +35,8 @@ impl Marks {
 
     /// The cells reached by the odd levels, or by the even ones.
     #[inline]
-    pub(super) fn seen_at(self, is_odd: bool) -> Row {
-        self.seen() & !self.0[usize::from(is_odd)]
+    pub(super) fn seen_at(&self, is_odd: bool) -> Row {
+        self.0[usize::from(!is_odd)] & !self.0[usize::from(is_odd)]
     }
 
     #[inline]
@@ -45,14 +45,16 @@ impl Marks {
     }
 }
 
-/// The cells of one row at which a level begins.
+/// The cells of one row at which a level begins. Packing shrinks the deque by a quarter.
 #[derive(Clone, Copy)]
+#[repr(C, packed(2))]
 pub(super) struct Seeds {
-    row: usize,
     cells: Row,
+    row: u8,
 }
 
 /// The level of `aim` in a search from `root`, or `None` if there is no way. `marks` is fresh.
+#[inline(always)]
 pub(super) fn detours(
     terrain: impl Terrain,
     marks: &mut [Marks],
@@ -62,62 +64,57 @@ pub(super) fn detours(
 ) -> Option<u16> {
     let aim = Aim::at(aim);
     let mut level = 0;
-    let mut changed = Span::EMPTY;
+    let mut span = Span::EMPTY;
     let mut seeds = Seeds {
-        row: root.row(),
+        row: root.row() as u8,
         cells: root.bit(),
     };
     frontier.clear();
     loop {
-        if pour(terrain, marks, seeds, aim, level, &mut changed) {
+        if pour(terrain, marks, seeds, aim, level, &mut span) {
             return Some(level);
         }
         if frontier.is_empty() {
-            queue_frontier(terrain, marks, changed, aim, frontier);
-            changed = Span::EMPTY;
-            level += 1;
+            queue_frontier(terrain, marks, span, frontier);
+            (span, level) = (Span::EMPTY, level + 1);
         }
         seeds = frontier.pop_front()?;
     }
 }
 
 /// Marks all that `seeds` reach by moves toward the aim, and says whether the aim is among it.
-#[inline]
+#[inline(always)]
 fn pour(
     terrain: impl Terrain,
     marks: &mut [Marks],
-    Seeds { mut row, mut cells }: Seeds,
+    seeds: Seeds,
     aim: Aim,
     level: u16,
-    changed: &mut Span,
+    span: &mut Span,
 ) -> bool {
-    changed.include(row);
+    let (mut row, mut cells) = (usize::from(seeds.row), seeds.cells);
+    span.include(row);
+    let step = if row < aim.row { 1 } else { -1 };
     while let Some(here) = marks.get_mut(row) {
-        let unseen = here.unseen();
+        let (unseen, gates) = (here.unseen(), terrain.gates_right(row));
         cells &= unseen;
         if cells == 0 {
             break;
         }
-        let gates = terrain.gates_right(row);
-        cells = slide_right(cells, unseen >> 1 & gates & aim.left_of);
-        if cells & aim.right_of != 0 {
-            cells = slide_left(cells, (unseen & gates) << 1 & aim.right_of);
-        }
+        cells = aim.slide_right(cells, unseen & !(!gates << 1));
+        cells = aim.slide_left(cells, unseen & gates);
         here.mark(cells, level);
-
-        if row < aim.row {
-            cells &= terrain.gates_down(row);
-            row += 1;
-        } else if row > aim.row {
-            row -= 1;
-            cells &= terrain.gates_down(row);
-        } else if cells & aim.cell != 0 {
-            return true;
-        } else {
+        if row == aim.row {
+            if aim.is_in(cells) {
+                return true;
+            }
             break;
         }
+        let next = row.wrapping_add_signed(step);
+        cells &= terrain.gates_down(row.min(next));
+        row = next;
     }
-    changed.include(row);
+    span.include(row);
     false
 }
 
@@ -125,35 +122,29 @@ fn pour(
 /// aim, so each of them is one move away.
 ///
 /// Capacity: the deque is empty, and gets at most one entry for each row.
-#[inline]
+#[inline(never)]
 fn queue_frontier(
     terrain: impl Terrain,
     marks: &[Marks],
-    changed: Span,
-    aim: Aim,
+    span: Span,
     frontier: &mut DequeView<Seeds>,
 ) {
-    let marks_of = |row| marks.get(row).copied().unwrap_or(Marks::WALLS);
-    let rows = changed.widened(marks.len());
-    let mut from_above = 0;
-    let mut here = marks_of(rows.start);
-    for row in rows {
-        let below = marks_of(row + 1);
-        let (seen, right, down) = (
-            here.seen(),
-            terrain.gates_right(row),
-            terrain.gates_down(row),
-        );
-        let sideways = (seen & right) << 1 | seen >> 1 & right;
-        let cells = (from_above | sideways | below.seen() & down) & here.unseen();
+    let mut queue = |row: usize, cells| {
         if cells != 0 {
-            // Rows near the aim go first: they may end the search.
-            if row <= aim.row {
-                frontier.put_front(Seeds { row, cells });
-            } else {
-                frontier.put_back(Seeds { row, cells });
-            }
+            let row = row as u8;
+            frontier.put_back(Seeds { cells, row });
         }
-        (from_above, here) = (seen & down, below);
+    };
+    // A row is queued once the row below has added its part.
+    let rows = span.widened(marks.len());
+    let (mut above, mut found) = (Marks::WALLS, 0);
+    for (row, &here) in (rows.start..).zip(marks.get(rows.clone()).unwrap_or_default()) {
+        let row_above = row.wrapping_sub(1);
+        let (seen, right) = (here.seen(), terrain.gates_right(row));
+        let gates_above = terrain.gates_down(row_above);
+        queue(row_above, (found | seen & gates_above) & above.unseen());
+        found = above.seen() & gates_above | (seen & right) << 1 | seen >> 1 & right;
+        above = here;
     }
+    queue(rows.end.wrapping_sub(1), found & above.unseen());
 }
