@@ -150,7 +150,6 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
     }
 
     /// The next move of the route or walk, on a map that has not changed.
-    #[inline]
     pub(super) fn advance(&mut self, terrain: impl Terrain) -> Option<Direction> {
         self.cursor.advance(terrain, &self.marks)
     }
@@ -206,7 +205,8 @@ impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Iterator
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         // The map is borrowed, so it cannot have changed.
-        self.walker.advance(self.map.terrain())
+        let Walker { cursor, marks, .. } = self.walker;
+        cursor.advance(self.map.terrain(), marks)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -33,10 +33,10 @@ impl Marks {
         self.0[0] ^ self.0[1]
     }
 
-    /// The cells reached by the odd levels, or by the even ones.
+    /// Whether `cell` was reached by an odd level, or by an even one.
     #[inline]
-    pub(super) fn seen_at(&self, is_odd: bool) -> Row {
-        self.0[usize::from(!is_odd)] & !self.0[usize::from(is_odd)]
+    pub(super) fn has(self, cell: Cell, is_odd: bool) -> bool {
+        cell.is_in(self.seen()) && cell.is_in(self.0[0]) == is_odd
     }
 
     #[inline]
