@@ -9,25 +9,25 @@ plant "a walk through the box" push empty src/solvers/pusher/mod.rs \
     'Some(box_at), player, stand)' \
     'None, player, stand)'
 
-plant "a priced walk through the box" heading_push empty src/solvers/heading_pusher/search.rs \
-    'for pos in [box_at, stand]' \
-    'for pos in [stand]'
+plant "a priced walk through the box" heading_push empty src/solvers/heading_walker/drive.rs \
+    'self.exclude(box_at);' \
+    ''
 
 plant "a diagonal leak in the ring" push empty src/solvers/ring.rs \
     'up & up << 1,' \
     'up & right,'
 
-plant "the ring is open one way only" invariants empty src/solvers/ring.rs \
-    'sides[push] |= sides[(push + 1) % 4] & corners[push];' \
-    'sides[push] |= sides[(push + 1) % 4] & corners[(push + 1) % 4];'
+plant "a wrong corner of the ring" invariants empty src/solvers/ring.rs \
+    'left |= up & left_up;' \
+    'left |= up & up_right;'
 
 plant "a carry lost at column 31" walk empty src/bits.rs \
     '(passes.wrapping_add(seeds & passes) ^ passes)' \
     '((passes.wrapping_add(seeds & passes) ^ passes) & Row::MAX >> 1)'
 
 plant "the target blocks the player" push empty src/solvers/pusher/mod.rs \
-    'walk.start(floor, None,' \
-    'walk.start(floor, Some(task.target),'
+    'start_walk(grid, None,' \
+    'start_walk(grid, Some(target),'
 
 plant "a queue that drops entries past 8" walk empty src/solvers/queue.rs \
     'let outcome = self.push_back(item);' \
@@ -42,24 +42,24 @@ plant "a stale plan after a failed solve" reuse empty src/solvers/pusher/mod.rs 
     ''
 
 plant "a push into a new wall" reuse empty src/solvers/progress.rs \
-    '[player, box_at, beyond]' \
-    '[player, box_at]'
+    'floor.enter(self.box_at, self.push)?' \
+    'self.box_at.ahead(self.push)'
 
 plant "a turn not charged" heading_walk empty src/solvers/heading_walker/search.rs \
-    'if steps == 0 => heading.quarter_turns_to(direction),' \
-    'if steps == 0 => heading.quarter_turns_to(direction).min(1),'
+    'u32::from(quarters) * ' \
+    'u32::from(quarters.min(1)) * '
 
 plant "a cost that overflows 16 bits" heading_push empty src/solvers/heading_pusher/search.rs \
     'cost: self.agenda.now,' \
     'cost: self.agenda.now & 0xFFFF,'
 
 plant "a maze wall seen from one side" field empty src/maps/terrain.rs \
-    'Direction::Left => self.gates_right(row) << 1,' \
-    'Direction::Left => self.gates_right(row),'
+    'Direction::Up | Direction::Left => from.ahead(direction),' \
+    'Direction::Up => from.ahead(direction), Direction::Left => from,'
 
 plant "8-bit distances" field empty src/solvers/field.rs \
-    '*moves = distance;' \
-    '*moves = distance & 0xFF;'
+    '(distance + 1, tail)' \
+    '((distance + 1) & 0xFF, tail)'
 
 plant "a graph searched depth first" graph empty src/solvers/graph.rs \
     'put_back(neighbor)' \
@@ -67,5 +67,5 @@ plant "a graph searched depth first" graph empty src/solvers/graph.rs \
 
 # No random grid needs 256 pushes, so this one is left to the seeds.
 plant "an 8-bit push counter" push seeds src/solvers/pusher/mod.rs \
-    'Some(Progress::new(task, push, pushes))' \
-    'Some(Progress::new(task, push, pushes & 0xFF))'
+    'box_at.manhattan(target) as u16 + 2 * detours;' \
+    '(box_at.manhattan(target) as u16 + 2 * detours) & 0xFF;'
