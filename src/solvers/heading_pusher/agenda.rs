@@ -9,8 +9,9 @@ use crate::geometry::Direction;
 use crate::solvers::queue::RowQueue;
 use heapless::Deque;
 
-/// Keys saturate here, so that a total too large is noticed and never wraps.
-pub(super) const TOO_DEAR: u32 = u32::MAX - 1;
+/// Keys saturate here, so that a total too large is noticed and never wraps. No known map gets that
+/// far, so the unit tests lower it.
+pub(super) const TOO_DEAR: u32 = if cfg!(test) { 500_000 } else { u32::MAX - 1 };
 /// Above every key.
 pub(super) const NO_KEY: u32 = u32::MAX;
 

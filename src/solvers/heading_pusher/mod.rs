@@ -240,3 +240,41 @@ impl<const ROWS: usize, const COLS: usize> Iterator for HeadingPlan<'_, ROWS, CO
 impl<const ROWS: usize, const COLS: usize> FusedIterator for HeadingPlan<'_, ROWS, COLS> {}
 
 opaque_debug!(HeadingPlan<'_>);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::read_rows;
+
+    /// The cost when every price is `price`.
+    fn cost(picture: &str, price: u16) -> Result<Option<u32>, InputError> {
+        let puzzle = read_rows::<6, 6>(picture.as_bytes()).unwrap();
+        let (task, costs) = (puzzle.box_task().unwrap(), Costs::new(price, price, price));
+        HeadingPusher::new().cost(&puzzle.grid, task, Some(Direction::Left), costs)
+    }
+
+    #[test]
+    fn a_total_is_exact_up_to_the_limit_and_an_error_from_there() {
+        // 13 moves and 7 turns, with one long way round.
+        let picture = "
+            #T####
+            #..B.#
+            #.##.#
+            #...S#";
+        assert_eq!(cost(picture, 1), Ok(Some(20)));
+        assert_eq!(cost(picture, 24_999), Ok(Some(TOO_DEAR - 20)));
+        for price in (25_000..=u16::MAX).step_by(5_000) {
+            assert_eq!(cost(picture, price), Err(InputError::CostOverflow));
+        }
+    }
+
+    #[test]
+    fn a_search_that_passes_the_limit_still_proves_that_there_is_no_plan() {
+        let picture = "
+            #T####
+            #..B.#
+            #.##.#
+            ##..S#";
+        assert_eq!(cost(picture, u16::MAX), Ok(None));
+    }
+}

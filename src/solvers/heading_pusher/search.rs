@@ -87,7 +87,8 @@ impl Search<'_> {
         );
         let limit = self.agenda.key_to_beat(next).saturating_sub(rest);
         let walk = (self.drive).start_to_side(self.floor, robot, box_at, push, limit)?;
-        self.agenda.put(next, walk + rest, Note::linking(push));
+        self.agenda
+            .put(next, raised(walk, rest), Note::linking(push));
         self.first_pushes = self.first_pushes.with(push);
         Some(())
     }
