@@ -1,8 +1,7 @@
 //! The classic problems in one call.
 
 use crate::error::InputError;
-pub use crate::formats::ParseError;
-use crate::formats::{Builder, Cause, Legend, Puzzle};
+use crate::formats::{Builder, Cause, Legend, ParseError, Puzzle};
 use crate::solvers::{Pusher, Walker};
 
 /// The fewest moves from source to destination, or `None` if there is no route.

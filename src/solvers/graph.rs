@@ -60,17 +60,20 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
                 "gridstep: NODES must be from 1 to 1024, and EDGES at most 32767"
             );
         }
-        let unused = Entry {
-            neighbor: 0,
-            next: Link::END,
-        };
-        Self {
-            first: [Link::END; NODES],
-            entries: [[unused; 2]; EDGES],
-            edge_count: 0,
-            queue: Deque::new(),
-            visited: NodeSet::EMPTY,
-            toward_goal: [0; NODES],
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            let unused = Entry {
+                neighbor: 0,
+                next: Link::END,
+            };
+            Self {
+                first: [Link::END; NODES],
+                entries: [[unused; 2]; EDGES],
+                edge_count: 0,
+                queue: Deque::new(),
+                visited: NodeSet::EMPTY,
+                toward_goal: [0; NODES],
+            }
         }
     }
 

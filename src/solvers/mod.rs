@@ -3,6 +3,7 @@
 #[macro_use]
 mod boilerplate;
 
+// What the solvers share.
 mod aim;
 mod progress;
 mod queue;
@@ -17,7 +18,7 @@ mod pusher;
 mod walker;
 
 pub use field::DistanceField;
-pub use graph::*;
+pub use graph::{Graph, GraphError, GraphRoute};
 pub use heading_pusher::{HeadingPlan, HeadingPusher};
 pub use heading_walker::{HeadingRoute, HeadingWalker};
 pub use pusher::{Plan, Pusher};
