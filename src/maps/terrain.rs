@@ -1,4 +1,4 @@
-//! A map as the solvers see it. No capacity appears here, so every map size shares their code.
+//! A map as the solvers see it. No capacity appears here, so maps of any size can share code.
 
 use crate::bits::Row;
 use crate::cell::Cell;

@@ -48,6 +48,7 @@ impl Lane {
         }
     }
 
+    /// Kept out of line: inlined, it runs out of registers.
     #[inline(never)]
     fn spread(&mut self, ring: Ring) {
         self.won = ring.spread(either(self.won, self.pulled));

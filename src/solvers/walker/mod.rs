@@ -1,6 +1,7 @@
 //! The fewest moves between two cells.
 
 mod cursor;
+mod direct;
 mod search;
 
 use crate::cell::Cell;
@@ -9,6 +10,7 @@ use crate::geometry::{Direction, Pos};
 use crate::maps::{Grid, Map, Sealed, Terrain, assert_capacity, check_floor};
 use core::iter::FusedIterator;
 use cursor::Cursor;
+use direct::has_direct_route;
 use heapless::Deque;
 use search::{Marks, Seeds};
 
@@ -63,8 +65,13 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         from: Pos,
         to: Pos,
     ) -> Result<Option<u32>, InputError> {
-        let detours = self.detours(map, from, to)?;
-        Ok(detours.map(|detours| moves_between(from.into(), to.into(), detours).into()))
+        let (terrain, [from, to]) = (map.terrain(), self.begin(map, from, to)?);
+        if has_direct_route(terrain, from, to) {
+            return Ok(Some(from.manhattan(to)));
+        }
+        self.reset(terrain);
+        let detours = self.search(terrain, from, to);
+        Ok(detours.map(|detours| moves_between(from, to, detours).into()))
     }
 
     /// A shortest route from `from` to `to`, or `None` if there is no way.
@@ -78,9 +85,11 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         from: Pos,
         to: Pos,
     ) -> Result<Option<Route<'a, ROWS, COLS, M>>, InputError> {
-        Ok(self.detours(map, from, to)?.map(|detours| {
-            self.cursor = cursor_between(from.into(), to.into(), detours);
-            (self.end, self.is_reading) = (to.into(), true);
+        let (terrain, [from, to]) = (map.terrain(), self.begin(map, from, to)?);
+        self.reset(terrain);
+        Ok(self.search(terrain, from, to).map(|detours| {
+            self.cursor = cursor_between(from, to, detours);
+            (self.end, self.is_reading) = (to, true);
             Route {
                 moves: self.cursor.moves_left,
                 walker: self,
@@ -117,18 +126,18 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
         }
     }
 
+    /// Ends any route that is being read, and checks the ends of the next.
     #[inline(always)]
-    fn detours(
+    fn begin(
         &mut self,
         map: &impl Map<ROWS, COLS>,
         from: Pos,
         to: Pos,
-    ) -> Result<Option<u16>, InputError> {
+    ) -> Result<[Cell; 2], InputError> {
         self.is_reading = false;
-        self.reset(map.terrain());
         check_floor(map, from)?;
         check_floor(map, to)?;
-        Ok(self.search(map.terrain(), from.into(), to.into()))
+        Ok([from.into(), to.into()])
     }
 
     /// Starts one of the pusher's walks, if there is a way that avoids `obstacle`.

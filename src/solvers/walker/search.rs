@@ -101,7 +101,8 @@ fn pour(
         if cells == 0 {
             break;
         }
-        cells = aim.slide_right(cells, unseen & !(!gates << 1));
+        let walled_on_the_left = !gates << 1;
+        cells = aim.slide_right(cells, unseen & !walled_on_the_left);
         cells = aim.slide_left(cells, unseen & gates);
         here.mark(cells, level);
         if row == aim.row {
