@@ -7,6 +7,7 @@ use crate::maps::{CellSet, Maze, Wall};
 
 /// A micromouse maze with its start and its goals. It prints in the text form, with `S` and `G`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct MazePuzzle<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// The walls. North is up.

@@ -169,6 +169,27 @@ impl<const ROWS: usize, const COLS: usize> fmt::Display for MazePuzzle<ROWS, COL
     }
 }
 
+#[cfg(feature = "defmt")]
+impl<const ROWS: usize, const COLS: usize> defmt::Format for Grid<ROWS, COLS> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "\n{}", defmt::Display2Format(self));
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<const ROWS: usize, const COLS: usize> defmt::Format for Maze<ROWS, COLS> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "\n{}", defmt::Display2Format(self));
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<const ROWS: usize, const COLS: usize> defmt::Format for Picture<'_, ROWS, COLS> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "\n{}", defmt::Display2Format(self));
+    }
+}
+
 pub(super) fn write_grid<const ROWS: usize, const COLS: usize>(
     f: &mut fmt::Formatter<'_>,
     grid: &Grid<ROWS, COLS>,

@@ -9,6 +9,7 @@ use crate::maps::{CellSet, Grid};
 /// A map may lack any mark. [`walk_ends`](Self::walk_ends) and [`box_task`](Self::box_task)
 /// insist on those that a puzzle needs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Puzzle<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// The walls and the floor. Every mark stands on floor.

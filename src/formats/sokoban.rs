@@ -12,6 +12,7 @@ use core::{fmt, iter};
 ///
 /// To push one box while the rest stand still, make them walls with [`Grid::with_walls`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct SokobanLevel<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// The walls and the floor. Short rows are filled up with floor.

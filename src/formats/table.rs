@@ -18,6 +18,7 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
             check_brackets(text, puzzle.grid.rows().into(), puzzle.grid.cols().into())?;
             return Ok(puzzle);
         }
+        // Those rows are sound, and how a text reads must not depend on the capacity.
         Err(fault) if matches!(fault.cause, Cause::TooLarge { .. }) => return Err(fault),
         Err(fault) => fault,
     };

@@ -44,7 +44,8 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
                 [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),
                 [quote @ (b'"' | b'\''), inside @ ..] => match string(inside, *quote) {
                     (text, [end, rest @ ..]) if end == quote => (Some(Kind::Quoted), (text, rest)),
-                    (text, rest) => (Some(Kind::Word), (cut(from, text.len() + 1).0, rest)),
+                    // Left open, it is no string: only a stray quote.
+                    (_, rest) => (Some(Kind::Word), (cut(from, 1).0, rest)),
                 },
                 _ => {
                     let (word, rest) = word(from);

@@ -121,8 +121,8 @@ fn size_lines() {
                 "2:1: the map is too large: 4x4 (rows x columns), and the limit is 3x3",
             ),
             (
-                "3 3\n3 3\n3 3\n3 3\n3 3",
-                "1:1: the map is too large: 5x2 (rows x columns), and the limit is 3x3",
+                "3 2\n1 3\n3 3\n3 3",
+                "1:1: the map is too large: 4x2 (rows x columns), and the limit is 3x3",
             ),
             ("1 3\n1 2", "2:1: a second source"),
             ("1 7", "1:3: unknown character '7'"),
