@@ -4,7 +4,7 @@ use crate::emulator::Emulator;
 use crate::image::Target;
 use crate::trials::{Set, Trial, trials};
 use anyhow::{Context, Result};
-use puzzles::protocol::{Probe, Problem};
+use puzzles::protocol::{Probe, Problem, Role};
 use std::collections::BTreeMap;
 
 /// The capacity that the baselines and the cases are made for.
@@ -81,10 +81,9 @@ impl Bench {
 
     /// Records `mean` and `ram` under `10x10` and the like, with the capacity equal to the grid.
     pub fn growth(&mut self, target: Target, probes: &[Probe]) -> Result<()> {
-        let is_measured = |probe: &&Probe| {
-            let too_large = matches!(probe, Probe::PairBfs | Probe::FullDijkstra);
-            !probe.problem().is_in_maze() && !too_large
-        };
+        // The baselines need a spare column, so they are wrong at 32.
+        let is_measured =
+            |probe: &&Probe| !probe.problem().is_in_maze() && probe.role() != Role::Baseline;
         for side in GROWTH_SIDES {
             let mut emulator = Emulator::start(target, side)?;
             let size = format!("{side}x{side}");

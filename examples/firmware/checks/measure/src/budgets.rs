@@ -9,7 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 
 /// What follows this line is generated.
-const GENERATED: &str = "# Budgets, 5% above what was measured. `measure update` rewrites them.\n";
+const GENERATED: &str = "# Budgets, 2% above what was measured. `measure update` rewrites them.\n";
 
 fn path() -> PathBuf {
     checks_dir().join("../budgets.txt")
@@ -68,7 +68,7 @@ pub fn rewrite(figures: &Figures) -> Result<()> {
         ] {
             for name in names.split(' ') {
                 if let Some(value) = figures.get(target.name, probe, name) {
-                    let budget = value + value.div_ceil(20);
+                    let budget = value + value.div_ceil(50);
                     writeln!(text, "{}.{probe}.{name} <= {budget}", target.name)?;
                 }
             }
