@@ -19,6 +19,9 @@ for firmware in robot chip/robot; do
     grep -q 'Machine: *ARM' <<<"$(readelf -h "$firmware")"
 done
 
+cc -Wall -Wextra -Werror mouse.c -Ilib lib/host/libgridstep.a -o mouse
+./mouse
+
 # CMake has built for 12 rows of 16, and Make for 20 of 20.
 cc main.c -Idesktop/gridstep/examples/c/dist lib/host/libgridstep.a -o mixed
 [ "$(./mixed || true)" = "gridstep.h does not match libgridstep.a" ]
