@@ -4,8 +4,8 @@
 
 use gridstep::formats::{MazePuzzle, read_maze_text};
 use gridstep::{
-    CellSet, Commands, Costs, Direction, DistanceField, HeadingWalker, InputError, Maze, Pose,
-    Unknown, Wall, replay_route,
+    CellSet, Commands, Costs, Direction, DistanceField, HeadingWalker, InputError, Maze, NextMove,
+    Pose, Unknown, Wall, replay_route,
 };
 use std::error::Error;
 
@@ -65,7 +65,8 @@ impl Mouse<'_> {
             if self.sense()? {
                 field.fill(&self.known.view(Unknown::Open), goals)?;
             }
-            let Some(way) = field.next_move(&self.known.view(Unknown::Open), self.pose)? else {
+            let hoped = self.known.view(Unknown::Open);
+            let NextMove::Go(way) = field.next_move(&hoped, self.pose)? else {
                 return Ok(());
             };
             self.pose = Pose::new(self.pose.pos.neighbor(way).expect("a legal move"), way);

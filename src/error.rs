@@ -8,7 +8,7 @@ use core::fmt;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum InputError {
-    /// The position is outside the map.
+    /// The position is outside the map, or beyond the capacity of a set of cells.
     OffMap(Pos),
     /// The position is a wall.
     OnWall(Pos),

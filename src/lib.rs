@@ -44,7 +44,7 @@
 //! | [`Pusher`] | the fewest pushes | a grid | [`Plan`] |
 //! | [`HeadingWalker`] | the cheapest route, with turns | any map | [`HeadingRoute`] |
 //! | [`HeadingPusher`] | the cheapest plan, with turns | a grid | [`HeadingPlan`] |
-//! | [`DistanceField`] | the moves from every cell to a set of goals | any map | the next move |
+//! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
 //!
 //! **Motion.** [`Commands`] and [`Pilot`] merge steps into motor [`Command`]s. [`replay_route`] and
@@ -101,7 +101,7 @@ pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
 pub use motion::{Command, Commands, Pilot, ReplayError, StepFault, replay_plan, replay_route};
 pub use solvers::{
     DistanceField, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher, HeadingRoute,
-    HeadingWalker, Plan, Pusher, Route, Walker,
+    HeadingWalker, NextMove, Plan, Pusher, Route, Walker,
 };
 
 /// Compiles and runs the manual's snippets as tests.

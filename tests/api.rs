@@ -10,7 +10,7 @@ use gridstep::formats::{self, Cause, MazePuzzle, Picture, Puzzle, SokobanLevel};
 use gridstep::{
     BoxTask, CellSet, Command, Commands, Costs, Direction, DistanceField, Graph, GraphError,
     GraphRoute, Grid, HeadingPlan, HeadingPusher, HeadingRoute, HeadingWalker, InputError, Map,
-    Maze, MazeView, ParseError, Pilot, Plan, Pos, Pose, Pusher, ReplayError, Route, Step,
+    Maze, MazeView, NextMove, ParseError, Pilot, Plan, Pos, Pose, Pusher, ReplayError, Route, Step,
     StepFault, Unknown, Walker, Wall, grid, min_moves, min_pushes, replay_plan, replay_route,
 };
 
@@ -39,7 +39,7 @@ fn traits() {
     fn counted<T: ExactSizeIterator>() {}
 
     value::<(Pos, Direction, Step, Pose, BoxTask, Costs)>();
-    value::<(Wall, Unknown, Command, Cause, StepFault)>();
+    value::<(Wall, Unknown, Command, NextMove, Cause, StepFault)>();
     ordered::<Pos>();
     ordered::<Direction>();
     error::<InputError>();
@@ -168,7 +168,11 @@ fn solvers_for_robots() -> Outcome {
     field.fill(&LANE, &goals)?;
     let (moves, reachable): (Answer<u32>, CellSet) = (field.moves(START), field.reachable());
     assert_eq!((moves?, reachable.len()), (Some(3), 4));
-    assert_eq!(field.next_move(&LANE, ROBOT)?, Some(Right));
+    let way: Option<Direction> = match field.next_move(&LANE, ROBOT)? {
+        NextMove::Go(way) => Some(way),
+        NextMove::Arrived | NextMove::NoWay => None,
+    };
+    assert_eq!(way, Some(Right));
     Ok(())
 }
 
@@ -389,5 +393,13 @@ const _: () = {
         ReplayError,
         StepFault,
     )>();
-    logs::<(Grid, Maze, CellSet, Puzzle, MazePuzzle, SokobanLevel)>();
+    logs::<(
+        NextMove,
+        Grid,
+        Maze,
+        CellSet,
+        Puzzle,
+        MazePuzzle,
+        SokobanLevel,
+    )>();
 };

@@ -138,7 +138,7 @@ fn a_grid_numbers_its_cells_by_row() {
     let too_few_nodes = Graph::<11, 8>::from_map(&grid).unwrap_err();
     assert_eq!(
         too_few_nodes.to_string(),
-        "the map has 12 cells, but the graph 11 nodes"
+        "the map has 12 cells, but the graph has only 11 nodes"
     );
     assert_eq!(
         graph.moves(12, 0).unwrap_err().to_string(),

@@ -9,11 +9,23 @@ use crate::maps::{CellSet, Map, Terrain, assert_capacity, check_goals};
 const EXITS: u8 = 0xF;
 const UNSEEN: u8 = 1 << 4;
 
+/// What a [`DistanceField`] tells a robot to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum NextMove {
+    /// This move leads nearer to a goal.
+    Go(Direction),
+    /// The robot is on a goal.
+    Arrived,
+    /// No goal can be reached from the robot's cell.
+    NoWay,
+}
+
 /// Holds the fewest moves from every cell to the nearest of a set of goals: a maze mouse's
 /// "flood fill". Once it is filled, each question about a cell takes constant time.
 ///
 /// ```
-/// use gridstep::{CellSet, Direction, DistanceField, Grid, Pos, Pose, grid};
+/// use gridstep::{CellSet, Direction, DistanceField, Grid, NextMove, Pos, Pose, grid};
 ///
 /// const FLOOR: Grid = grid!("..#.\n....");
 /// let mut field: DistanceField = DistanceField::new();
@@ -21,7 +33,7 @@ const UNSEEN: u8 = 1 << 4;
 ///
 /// let robot = Pose::new(Pos::new(0, 0), Direction::Down);
 /// assert_eq!(field.moves(robot.pos)?, Some(5));
-/// assert_eq!(field.next_move(&FLOOR, robot)?, Some(Direction::Down));
+/// assert_eq!(field.next_move(&FLOOR, robot)?, NextMove::Go(Direction::Down));
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 #[derive(Clone)]
@@ -92,8 +104,7 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
     }
 
     /// A move that brings `robot` nearer to a goal: straight ahead if that will do, and about only
-    /// if nothing else will. It is `None` on a goal and where there is no way, which
-    /// [`moves`](Self::moves) tells apart.
+    /// if nothing else will.
     ///
     /// # Errors
     /// As for [`moves`](Self::moves), and [`InputError::MapChanged`] if `map` has since closed
@@ -102,18 +113,18 @@ impl<const ROWS: usize, const COLS: usize> DistanceField<ROWS, COLS> {
         &self,
         map: &impl Map<ROWS, COLS>,
         robot: Pose,
-    ) -> Result<Option<Direction>, InputError> {
-        let Some(nearer) = self
-            .moves(robot.pos)?
-            .and_then(|moves| moves.checked_sub(1))
-        else {
-            return Ok(None);
+    ) -> Result<NextMove, InputError> {
+        let nearer = match self.moves(robot.pos)? {
+            None => return Ok(NextMove::NoWay),
+            Some(0) => return Ok(NextMove::Arrived),
+            Some(moves) => moves - 1,
         };
         let best = robot.heading.straight_first(|direction| {
             let is_nearer = self.moves(robot.pos.ahead(direction)) == Ok(Some(nearer));
             (is_nearer && map.can_move(robot.pos, direction)).then_some(direction)
         });
-        best.map(Some).ok_or(InputError::MapChanged(robot.pos))
+        best.map(NextMove::Go)
+            .ok_or(InputError::MapChanged(robot.pos))
     }
 
     /// The cells that have a way to a goal; none if the field is empty.

@@ -318,7 +318,10 @@ impl fmt::Display for GraphError {
             }
             Self::Full { edges } => write!(f, "the graph is full at {edges} edges"),
             Self::MapTooLarge { cells, nodes } => {
-                write!(f, "the map has {cells} cells, but the graph {nodes} nodes")
+                write!(
+                    f,
+                    "the map has {cells} cells, but the graph has only {nodes} nodes"
+                )
             }
         }
     }

@@ -17,7 +17,7 @@ mod heading_walker;
 mod pusher;
 mod walker;
 
-pub use field::DistanceField;
+pub use field::{DistanceField, NextMove};
 pub use graph::{Graph, GraphError, GraphRoute};
 pub use heading_pusher::{HeadingPlan, HeadingPusher};
 pub use heading_walker::{HeadingRoute, HeadingWalker};

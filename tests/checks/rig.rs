@@ -5,7 +5,7 @@ use super::puzzle::Puzzle;
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use gridstep::{
     BoxTask, CellSet, Costs, Direction, DistanceField, Graph, GraphError, Grid, HeadingPusher,
-    HeadingWalker, InputError, Maze, Pos, Pose, Pusher, Step, Unknown, Walker, Wall,
+    HeadingWalker, InputError, Maze, NextMove, Pos, Pose, Pusher, Step, Unknown, Walker, Wall,
 };
 
 pub type Outcome<T> = Result<Option<T>, InputError>;
@@ -293,7 +293,13 @@ impl<const ROWS: usize, const COLS: usize> Rig for Solvers<ROWS, COLS> {
 
     fn field_next_move(&self, cell: Cell, heading: Dir) -> Outcome<Dir> {
         let pose = Pose::new(pos(cell), direction(heading));
-        Ok(with_map!(self, map => self.field.next_move(map, pose))?.map(dir))
+        let moves = match with_map!(self, map => self.field.next_move(map, pose))? {
+            NextMove::Go(direction) => return Ok(Some(dir(direction))),
+            NextMove::Arrived => Some(0),
+            NextMove::NoWay => None,
+        };
+        assert_eq!(self.field_moves(cell), Ok(moves), "why there is no move");
+        Ok(None)
     }
 
     fn field_reachable(&self) -> Vec<Cell> {

@@ -6,7 +6,7 @@ use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{Direction, DistanceField, Pose};
+use gridstep::{Direction, DistanceField, NextMove, Pose};
 
 pub(crate) struct Field {
     distances: DistanceField<ROWS, COLS>,
@@ -96,9 +96,11 @@ pub unsafe extern "C" fn gridstep_field_next_step(
         let (field, map, step) = unsafe { (open(field)?, open(map)?, output(step)?) };
         let pose = Pose::new(from.into(), to_heading(heading)?.unwrap_or(Direction::Up));
         let distances = field.distances()?;
-        found(distances.moves(pose.pos))?;
-        let direction = either_map!(map => distances.next_move(map, pose))?;
-        let direction = direction.ok_or(Stop(GRIDSTEP_DONE))?;
+        let direction = match either_map!(map => distances.next_move(map, pose))? {
+            NextMove::Go(direction) => direction,
+            NextMove::Arrived => return Err(Stop(GRIDSTEP_DONE)),
+            NextMove::NoWay => return Err(Stop(GRIDSTEP_NO_ROUTE)),
+        };
         let after = pose.pos.neighbor(direction);
         let after = after.ok_or(Stop(GRIDSTEP_ERROR_OFF_MAP))?;
         step.write(gridstep_step::new(direction.into(), after));

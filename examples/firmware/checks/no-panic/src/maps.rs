@@ -2,8 +2,8 @@
 
 use crate::opaque::{any, clone, display, error, iterator, keep, ordered, value};
 use gridstep::{
-    BoxTask, CellSet, Costs, Direction, Grid, InputError, Map, Maze, MazeView, Pos, Pose, Step,
-    Unknown, Wall,
+    BoxTask, CellSet, Costs, Direction, Grid, InputError, Map, Maze, MazeView, NextMove, Pos, Pose,
+    Step, Unknown, Wall,
 };
 
 #[inline(never)]
@@ -35,6 +35,7 @@ pub fn values() {
     value::<BoxTask>();
     value::<Wall>();
     value::<Unknown>();
+    value::<NextMove>();
     value::<InputError>();
     error::<InputError>();
 }

@@ -10,8 +10,8 @@ mod cases;
 
 use cases::Score;
 use gridstep::{
-    CellSet, Costs, Direction, DistanceField, Graph, Grid, HeadingPusher, HeadingWalker, Map, Pos,
-    Pose, Pusher, Step, Unknown, Walker, replay_plan, replay_route,
+    CellSet, Costs, Direction, DistanceField, Graph, Grid, HeadingPusher, HeadingWalker, Map,
+    NextMove, Pos, Pose, Pusher, Step, Unknown, Walker, replay_plan, replay_route,
 };
 use puzzles::known::{PUSHES_FIRST, SMALL_FLOOR};
 use puzzles::{Cell, GridPuzzle, MAZE_GOALS, MAZE_SIDE, PRICES};
@@ -144,7 +144,9 @@ fn field() -> Score {
         score.expect("moves", field.moves(start.pos).unwrap(), known.fewest);
         let mut pose = start;
         let route = core::iter::from_fn(|| {
-            let way = field.next_move(&grid, pose).unwrap()?;
+            let NextMove::Go(way) = field.next_move(&grid, pose).unwrap() else {
+                return None;
+            };
             pose = Pose::new(pose.pos.neighbor(way)?, way);
             Some(way)
         });
