@@ -203,6 +203,12 @@ fn where_a_file_is_ambiguous_the_error_names_the_option() {
         ("yard.map", "", "--from ROW,COL"),
         ("-", "S..", "--to ROW,COL"),
         ("-", "A,B,C\n1,3,2", "--skip-lines N"),
+        ("-", ",0,1,2\n0,1,3,2", "index=False"),
+        (
+            "-",
+            "{{1,3,2},\n#if 0\n{3,3,3}\n#endif\n}",
+            "remove the #if lines",
+        ),
         ("-", "Map 3\n1 2", "--skip-lines N"),
         (
             "levels.sok",

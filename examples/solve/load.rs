@@ -65,7 +65,15 @@ fn typed(input: &Input, options: &Options) -> Result<Problem, Failure> {
         let blank_lines = text.iter().take_while(|&&byte| byte == b'\n').count();
         let is_in_first_line =
             error.line as usize == blank_lines + 1 && text.trim_ascii().contains(&b'\n');
+        let line = input.text.lines().nth(error.line as usize - 1).unwrap_or("");
         match error.cause {
+            _ if line.trim_start().starts_with("#if") => {
+                Failure::from(error).hint("remove the #if lines, and the rows that they turn off")
+            }
+            _ if has_numbered_columns(&input.text) => Failure::from(error).hint(
+                "if the first line numbers the columns, save the table without its header and index\n\
+                 in pandas: to_csv(header=False, index=False)",
+            ),
             Cause::UnknownCharacter(_) | Cause::BadCell if is_in_first_line => {
                 Failure::from(error).hint("if this line is a title, pass --skip-lines N")
             }
@@ -77,6 +85,16 @@ fn typed(input: &Input, options: &Options) -> Result<Problem, Failure> {
         [puzzle.source, puzzle.box_at, puzzle.target],
         options,
     )
+}
+
+/// Whether the first line counts 0, 1, 2 and so on.
+fn has_numbered_columns(text: &str) -> bool {
+    let first_line = text.trim_start().lines().next().unwrap_or("");
+    let headings = first_line
+        .split([',', ';', '\t', ' '])
+        .filter(|heading| !heading.is_empty());
+    let mut headings = headings.enumerate();
+    headings.clone().count() > 2 && headings.all(|(index, heading)| heading.parse() == Ok(index))
 }
 
 fn on_grid(

@@ -1,6 +1,6 @@
 //! One row as people type it: `3310`, `3 3 1 0`, `"3";"3";"1";"0"` or `[3.0, 3.0, 1.0, 0.0],`.
 
-use super::error::{Cause, Fault};
+use super::error::{Cause, Fault, expect};
 use super::puzzle::Builder;
 use super::text::{span, suffixes};
 use core::iter;
@@ -87,7 +87,10 @@ pub(super) fn push_row<const ROWS: usize, const COLS: usize>(
         match symbol(field) {
             Some(symbol) => push(symbol, field)?,
             None if is_packed => suffixes(field).try_for_each(|(byte, place)| push(byte, place))?,
-            None => return Err(Cause::BadCell.at(field)),
+            None => {
+                expect(field, |byte| !byte.is_ascii_control())?;
+                return Err(Cause::BadCell.at(field));
+            }
         }
         last = field;
     }

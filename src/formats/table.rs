@@ -12,6 +12,7 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
 ) -> Result<Puzzle<ROWS, COLS>, Fault> {
     let mut lines = trimmed_lines(text)
         .map(content)
+        .flat_map(matlab_rows)
         .filter(|line| fields(line).next().is_some());
     let mut fault = match read_rows(lines.clone(), legend, None) {
         Ok(puzzle) => {
@@ -100,7 +101,9 @@ fn read_rows<'a, const ROWS: usize, const COLS: usize>(
     let mut builder = Builder::new(legend);
     let mut rest = lines.clone().skip_while(|line| is_text(line)).peekable();
     let first_row = *rest.peek().ok_or(Fault::EMPTY)?;
-    while let Some(row) = rest.next_if(|line| !is_text(line)) {
+    // Not `next_if`, which has a panic path.
+    while let Some(&row) = rest.peek().filter(|line| !is_text(line)) {
+        rest.next();
         push_row(&mut builder, row, wrap)?;
     }
     let is_packed = fields(first_row).nth(1).is_none();
@@ -122,6 +125,13 @@ fn content(line: &[u8]) -> &[u8] {
         [b'-', b' ', item @ ..] if !is_rule(item) => item,
         code => code,
     }
+}
+
+/// The rows of `[1 3; 3 2]`. Any other line is one row, `[1; 3; 2]` included.
+fn matlab_rows(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    let first_row = span(line, |byte| byte != b';').0;
+    let is_matlab = line.starts_with(b"[") && fields(first_row).nth(1).is_some();
+    line.split(move |&byte| is_matlab && byte == b';')
 }
 
 fn without_comment(line: &[u8]) -> &[u8] {
@@ -151,11 +161,11 @@ fn is_rule(line: &[u8]) -> bool {
 }
 
 fn is_text(line: &[u8]) -> bool {
-    // `N = 4` and `n=4`; `# 1` and `; 1`.
+    // `A =`, `N = 4` and `n=4`; `# 1` and `; 1`.
     let is_setting = |(_, rest): (u8, &[u8])| {
         matches!(
             rest,
-            [b' ', b'=', b' ', ..] | [b'A'..=b'z', b'=', b'0'..=b'9', ..]
+            [b' ', b'='] | [b' ', b'=', b' ', ..] | [b'A'..=b'z', b'=', b'0'..=b'9', ..]
         )
     };
     let is_numbering = matches!(line, [b'#' | b';', b' ', b'0'..=b'9', ..]);

@@ -39,6 +39,10 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
                 [b'=' | b':' | b';', ..] => (Some(Kind::Break), cut(from, 1)),
                 // A wall without quotes, as Java prints it.
                 [b'#', b',' | b']', ..] => (Some(Kind::Word), cut(from, 1)),
+                // No comment: which rows C's preprocessor keeps is not known.
+                [b'#', b'i', b'f', ..] | [b'#', b'e', b'l', b's' | b'i', ..] => {
+                    (Some(Kind::Word), first_line(from))
+                }
                 [b'#', ..] | [b'/', b'/', ..] => (None, first_line(from)),
                 [b'/', b'*', comment @ ..] => (None, block_comment(comment)),
                 [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),

@@ -28,6 +28,9 @@ fn tables() {
             "[1, 3, 0]\n[3, 3, 2]",
             "int m[2][3] = { 1, 3, 0, /* top */\n 3, 3, 2 };",
             "int m[ROWS][COLS] = { 1, 3, 0,\n 3, 3, 2 };",
+            "M = [1 3 0; 3 3 2];",
+            "[1; 3; 0]\n[3; 3; 2]",
+            "A =\n\n   1   3   0\n   3   3   2",
             "M = [1 3 0;\n     3 3 2];",
             "m = \"\"\"S.#\n..T\"\"\"",
             "m = `\nS.#\n..T\n`;",
@@ -196,6 +199,11 @@ fn doubt_is_an_error() {
             ("1 3 2\n3 \\x 3", "2:4: unknown character 'x'"),
             ("S.T\nAnother\n...", &format!("3:1: {second}")),
             ("[1, 3, 3, 2]", flat),
+            (
+                "{\n#if 0\n{3, 3, 3},\n#endif\n{1, 3, 2}}",
+                &format!("2:1: {bad_cell}"),
+            ),
+            ("S.\x1b[31mT", "1:3: unknown character (byte 27)"),
             (
                 "m[3][2] = {1, 3, 3,\n3, 3, 2}",
                 "1:6: the declared size is wrong: the map is 2x3 (rows x columns)",
