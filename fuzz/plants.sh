@@ -17,7 +17,11 @@ plant "a diagonal leak in the ring" push empty src/solvers/ring.rs \
     'up & up << 1,' \
     'up & right,'
 
-plant "a wrong corner of the ring" invariants empty src/solvers/ring.rs \
+plant "left and right mixed up" invariants empty src/solvers/heading_pusher/search.rs \
+    '_ => (2, 3, corner(right)),' \
+    '_ => (2, 3, corner(left)),'
+
+plant "a wrong corner of the ring" push empty src/solvers/ring.rs \
     'left |= up & left_up;' \
     'left |= up & up_right;'
 
@@ -31,7 +35,7 @@ plant "the target blocks the player" push empty src/solvers/pusher/mod.rs \
 
 plant "a queue that drops entries past 8" walk empty src/solvers/queue.rs \
     'let outcome = self.push_back(item);' \
-    'let outcome = if self.len() < 8 { self.push_back(item) } else { Ok(()) };'
+    'let outcome = if self.storage_len() < 8 { self.push_back(item) } else { Ok(()) };'
 
 plant "stale wall labels on reuse" reuse empty src/solvers/sides.rs \
     'is_stale: true,' \

@@ -142,9 +142,11 @@ fn carve_track(u: &mut Unstructured<'_>, board: &mut Board, start: Cell, dir: Di
         if let Some(corner) = board.neighbor(stand, dir.opposite()) {
             board.floor[corner] = false;
         }
-        let far = carve(board, at, dir.opposite(), back);
+        // With the loop ahead, the box must pass the bend and be pushed back to it.
+        let round = *u.choose(&[dir.opposite(), dir.opposite(), dir])?;
+        let far = carve(board, at, round, back);
         let far = carve(board, far, next.opposite(), aside);
-        carve(board, far, dir, back);
+        carve(board, far, round.opposite(), back);
         carve(board, at, next.opposite(), aside);
         dir = next;
     }
