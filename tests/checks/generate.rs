@@ -143,7 +143,15 @@ fn carve_track(u: &mut Unstructured<'_>, board: &mut Board, start: Cell, dir: Di
             board.floor[corner] = false;
         }
         // With the loop ahead, the box must pass the bend and be pushed back to it.
-        let round = *u.choose(&[dir.opposite(), dir.opposite(), dir])?;
+        let has_room = board
+            .neighbor(at, dir)
+            .and_then(|cell| board.neighbor(cell, dir))
+            .is_some();
+        let round = if u.ratio(1, 3)? && has_room {
+            dir
+        } else {
+            dir.opposite()
+        };
         let far = carve(board, at, round, back);
         let far = carve(board, far, next.opposite(), aside);
         carve(board, far, round.opposite(), back);
