@@ -8,7 +8,7 @@ source "$(dirname "$0")/common.sh"
 
 group=${1:-}
 case $group in
-    solvers) options=(-f 'src/solvers/**' -e graph.rs -C --test=solvers) ;;
+    solvers) options=(-f 'src/solvers/**' -e graph.rs -C --test=solvers -C --lib) ;;
     maps)
         options=(-f 'src/maps/**' -f 'src/{bits,cell,geometry}.rs' -C --test=solvers -C --lib)
         # These are inlined everywhere, so an optimised build would start over for each mutant.

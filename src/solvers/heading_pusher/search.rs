@@ -229,3 +229,36 @@ impl Search<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Costs, Pos};
+    use crate::maps::{Grid, Sealed};
+    use crate::solvers::HeadingPusher;
+
+    /// On open floor the bound is the price, unless the box is in the way.
+    #[test]
+    fn the_first_walk_costs_its_bound_on_open_floor() {
+        let (grid, mut pusher) = (Grid::<5>::new(5, 5).unwrap(), HeadingPusher::<5>::new());
+        let (floor, box_start) = (grid.terrain(), Cell::new(2, 3));
+        for (row, col, price) in [(2, 2, 0), (2, 0, 20), (0, 0, 42), (0, 2, 22)] {
+            let search = Search {
+                floor,
+                robot: Robot {
+                    at: Pos::new(row, col).into(),
+                    heading: Some(Direction::Right),
+                    costs: Costs::new(10, 100, 1),
+                },
+                box_start,
+                target: box_start,
+                agenda: pusher.slots.agenda(),
+                drive: pusher.walker.as_drive(),
+                walls: pusher.labels.for_map(floor, 5, 5),
+                bends: Bends::count(&mut pusher.bends, floor, box_start, box_start),
+                first_pushes: Sides::NONE,
+            };
+            assert_eq!(search.first_walk_bound(Direction::Right), price);
+        }
+    }
+}
