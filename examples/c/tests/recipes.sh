@@ -19,10 +19,11 @@ for firmware in robot chip/robot; do
     grep -q 'Machine: *ARM' <<<"$(readelf -h "$firmware")"
 done
 
-cc -Wall -Wextra -Werror mouse.c -Ilib lib/host/libgridstep.a -o mouse
+dist=desktop/gridstep/examples/c/dist
+cc -Wall -Wextra -Werror mouse.c -I$dist $dist/host/libgridstep.a -o mouse
 ./mouse
 
 # CMake has built for 12 rows of 16, and Make for 20 of 20.
-cc main.c -Idesktop/gridstep/examples/c/dist lib/host/libgridstep.a -o mixed
+cc main.c -I$dist lib/host/libgridstep.a -o mixed
 [ "$(./mixed || true)" = "gridstep.h does not match libgridstep.a" ]
 echo "a header from another build is refused"
