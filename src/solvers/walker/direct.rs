@@ -28,3 +28,32 @@ pub(super) fn has_direct_route(terrain: impl Terrain, a: Cell, b: Cell) -> bool 
         row = next;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Pos;
+    use crate::maps::{Grid, Sealed};
+    use crate::solvers::Walker;
+
+    /// The answers would not show it if the shortcut missed a route: the full search would find it.
+    #[test]
+    fn it_finds_every_route_that_makes_no_detour() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2].map(|()| Pos::new(rng.u8(..5), rng.u8(..5)));
+            let is_floor = |pos| pos == a || pos == b || rng.u8(..4) > 0;
+            let (grid, mut walker) = (Grid::<5>::from_fn(5, 5, is_floor).unwrap(), Walker::new());
+            let moves = walker
+                .route(&grid, a, b)
+                .unwrap()
+                .map(|route| route.moves());
+            let is_direct = has_direct_route(grid.terrain(), a.into(), b.into());
+            assert_eq!(
+                is_direct,
+                moves == Some(a.manhattan(b)),
+                "{a} to {b}\n{grid}"
+            );
+        }
+    }
+}
