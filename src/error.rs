@@ -33,6 +33,8 @@ pub enum InputError {
     CostOverflow,
     /// The map has changed since the solve, and the answer cannot go on from this position.
     MapChanged(Pos),
+    /// The robot is here, but the steps read so far have led elsewhere.
+    OffRoute(Pos),
     /// The solver holds no route, plan or distances to read.
     NothingToRead,
 }
@@ -65,6 +67,9 @@ impl fmt::Display for InputError {
             ),
             Self::CostOverflow => f.write_str("the total cost does not fit in 32 bits"),
             Self::MapChanged(pos) => write!(f, "the map has changed, and the way ends at {pos}"),
+            Self::OffRoute(pos) => {
+                write!(f, "the robot is at {pos}, but the way goes on elsewhere")
+            }
             Self::NothingToRead => f.write_str("the solver holds no answer to read"),
         }
     }

@@ -47,8 +47,9 @@
 //! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
 //!
-//! **Motion.** [`Commands`] and [`Pilot`] merge steps into motor [`Command`]s. [`replay_route`] and
-//! [`replay_plan`] check steps against a map.
+//! **Motion.** [`Commands`] merges any steps into motor [`Command`]s, and a solver's
+//! [`next_command`](Walker::next_command) gives one a call. [`replay_route`] and [`replay_plan`]
+//! check steps against a map.
 //!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
 //! one at compile time.
@@ -61,8 +62,8 @@
 //!   20 by default and at most 32: any smaller map fits, and a solver takes maps of its own capacity.
 //! - No answer depends on what it solved before, and the same input gives the same route on every
 //!   target. Which of several best routes it gives may change between releases.
-//! - The read position lives in the solver. Drop a route half read, and `next_move` or `next_step`
-//!   goes on with it, one step a call. If the map has changed by then, you get steps that are legal
+//! - The read position lives in the solver. Drop a route half read, and `next_move`, `next_step` or
+//!   `next_command` goes on with it. If the map has changed by then, you get steps that are legal
 //!   on the new map, or an error.
 //!
 //! # Features
@@ -83,10 +84,14 @@ mod cell;
 mod error;
 mod geometry;
 
-pub mod formats;
+// The others, each above the last.
 mod maps;
-mod motion;
+
 mod solvers;
+
+mod motion;
+
+pub mod formats;
 
 // Shortcuts over all the layers.
 #[cfg(feature = "arbitrary")]
@@ -98,7 +103,7 @@ pub use error::InputError;
 pub use formats::ParseError;
 pub use geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
 pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
-pub use motion::{Command, Commands, Pilot, ReplayError, StepFault, replay_plan, replay_route};
+pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
 pub use solvers::{
     DistanceField, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher, HeadingRoute,
     HeadingWalker, NextMove, Plan, Pusher, Route, Walker,

@@ -10,7 +10,7 @@ use gridstep::formats::{self, Cause, MazePuzzle, Picture, Puzzle, SokobanLevel};
 use gridstep::{
     BoxTask, CellSet, Command, Commands, Costs, Direction, DistanceField, Graph, GraphError,
     GraphRoute, Grid, HeadingPlan, HeadingPusher, HeadingRoute, HeadingWalker, InputError, Map,
-    Maze, MazeView, NextMove, ParseError, Pilot, Plan, Pos, Pose, Pusher, ReplayError, Route, Step,
+    Maze, MazeView, NextMove, ParseError, Plan, Pos, Pose, Pusher, ReplayError, Route, Step,
     StepFault, Unknown, Walker, Wall, grid, min_moves, min_pushes, replay_plan, replay_route,
 };
 
@@ -207,17 +207,21 @@ fn motion() -> Outcome {
     assert_eq!(words, ["turn right", "forward 1", "push 1"]);
     assert_eq!(commands.pose(), Pose::new(TASK.box_at, Right));
 
-    let mut pilot = const { Pilot::new(ROBOT) };
+    let (mut walker, mut robot) = (Walker::new(), ROBOT);
+    assert!(walker.route(&LANE, START, END)?.is_some());
+    let command: Answer<Command> = walker.next_command(&LANE, &mut robot);
     // No wildcard: firmware must be able to list every command that its motors may get.
-    let cells: u16 = match pilot.next_command(&LANE, || Ok(Some(Right)))?.unwrap() {
+    let cells: u16 = match command?.unwrap() {
         Command::Forward(cells) | Command::Push(cells) => cells,
         Command::TurnLeft | Command::TurnRight | Command::TurnAround => 0,
     };
-    let step = pilot.next_step(&LANE, || Ok(None::<Step>))?;
-    assert_eq!(
-        (cells, step, pilot.pose().heading),
-        (0, Some(steps[0]), Right)
-    );
+    assert_eq!((cells, robot), (0, Pose::new(START, Right)));
+    let unsolved: [Answer<Command>; 3] = [
+        Pusher::new().next_command(&LANE, &mut robot),
+        HeadingWalker::new().next_command(&LANE, &mut robot),
+        HeadingPusher::new().next_command(&LANE, &mut robot),
+    ];
+    assert_eq!(unsolved, [Err(InputError::NothingToRead); 3]);
 
     assert_eq!(replay_route(&LANE, START, [Right; 3])?, END);
     assert_eq!(replay_plan(&LANE, TASK, steps)?.box_at, END);
@@ -309,6 +313,7 @@ fn causes() {
         },
         InputError::CostOverflow,
         InputError::MapChanged(START),
+        InputError::OffRoute(START),
         InputError::NothingToRead,
     ]);
     distinct(&[

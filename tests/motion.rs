@@ -2,8 +2,9 @@
 
 use gridstep::Direction::{self, Down, Left, Right, Up};
 use gridstep::{
-    BoxTask, Command, Commands, Grid, InputError, Maze, Pilot, Pos, Pose, ReplayError, Step,
-    StepFault, Unknown, Wall, replay_plan, replay_route,
+    BoxTask, CellSet, Command, Commands, Costs, Grid, HeadingPusher, HeadingWalker, InputError,
+    Maze, Pos, Pose, Pusher, ReplayError, Step, StepFault, Unknown, Walker, Wall, replay_plan,
+    replay_route,
 };
 
 const ROOM: [&[u8]; 3] = [
@@ -146,7 +147,6 @@ fn obey(pose: &mut Pose, command: Command) -> Vec<Step> {
 
 #[test]
 fn a_robot_that_obeys_the_fewest_commands_makes_the_same_steps() {
-    let floor: Grid<32> = Grid::new(32, 32).unwrap();
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
         let letters =
@@ -166,52 +166,107 @@ fn a_robot_that_obeys_the_fewest_commands_makes_the_same_steps() {
         let ways = Vec::from_iter([start.heading].into_iter().chain(ways));
         let turns = ways.chunk_by(PartialEq::eq).count() - 1;
         assert_eq!(count, turns + plan.chunk_by(PartialEq::eq).count());
+    }
+}
 
-        // A pilot hands out the same, however its two methods are mixed.
-        let (mut pilot, mut source) = (Pilot::new(start), plan.iter().copied());
-        let (mut robot, mut made) = (start, vec![]);
-        while let Some(command) = pilot.next_command(&floor, || Ok(source.next())).unwrap() {
-            made.extend(obey(&mut robot, command));
-            if rng.bool()
-                && let Some(step) = pilot.next_step(&floor, || Ok(source.next())).unwrap()
-            {
-                let way = step.direction();
-                robot = Pose::new(robot.pos.neighbor(way).unwrap(), way);
-                made.push(step);
-            }
-            assert_eq!(pilot.pose(), robot);
+/// Asks `next` for commands until it has none, and checks the pose after each.
+fn drive(
+    mut robot: Pose,
+    mut next: impl FnMut(&mut Pose) -> Result<Option<Command>, InputError>,
+) -> String {
+    let mut expected = robot;
+    spoken(std::iter::from_fn(|| {
+        let command = next(&mut robot).unwrap();
+        if let Some(command) = command {
+            obey(&mut expected, command);
         }
-        assert_eq!(made, plan);
-    }
+        assert_eq!(robot, expected);
+        command
+    }))
 }
 
 #[test]
-fn a_pilot_checks_the_step_that_it_read_ahead_on_the_changed_map() {
-    let corner = Pos::new(1, 0);
-    for (plan, new_wall) in [("dr", 1), ("dR", 1), ("dR", 2)] {
-        let (mut floor, mut source) = (room(), steps(plan));
-        let mut read = || Ok(source.next());
-        let mut pilot = Pilot::new(Pose::new(TASK.player, Down));
-        let first = pilot.next_command(&floor, &mut read);
-        assert_eq!(first, Ok(Some(Command::Forward(1))));
+fn each_solver_gives_one_command_a_call() {
+    let (floor, costs) = (room(), Costs::new(1, 1, 1));
+    let (start, goal) = (Pose::new(TASK.player, Down), TASK.target);
+    let (from, heading) = (Pos::new(1, 0), Some(Down));
+    let goals = CellSet::of(&[goal]).unwrap();
 
+    let (mut walker, mut priced) = (Walker::new(), HeadingWalker::new());
+    assert!(walker.route(&floor, from, goal).unwrap().is_some());
+    assert!(priced.route(&floor, from, heading, &goals, costs).is_ok());
+    let routes = [
+        drive(Pose::new(from, Down), |robot| {
+            walker.next_command(&floor, robot)
+        }),
+        drive(Pose::new(from, Down), |robot| {
+            priced.next_command(&floor, robot)
+        }),
+    ];
+    assert_eq!(routes, ["turn left, forward 3"; 2]);
+
+    let (mut pusher, mut priced) = (Pusher::new(), HeadingPusher::new());
+    assert!(pusher.plan(&floor, TASK).unwrap().is_some());
+    assert!(priced.plan(&floor, TASK, heading, costs).is_ok());
+    let plans = [
+        drive(start, |robot| pusher.next_command(&floor, robot)),
+        drive(start, |robot| priced.next_command(&floor, robot)),
+    ];
+    assert_eq!(plans, ["forward 1, turn left, push 2"; 2]);
+}
+
+/// The plan for [`TASK`] after its first command, whose end was found by looking at the next step.
+fn at_the_corner() -> (Pusher, Pose) {
+    let (mut pusher, mut robot) = (Pusher::new(), Pose::new(TASK.player, Down));
+    assert!(pusher.plan(&room(), TASK).unwrap().is_some());
+    let first = pusher.next_command(&room(), &mut robot);
+    assert_eq!(first, Ok(Some(Command::Forward(1))));
+    (pusher, robot)
+}
+
+#[test]
+fn the_step_that_ended_a_run_is_still_to_be_read() {
+    let (mut pusher, _) = at_the_corner();
+    assert_eq!(pusher.next_step(&room()), Ok(Some(Step::Push(Right))));
+}
+
+#[test]
+fn a_new_solve_forgets_the_step_that_ended_a_run() {
+    let (mut pusher, robot) = at_the_corner();
+    let task = BoxTask {
+        player: robot.pos,
+        target: Pos::new(0, 1),
+        ..TASK
+    };
+    assert!(pusher.plan(&room(), task).unwrap().is_some());
+    assert_eq!(
+        drive(robot, |robot| pusher.next_command(&room(), robot)),
+        "forward 1, turn left, forward 1, turn left, push 1"
+    );
+}
+
+#[test]
+fn a_run_that_a_new_wall_cuts_short_does_not_move_the_robot() {
+    for (new_wall, stop) in [(1, 0), (2, 0), (3, 1)] {
+        let (mut pusher, mut robot) = at_the_corner();
+        robot.heading = Right;
+        let (mut floor, before) = (room(), robot);
         floor.set_wall(Pos::new(1, new_wall)).unwrap();
-        let changed = InputError::MapChanged(corner);
-        assert_eq!(pilot.next_command(&floor, &mut read), Err(changed));
-        assert_eq!(pilot.next_step(&floor, &mut read), Err(changed));
-        assert_eq!(pilot.pose(), Pose::new(corner, Down));
+        for error in [
+            InputError::MapChanged(Pos::new(1, stop)),
+            InputError::NothingToRead,
+        ] {
+            assert_eq!(pusher.next_command(&floor, &mut robot), Err(error));
+            assert_eq!(robot, before);
+        }
     }
 }
 
 #[test]
-fn a_run_that_the_solver_cannot_finish_does_not_move_the_pilot() {
-    let changed = InputError::MapChanged(Pos::new(1, 0));
-    let mut answers = [Ok(Some(Down)), Err(changed)].into_iter();
-    let mut read = || answers.next().unwrap_or(Err(InputError::NothingToRead));
-    let start = Pose::new(TASK.player, Down);
-    let mut pilot = Pilot::new(start);
-    assert_eq!(pilot.next_command(&room(), &mut read), Err(changed));
-    assert_eq!(pilot.pose(), start);
-    let after = pilot.next_step(&room(), &mut read);
-    assert_eq!(after, Err(InputError::NothingToRead));
+fn a_robot_that_is_elsewhere_gets_no_command_and_spoils_nothing() {
+    let (mut pusher, robot) = at_the_corner();
+    let error = pusher.next_command(&room(), &mut Pose::new(TASK.player, Down));
+    assert_eq!(error, Err(InputError::OffRoute(TASK.player)));
+    let rest = drive(robot, |robot| pusher.next_command(&room(), robot));
+    assert_eq!(rest, "turn left, push 2");
 }

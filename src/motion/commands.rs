@@ -1,8 +1,6 @@
 //! Merges steps on the map into commands for the motors.
 
-use crate::error::InputError;
-use crate::geometry::{Pose, Step};
-use crate::maps::Map;
+use crate::geometry::{Direction, Pose, Step};
 use core::convert::Infallible;
 use core::fmt;
 use core::iter::{Fuse, FusedIterator};
@@ -39,7 +37,8 @@ impl fmt::Display for Command {
 /// The motor commands for any route or plan, as an iterator with no buffer.
 ///
 /// Equal steps merge into one run, which splits only at `u16::MAX` cells. No turn follows the
-/// last run. To take one command a call with nothing borrowed in between, use a [`Pilot`].
+/// last run. To take one command a call with nothing borrowed in between, use the solver's
+/// [`next_command`](crate::Walker::next_command).
 ///
 /// ```
 /// use gridstep::{Command, Commands, Direction::*, Pos, Pose};
@@ -51,16 +50,19 @@ impl fmt::Display for Command {
 /// ```
 #[derive(Clone)]
 pub struct Commands<I> {
-    pilot: Pilot,
+    pose: Pose,
+    /// A step that has been read, and not yet driven.
+    held: Option<Step>,
     steps: Fuse<I>,
 }
 
 impl<I: Iterator<Item: Into<Step>>> Commands<I> {
     /// The commands that take a robot from `start` through `steps`, which are each a
-    /// [`Direction`](crate::Direction) or a [`Step`].
+    /// [`Direction`] or a [`Step`].
     pub fn new(start: Pose, steps: impl IntoIterator<IntoIter = I>) -> Self {
         Self {
-            pilot: Pilot::new(start),
+            pose: start,
+            held: None,
             steps: steps.into_iter().fuse(),
         }
     }
@@ -71,7 +73,7 @@ impl<I> Commands<I> {
     ///
     /// No map checks the steps. If they lead off the top or the left, 255 comes before 0.
     pub const fn pose(&self) -> Pose {
-        self.pilot.pose
+        self.pose
     }
 }
 
@@ -79,8 +81,13 @@ impl<I: Iterator<Item: Into<Step>>> Iterator for Commands<I> {
     type Item = Command;
 
     fn next(&mut self) -> Option<Command> {
-        let read = || Ok::<_, Infallible>(self.steps.next().map(Into::into));
-        let Ok(command) = self.pilot.merge(read);
+        let mut fresh = || self.steps.next().map(Into::into);
+        let Ok(command) = merge::<_, Infallible>(
+            &mut self.pose,
+            &mut self.held,
+            |held| Ok(held.take().or_else(&mut fresh)),
+            |held, step| *held = Some(step),
+        );
         command
     }
 }
@@ -94,130 +101,46 @@ impl<I> fmt::Debug for Commands<I> {
     }
 }
 
-/// Takes a solver's answer one motor command a call, and keeps track of the robot's pose.
-///
-/// It borrows nothing between calls, so it can live in a `static` beside the solver, and the map
-/// may change meanwhile. Make a new pilot for each route or plan, and read that answer through
-/// the pilot alone: to see where a run ends, it reads one step ahead.
-///
-/// ```
-/// use gridstep::{Command, Direction, Grid, InputError, Pilot, Pos, Pose};
-///
-/// let mut floor: Grid = Grid::new(2, 3)?;
-/// // In firmware this is `|| walker.next_move(&floor)`, or another solver's like method.
-/// let mut moves = [Direction::Right, Direction::Right, Direction::Down].into_iter();
-/// let mut read = || Ok(moves.next());
-///
-/// let mut pilot = Pilot::new(Pose::new(Pos::new(0, 0), Direction::Right));
-/// assert_eq!(pilot.next_command(&floor, &mut read)?, Some(Command::Forward(2)));
-///
-/// floor.set_wall(Pos::new(1, 2))?;
-/// let stopped = InputError::MapChanged(Pos::new(0, 2));
-/// assert_eq!(pilot.next_command(&floor, &mut read), Err(stopped));
-/// # Ok::<(), InputError>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Pilot {
-    pose: Pose,
-    /// A step that has been read, and not yet driven.
-    held: Option<Step>,
+/// Turns `robot` toward the next of `steps` or, if it faces that way, drives all that equal it.
+/// A step that is read and not driven is put back. After an error, `robot` is as it was.
+pub(super) fn merge<S, E>(
+    robot: &mut Pose,
+    steps: &mut S,
+    mut read: impl FnMut(&mut S) -> Result<Option<Step>, E>,
+    put_back: impl FnOnce(&mut S, Step),
+) -> Result<Option<Command>, E> {
+    let Some(first) = read(steps)? else {
+        return Ok(None);
+    };
+    let direction = first.direction();
+    if let Some(turn) = turn_between(robot.heading, direction) {
+        put_back(steps, first);
+        robot.heading = direction;
+        return Ok(Some(turn));
+    }
+
+    let (mut cells, mut end) = (1, robot.pos.ahead(direction));
+    while cells < u16::MAX
+        && let Some(step) = read(steps)?
+    {
+        if step != first {
+            put_back(steps, step);
+            break;
+        }
+        (cells, end) = (cells + 1, end.ahead(direction));
+    }
+    robot.pos = end;
+    Ok(Some(match first {
+        Step::Walk(_) => Command::Forward(cells),
+        Step::Push(_) => Command::Push(cells),
+    }))
 }
 
-impl Pilot {
-    /// A pilot for a robot at `start`, where the route or plan begins.
-    pub const fn new(start: Pose) -> Self {
-        Self {
-            pose: start,
-            held: None,
-        }
-    }
-
-    /// The robot's pose after the commands and steps handed out so far.
-    pub const fn pose(&self) -> Pose {
-        self.pose
-    }
-
-    /// The next command, or `None` at the end. `read` gives the solver's next step on `map`.
-    ///
-    /// # Errors
-    ///
-    /// What `read` fails with, or [`InputError::MapChanged`] if a wall has come to block the
-    /// step that was read ahead. The pose stays as it was, so solve again from [`Self::pose`].
-    pub fn next_command<const ROWS: usize, const COLS: usize, S: Into<Step>>(
-        &mut self,
-        map: &impl Map<ROWS, COLS>,
-        mut read: impl FnMut() -> Result<Option<S>, InputError>,
-    ) -> Result<Option<Command>, InputError> {
-        self.check_held(map)?;
-        self.merge(|| Ok(read()?.map(Into::into)))
-    }
-
-    /// The next single step, or `None` at the end. Calls may mix with [`Self::next_command`].
-    ///
-    /// # Errors
-    ///
-    /// As for [`Self::next_command`].
-    pub fn next_step<const ROWS: usize, const COLS: usize, S: Into<Step>>(
-        &mut self,
-        map: &impl Map<ROWS, COLS>,
-        read: impl FnOnce() -> Result<Option<S>, InputError>,
-    ) -> Result<Option<Step>, InputError> {
-        self.check_held(map)?;
-        let step = match self.held.take() {
-            None => read()?.map(Into::into),
-            held => held,
-        };
-        if let Some(direction) = step.map(Step::direction) {
-            self.pose = Pose::new(self.pose.pos.ahead(direction), direction);
-        }
-        Ok(step)
-    }
-
-    /// The solver checked the held step on the map of an earlier call, which may differ.
-    fn check_held<const ROWS: usize, const COLS: usize>(
-        &self,
-        map: &impl Map<ROWS, COLS>,
-    ) -> Result<(), InputError> {
-        let pos = self.pose.pos;
-        let is_clear = match self.held {
-            None => true,
-            Some(Step::Walk(way)) => map.can_move(pos, way),
-            Some(Step::Push(way)) => map.can_move(pos, way) && map.can_move(pos.ahead(way), way),
-        };
-        is_clear.then_some(()).ok_or(InputError::MapChanged(pos))
-    }
-
-    /// Turns toward the next step or, if the robot faces that way, drives all that equal it.
-    fn merge<E>(
-        &mut self,
-        mut read: impl FnMut() -> Result<Option<Step>, E>,
-    ) -> Result<Option<Command>, E> {
-        if self.held.is_none() {
-            self.held = read()?;
-        }
-        let Some(step) = self.held else {
-            return Ok(None);
-        };
-        let direction = step.direction();
-        let before = core::mem::replace(&mut self.pose.heading, direction);
-        match before.clockwise_to(direction) {
-            1 => return Ok(Some(Command::TurnRight)),
-            2 => return Ok(Some(Command::TurnAround)),
-            3 => return Ok(Some(Command::TurnLeft)),
-            _ => {}
-        }
-
-        let (mut cells, mut end) = (0, self.pose.pos);
-        // If `read` fails, the run is lost, and no step of it may stay behind.
-        while cells < u16::MAX && self.held.take_if(|held| *held == step).is_some() {
-            cells += 1;
-            end = end.ahead(direction);
-            self.held = read()?;
-        }
-        self.pose.pos = end;
-        Ok(Some(match step {
-            Step::Walk(_) => Command::Forward(cells),
-            Step::Push(_) => Command::Push(cells),
-        }))
+fn turn_between(from: Direction, to: Direction) -> Option<Command> {
+    match from.clockwise_to(to) {
+        1 => Some(Command::TurnRight),
+        2 => Some(Command::TurnAround),
+        3 => Some(Command::TurnLeft),
+        _ => None,
     }
 }

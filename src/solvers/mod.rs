@@ -7,6 +7,7 @@ mod boilerplate;
 mod aim;
 mod progress;
 mod queue;
+mod rewind;
 mod ring;
 mod sides;
 
@@ -22,4 +23,5 @@ pub use graph::{Graph, GraphError, GraphRoute};
 pub use heading_pusher::{HeadingPlan, HeadingPusher};
 pub use heading_walker::{HeadingRoute, HeadingWalker};
 pub use pusher::{Plan, Pusher};
+pub(crate) use rewind::Rewind;
 pub use walker::{Route, Walker};

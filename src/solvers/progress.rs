@@ -79,6 +79,21 @@ impl Progress {
     }
 
     #[inline]
+    pub(super) fn position(&self) -> Option<Cell> {
+        (self.stage != Stage::NoPlan).then_some(self.player)
+    }
+
+    /// Undoes the last [`advance`](Self::advance). A move of a walk must be put back there too.
+    #[inline]
+    pub(super) fn retreat(&mut self, step: Step) {
+        if let Step::Push(_) = step {
+            (self.box_at, self.stage) = (self.player, Stage::OnLeg);
+            self.pushes_left += 1;
+        }
+        self.player = self.player.behind(step.direction());
+    }
+
+    #[inline]
     fn try_step(&mut self, floor: Floor<'_>, legs: &mut impl Legs) -> Option<Step> {
         if !(floor.is_floor(self.player) && floor.is_floor(self.box_at)) {
             return None;

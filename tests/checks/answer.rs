@@ -1,11 +1,11 @@
 //! Judges one answer: its total, and its steps by the reference's own rules.
 
 use super::puzzle::Puzzle;
-use super::rig::{Outcome, Rig, Solver, dir};
-use crate::reference::board::{Board, Table};
+use super::rig::{Outcome, Rig, Solver, dir, direction, pos};
+use crate::reference::board::{Board, Dir, Table};
 use crate::reference::rules::{Prices, State};
 use crate::reference::{heading, push, walk};
-use gridstep::{InputError, Step};
+use gridstep::{Commands, InputError, Pose, Step};
 
 /// No best plan is longer than this, since none need be in the same state twice.
 pub const MOST_STEPS: usize = 4 * 1024 * 1024;
@@ -84,6 +84,22 @@ pub fn check_answer(
     );
     check_steps(solver, puzzle, &opening.steps, opening.total.into());
     opening.steps
+}
+
+/// Solves again, and checks that one command a call gives the commands of `steps`.
+pub fn check_commands(rig: &mut dyn Rig, solver: Solver, puzzle: &Puzzle, steps: Vec<Step>) {
+    let Ok(Some(_)) = rig.open(solver, puzzle, 0) else {
+        return assert_eq!(steps, [], "{solver:?} loses its plan");
+    };
+    let heading = direction(puzzle.heading.unwrap_or(Dir::Up));
+    let mut robot = Pose::new(pos(puzzle.start.player), heading);
+    for command in Commands::new(robot, steps).map(Some).chain([None]) {
+        assert_eq!(
+            rig.next_command(solver, &mut robot),
+            Ok(command),
+            "{solver:?} at {robot:?}"
+        );
+    }
 }
 
 /// The state after `step`, if it is legal and is rightly called a walk or a push.

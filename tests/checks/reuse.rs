@@ -4,12 +4,13 @@
 use super::answer::{MOST_STEPS, check_steps, play};
 use super::generate::{self, Shape};
 use super::puzzle::Puzzle;
-use super::rig::{CAPACITIES, Rig, Solver, cell, pos, rig_for};
+use super::rig::{CAPACITIES, Outcome, Rig, Solver, cell, dir, direction, pos, rig_for};
 use super::{ShowOnPanic, field};
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::rules::State;
 use arbitrary::{Arbitrary, Result, Unstructured};
-use gridstep::{InputError, Step};
+use gridstep::{Command, Direction, InputError, Pose, Step};
+use std::iter::successors;
 
 #[derive(Debug)]
 pub struct Script {
@@ -32,8 +33,15 @@ enum Action {
         priced: bool,
         take: usize,
     },
-    Read(Solver, usize),
+    Read(Solver, Unit, usize),
     Fill,
+}
+
+/// What one call reads.
+#[derive(Clone, Copy, Debug)]
+enum Unit {
+    Step,
+    Command,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -91,8 +99,9 @@ impl<'a> Arbitrary<'a> for Script {
                         take: amount(u)?,
                     }
                 }
-                11..14 => Action::Read(solvers[usize::from(priced)], amount(u)?),
-                14 => Action::Read(*u.choose(&Solver::ALL)?, amount(u)?),
+                11..13 => Action::Read(solvers[usize::from(priced)], Unit::Step, amount(u)?),
+                13 => Action::Read(solvers[usize::from(priced)], Unit::Command, amount(u)?),
+                14 => Action::Read(*u.choose(&Solver::ALL)?, Unit::Step, amount(u)?),
                 _ => Action::Fill,
             });
         }
@@ -106,6 +115,7 @@ struct Reading {
     puzzle: Puzzle,
     total: u32,
     state: State,
+    heading: Direction,
     steps: Vec<Step>,
     has_seen_another_map: bool,
 }
@@ -135,7 +145,31 @@ pub fn check(script: &Script) {
         .for_each(|action| session.perform(action));
     Solver::ALL
         .into_iter()
-        .for_each(|solver| session.read(solver, MOST_STEPS));
+        .for_each(|solver| session.read(solver, Unit::Step, MOST_STEPS));
+}
+
+impl Unit {
+    /// The steps that one call has `robot` make.
+    fn read(self, rig: &mut dyn Rig, solver: Solver, robot: &mut Pose) -> Outcome<Vec<Step>> {
+        let way = robot.heading;
+        Ok(match self {
+            Unit::Step => rig.next(solver)?.map(|step| {
+                let next = robot.pos.neighbor(step.direction());
+                *robot = Pose::new(next.expect("a step on the map"), step.direction());
+                vec![step]
+            }),
+            Unit::Command => rig
+                .next_command(solver, robot)?
+                .map(|command| match command {
+                    Command::Forward(cells) => vec![Step::Walk(way); cells.into()],
+                    Command::Push(cells) => vec![Step::Push(way); cells.into()],
+                    _turn => {
+                        assert_ne!(robot.heading, way, "{solver:?} turns for ever");
+                        vec![]
+                    }
+                }),
+        })
+    }
 }
 
 impl Session {
@@ -159,7 +193,7 @@ impl Session {
             Action::Place(Piece::Goal, cell) => goals[0] = cell,
             Action::Count { priced } => return self.solve(priced, None),
             Action::Open { priced, take } => return self.solve(priced, Some(take)),
-            Action::Read(solver, steps) => return self.read(solver, steps),
+            Action::Read(solver, unit, calls) => return self.read(solver, unit, calls),
             Action::Fill => return self.fill(),
         }
         self.load();
@@ -232,33 +266,35 @@ impl Session {
                 puzzle: puzzle.clone(),
                 total: opening.total,
                 state: state.expect("legal steps"),
+                heading: direction(puzzle.heading.unwrap_or(Dir::Up)),
                 steps: opening.steps,
                 has_seen_another_map: false,
             });
         }
     }
 
-    fn read(&mut self, solver: Solver, steps: usize) {
+    fn read(&mut self, solver: Solver, unit: Unit, calls: usize) {
         let Some(reading) = &mut self.readings[solver as usize] else {
-            return assert_eq!(
-                self.rig.next(solver),
-                Err(InputError::NothingToRead),
-                "{solver:?}"
-            );
+            let mut anywhere = Pose::new(pos((0, 0)), Direction::Up);
+            let next = unit.read(&mut *self.rig, solver, &mut anywhere);
+            return assert_eq!(next, Err(InputError::NothingToRead), "{solver:?}");
         };
         let board = match reading.state.box_at {
             Some(_) => &self.last_grid,
             None => &self.puzzle.board,
         };
-        for _ in 0..steps {
+        for _ in 0..calls {
             reading.has_seen_another_map |= *board != reading.puzzle.board;
             let Reading { state, total, .. } = *reading;
-            match self.rig.next(solver) {
-                Ok(Some(step)) => {
-                    let next = play(board, state, step);
-                    let illegal = || panic!("{solver:?}: {step:?} is illegal at {state:?}");
+            let mut robot = Pose::new(pos(state.player), reading.heading);
+            match unit.read(&mut *self.rig, solver, &mut robot) {
+                Ok(Some(steps)) => {
+                    let next = (steps.iter()).try_fold(state, |at, &step| play(board, at, step));
+                    let illegal = || panic!("{solver:?}: {steps:?} is illegal at {state:?}");
                     reading.state = next.unwrap_or_else(illegal);
-                    reading.steps.push(step);
+                    assert_eq!(cell(robot.pos), reading.state.player, "{solver:?}'s pose");
+                    reading.heading = robot.heading;
+                    reading.steps.extend(steps);
                     assert!(reading.steps.len() < MOST_STEPS, "{solver:?} never ends");
                 }
                 Ok(None) if reading.has_seen_another_map => {
@@ -272,9 +308,16 @@ impl Session {
                     return check_steps(solver, &reading.puzzle, &reading.steps, total.into());
                 }
                 Err(InputError::MapChanged(at)) if reading.has_seen_another_map => {
-                    assert_eq!(cell(at), state.player, "{solver:?} names the wrong place");
+                    // A command looks along its run, and the way may end anywhere on that.
+                    let is_ahead = |dir| {
+                        let next = |&cell: &Cell| board.step(cell, dir);
+                        successors(Some(state.player), next).any(|on| on == cell(at))
+                    };
+                    let is_right = cell(at) == state.player
+                        || matches!(unit, Unit::Command) && is_ahead(dir(robot.heading));
+                    assert!(is_right, "{solver:?} at {state:?} names {at}");
                     self.readings[solver as usize] = None;
-                    return self.read(solver, 1);
+                    return self.read(solver, unit, 1);
                 }
                 Err(error) => panic!("{solver:?} at {state:?}: {error:?}"),
             }

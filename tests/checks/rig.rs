@@ -4,8 +4,9 @@
 use super::puzzle::Puzzle;
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use gridstep::{
-    BoxTask, CellSet, Costs, Direction, DistanceField, Graph, GraphError, Grid, HeadingPusher,
-    HeadingWalker, InputError, Maze, NextMove, Pos, Pose, Pusher, Step, Unknown, Walker, Wall,
+    BoxTask, CellSet, Command, Costs, Direction, DistanceField, Graph, GraphError, Grid,
+    HeadingPusher, HeadingWalker, InputError, Maze, NextMove, Pos, Pose, Pusher, Step, Unknown,
+    Walker, Wall,
 };
 
 pub type Outcome<T> = Result<Option<T>, InputError>;
@@ -95,6 +96,7 @@ pub trait Rig {
     fn open(&mut self, solver: Solver, puzzle: &Puzzle, take: usize) -> Outcome<Opening>;
     /// `next_move` or `next_step`.
     fn next(&mut self, solver: Solver) -> Outcome<Step>;
+    fn next_command(&mut self, solver: Solver, robot: &mut Pose) -> Outcome<Command>;
     fn fill_field(&mut self, goals: &[Cell]) -> Result<(), InputError>;
     fn field_moves(&self, cell: Cell) -> Outcome<u32>;
     fn field_next_move(&self, cell: Cell, heading: Dir) -> Outcome<Dir>;
@@ -281,6 +283,17 @@ impl<const ROWS: usize, const COLS: usize> Rig for Solvers<ROWS, COLS> {
             Solver::HeadingPusher => return self.heading_pusher.next_step(&self.grid),
         };
         Ok(direction?.map(Step::Walk))
+    }
+
+    fn next_command(&mut self, solver: Solver, robot: &mut Pose) -> Outcome<Command> {
+        match solver {
+            Solver::Walker => with_map!(self, map => self.walker.next_command(map, robot)),
+            Solver::HeadingWalker => {
+                with_map!(self, map => self.heading_walker.next_command(map, robot))
+            }
+            Solver::Pusher => self.pusher.next_command(&self.grid, robot),
+            Solver::HeadingPusher => self.heading_pusher.next_command(&self.grid, robot),
+        }
     }
 
     fn fill_field(&mut self, goals: &[Cell]) -> Result<(), InputError> {

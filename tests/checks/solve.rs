@@ -1,7 +1,7 @@
 //! The `walk`, `push`, `heading_walk` and `heading_push` targets: one solver against the reference.
 
 use super::ShowOnPanic;
-use super::answer::{best_total, check_answer, check_count, reference_totals};
+use super::answer::{best_total, check_answer, check_commands, check_count, reference_totals};
 use super::puzzle::Puzzle;
 use super::rig::{Solver, rig_for};
 
@@ -13,7 +13,8 @@ pub fn check(solver: Solver, puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let totals = reference_totals(solver, puzzle);
     let rig = &mut *rig_for(puzzle);
-    check_answer(rig, solver, puzzle, best_total(solver, puzzle, &totals));
+    let steps = check_answer(rig, solver, puzzle, best_total(solver, puzzle, &totals));
+    check_commands(rig, solver, puzzle, steps);
 
     let floor = puzzle.board.floor_cells();
     let mut other = puzzle.clone();

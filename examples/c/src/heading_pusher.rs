@@ -7,7 +7,7 @@ use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{BoxTask, Costs, HeadingPusher, Pos};
+use gridstep::{BoxTask, Command, Costs, HeadingPusher, Pos, Pose, Step};
 
 impl Solver for HeadingPusher<ROWS, COLS> {
     type Goal = (BoxTask, Costs);
@@ -26,8 +26,12 @@ impl Solver for HeadingPusher<ROWS, COLS> {
         Ok(found(self.plan(map.grid()?, task, query.heading, costs))?.cost())
     }
 
-    fn read(&mut self, map: &AnyMap) -> Read {
+    fn step(&mut self, map: &AnyMap) -> Read<Step> {
         self.next_step(map.grid().or(Err(session::NOW_A_MAZE))?)
+    }
+
+    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
+        self.next_command(map.grid().or(Err(session::NOW_A_MAZE))?, robot)
     }
 }
 

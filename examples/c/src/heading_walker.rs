@@ -7,7 +7,7 @@ use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{CellSet, Costs, HeadingWalker, Pos, Step};
+use gridstep::{CellSet, Command, Costs, HeadingWalker, Pos, Pose, Step};
 
 pub(crate) struct Trip {
     from: Pos,
@@ -32,8 +32,12 @@ impl Solver for HeadingWalker<ROWS, COLS> {
         either_map!(map => Ok(found(self.route(map, *from, query.heading, goals, *costs))?.cost()))
     }
 
-    fn read(&mut self, map: &AnyMap) -> Read {
+    fn step(&mut self, map: &AnyMap) -> Read<Step> {
         Ok(either_map!(map => self.next_move(map))?.map(Step::Walk))
+    }
+
+    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
+        either_map!(map => self.next_command(map, robot))
     }
 }
 

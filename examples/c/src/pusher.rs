@@ -7,7 +7,7 @@ use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{BoxTask, Pos, Pusher};
+use gridstep::{BoxTask, Command, Pos, Pose, Pusher, Step};
 
 impl Solver for Pusher<ROWS, COLS> {
     type Goal = BoxTask;
@@ -24,8 +24,12 @@ impl Solver for Pusher<ROWS, COLS> {
         Ok(found(self.plan(map.grid()?, query.goal))?.pushes())
     }
 
-    fn read(&mut self, map: &AnyMap) -> Read {
+    fn step(&mut self, map: &AnyMap) -> Read<Step> {
         self.next_step(map.grid().or(Err(session::NOW_A_MAZE))?)
+    }
+
+    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
+        self.next_command(map.grid().or(Err(session::NOW_A_MAZE))?, robot)
     }
 }
 

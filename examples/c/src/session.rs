@@ -4,7 +4,7 @@ use crate::map::{AnyMap, either_map, gridstep_map};
 use crate::memory::{Buffer, Opaque, open, open_mut, optional_output, output, write_zeroed};
 use crate::status::*;
 use crate::values::{gridstep_command, gridstep_direction, gridstep_step, to_heading};
-use gridstep::{Command, Direction, InputError, Pilot, Pos, Pose, Step};
+use gridstep::{Command, Direction, InputError, Pos, Pose, Step};
 
 /// The library's methods under common names.
 pub(crate) trait Solver {
@@ -20,10 +20,12 @@ pub(crate) trait Solver {
     /// The same, with steps to read afterward.
     fn solve(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32>;
 
-    fn read(&mut self, map: &AnyMap) -> Read;
+    fn step(&mut self, map: &AnyMap) -> Read<Step>;
+
+    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command>;
 }
 
-pub(crate) type Read = Result<Option<Step>, InputError>;
+pub(crate) type Read<T> = Result<Option<T>, InputError>;
 
 /// The grid of a plan has become a maze. A status holds no position, so any will do.
 ///
@@ -70,7 +72,7 @@ impl<S: Solver> Session<S> {
             Some((_, reader)) if reader.progress != Progress::Copied => reader,
             _ => return Err(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ)),
         };
-        let item = T::next(reader, map, &mut || self.solver.read(map));
+        let item = T::next(reader, &mut self.solver, map);
         reader.progress = Progress::Started;
         item.inspect_err(|_| self.answer = None)
     }
@@ -99,7 +101,7 @@ enum Progress {
 }
 
 pub(crate) struct Reader {
-    pilot: Pilot,
+    robot: Pose,
     any_heading: bool,
     progress: Progress,
 }
@@ -107,46 +109,36 @@ pub(crate) struct Reader {
 impl Reader {
     fn new(start: Pos, heading: Option<Direction>) -> Self {
         Self {
-            pilot: Pilot::new(Pose::new(start, heading.unwrap_or(Direction::Up))),
+            robot: Pose::new(start, heading.unwrap_or(Direction::Up)),
             any_heading: heading.is_none(),
             progress: Progress::Unread,
         }
     }
 }
 
-/// A step or a command. `read` is `dyn`, so that all solvers share one copy of the code.
+/// A step or a command.
 pub(crate) trait Item: Sized {
-    fn next(
-        reader: &mut Reader,
-        map: &AnyMap,
-        read: &mut dyn FnMut() -> Read,
-    ) -> Outcome<Option<Self>>;
+    fn next(reader: &mut Reader, solver: &mut impl Solver, map: &AnyMap) -> Outcome<Option<Self>>;
 }
 
 impl Item for gridstep_step {
-    fn next(
-        reader: &mut Reader,
-        map: &AnyMap,
-        read: &mut dyn FnMut() -> Read,
-    ) -> Outcome<Option<Self>> {
-        let step = either_map!(map => reader.pilot.next_step(map, read))?;
-        Ok(step.map(|step| Self::new(step, reader.pilot.pose().pos)))
+    fn next(reader: &mut Reader, solver: &mut impl Solver, map: &AnyMap) -> Outcome<Option<Self>> {
+        Ok(solver.step(map)?.and_then(|step| {
+            let heading = step.direction();
+            reader.robot = Pose::new(reader.robot.pos.neighbor(heading)?, heading);
+            Some(Self::new(step, reader.robot.pos))
+        }))
     }
 }
 
 impl Item for gridstep_command {
-    fn next(
-        reader: &mut Reader,
-        map: &AnyMap,
-        read: &mut dyn FnMut() -> Read,
-    ) -> Outcome<Option<Self>> {
-        let mut next = || either_map!(map => reader.pilot.next_command(map, &mut *read));
-        let mut command = next()?;
+    fn next(reader: &mut Reader, solver: &mut impl Solver, map: &AnyMap) -> Outcome<Option<Self>> {
+        let mut command = solver.command(map, &mut reader.robot)?;
         let drives = matches!(command, Some(Command::Forward(_) | Command::Push(_)));
         if reader.any_heading && reader.progress == Progress::Unread && !drives {
-            command = next()?;
+            command = solver.command(map, &mut reader.robot)?;
         }
-        Ok(command.map(|command| Self::new(command, reader.pilot.pose())))
+        Ok(command.map(|command| Self::new(command, reader.robot)))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{Pos, Step, Walker};
+use gridstep::{Command, Pos, Pose, Step, Walker};
 
 pub(crate) struct Ends {
     from: Pos,
@@ -29,8 +29,12 @@ impl Solver for Walker<ROWS, COLS> {
         either_map!(map => Ok(found(self.route(map, goal.from, goal.to))?.moves()))
     }
 
-    fn read(&mut self, map: &AnyMap) -> Read {
+    fn step(&mut self, map: &AnyMap) -> Read<Step> {
         Ok(either_map!(map => self.next_move(map))?.map(Step::Walk))
+    }
+
+    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
+        either_map!(map => self.next_command(map, robot))
     }
 }
 

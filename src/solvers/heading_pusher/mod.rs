@@ -6,7 +6,9 @@ mod search;
 
 use super::heading_walker::{Drive, HeadingWalker, NO_LIMIT, Robot};
 use super::progress::{Legs, Progress};
+use super::rewind::Rewind;
 use super::sides::{Sides, WallLabels};
+use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Costs, Direction, Step};
 use crate::maps::{Floor, Grid, Sealed, check_task};
@@ -177,6 +179,19 @@ impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
 }
 
 solver_traits!(HeadingPusher);
+
+impl<const ROWS: usize, const COLS: usize> Rewind for HeadingPusher<ROWS, COLS> {
+    fn position(&self) -> Option<Cell> {
+        self.progress.position()
+    }
+
+    fn put_back(&mut self, step: Step) {
+        self.progress.retreat(step);
+        if let Step::Walk(_) = step {
+            self.walker.as_drive().retreat();
+        }
+    }
+}
 
 /// The legs that the search has linked. There is room for one walk, so each is searched again.
 struct LinkedLegs<'a> {

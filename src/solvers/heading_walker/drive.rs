@@ -86,6 +86,11 @@ impl Drive<'_> {
         direction
     }
 
+    /// Undoes the last [`next_move`](Self::next_move).
+    pub(in crate::solvers) fn retreat(&mut self) {
+        self.cursor.next -= 1;
+    }
+
     /// Makes every state fresh.
     #[inline]
     fn survey(&mut self, terrain: impl Terrain) {

@@ -7,9 +7,10 @@ mod search;
 pub(super) use drive::Drive;
 pub(super) use search::{NO_LIMIT, Robot};
 
+use super::rewind::Rewind;
 use crate::cell::Cell;
 use crate::error::InputError;
-use crate::geometry::{Costs, Direction, Pos};
+use crate::geometry::{Costs, Direction, Pos, Step};
 use crate::maps::{CellSet, Grid, Map, Terrain, assert_capacity, check_floor, check_goals};
 use core::iter::FusedIterator;
 use drive::Cursor;
@@ -152,6 +153,17 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
 }
 
 solver_traits!(HeadingWalker);
+
+impl<const ROWS: usize, const COLS: usize> Rewind for HeadingWalker<ROWS, COLS> {
+    fn position(&self) -> Option<Cell> {
+        self.is_reading.then_some(self.at)
+    }
+
+    fn put_back(&mut self, step: Step) {
+        self.as_drive().retreat();
+        self.at = self.at.behind(step.direction());
+    }
+}
 
 /// The moves of a cheapest route, from [`HeadingWalker::route`].
 #[must_use]

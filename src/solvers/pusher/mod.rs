@@ -4,6 +4,7 @@ mod search;
 
 use super::progress::{Legs, Progress};
 use super::queue::RowQueue;
+use super::rewind::Rewind;
 use super::sides::WallLabels;
 use super::walker::Walker;
 use crate::cell::Cell;
@@ -161,6 +162,19 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
 }
 
 solver_traits!(Pusher);
+
+impl<const ROWS: usize, const COLS: usize> Rewind for Pusher<ROWS, COLS> {
+    fn position(&self) -> Option<Cell> {
+        self.progress.position()
+    }
+
+    fn put_back(&mut self, step: Step) {
+        self.progress.retreat(step);
+        if let Step::Walk(_) = step {
+            self.walker.put_back(step);
+        }
+    }
+}
 
 /// Whether no straight run of pushes takes the box to the target, or to a cell where it can turn.
 /// A search from the target would learn that a box is in a corner, or along a wall, last of all.

@@ -52,4 +52,12 @@ impl Cursor {
         }
         None
     }
+
+    /// Undoes the last [`advance`](Self::advance).
+    #[inline]
+    pub(super) fn retreat(&mut self) {
+        self.at = self.at.behind(self.heading);
+        self.is_odd_level ^= self.at.is_toward(self.heading, self.start);
+        self.moves_left += 1;
+    }
 }

@@ -4,9 +4,10 @@ mod cursor;
 mod direct;
 mod search;
 
+use super::rewind::Rewind;
 use crate::cell::Cell;
 use crate::error::InputError;
-use crate::geometry::{Direction, Pos};
+use crate::geometry::{Direction, Pos, Step};
 use crate::maps::{Grid, Map, Sealed, Terrain, assert_capacity, check_floor};
 use core::iter::FusedIterator;
 use cursor::Cursor;
@@ -180,6 +181,16 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
 
 solver_traits!(Walker);
 
+impl<const ROWS: usize, const COLS: usize> Rewind for Walker<ROWS, COLS> {
+    fn position(&self) -> Option<Cell> {
+        self.is_reading.then_some(self.cursor.at)
+    }
+
+    fn put_back(&mut self, _: Step) {
+        self.cursor.retreat();
+    }
+}
+
 /// At most 1,023, as a shortest route enters no cell twice.
 #[inline]
 fn moves_between(from: Cell, to: Cell, detours: u16) -> u16 {
@@ -213,20 +224,21 @@ impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Iterator
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        // The map is borrowed, so it cannot have changed.
+        // The map is borrowed, so it cannot have changed. Unlike `Walker::advance`, which the
+        // pusher shares, this must be inlined into the caller's loop.
         let Walker { cursor, marks, .. } = self.walker;
         cursor.advance(self.map.terrain(), marks)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.walker.cursor.moves_left.into();
-        (left, Some(left))
+        (self.len(), Some(self.len()))
     }
 }
 
 impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> ExactSizeIterator
     for Route<'_, ROWS, COLS, M>
 {
+    // The provided method asserts, which would be a panic path.
     fn len(&self) -> usize {
         self.walker.cursor.moves_left.into()
     }

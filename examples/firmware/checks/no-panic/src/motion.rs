@@ -2,8 +2,8 @@
 
 use crate::opaque::{Endless, any, clone, display, error, iterator, keep, value};
 use gridstep::{
-    Command, Commands, Direction, Grid, InputError, Map, MazeView, Pilot, ReplayError, Step,
-    StepFault, replay_plan, replay_route,
+    Command, Commands, Direction, Grid, HeadingPusher, HeadingWalker, InputError, Map, MazeView,
+    Pusher, ReplayError, Step, StepFault, Walker, replay_plan, replay_route,
 };
 
 #[inline(never)]
@@ -20,26 +20,23 @@ pub fn values() {
     keep(Commands::<Endless<Step>>::pose(any()));
     iterator(&Commands::new(any(), any::<Endless<Step>>()));
     iterator(&Commands::new(any(), any::<Endless<Direction>>()));
-
-    clone::<Pilot>();
-    keep(Pilot::new(any()));
-    keep(Pilot::pose(any()));
 }
 
 #[inline(never)]
 pub fn sized<const R: usize, const C: usize>() {
     keep(replay_plan::<R, C>(any(), any(), any::<Endless<Step>>()));
+    keep(Pusher::<R, C>::next_command(any(), any(), any()));
+    keep(HeadingPusher::<R, C>::next_command(any(), any(), any()));
     on_map::<R, C, Grid<R, C>>();
     on_map::<R, C, MazeView<R, C>>();
 }
 
 fn on_map<const R: usize, const C: usize, M: Map<R, C>>() {
-    let read = any::<Result<Option<Step>, InputError>>;
     keep(replay_route(
         any::<&M>(),
         any(),
         any::<Endless<Direction>>(),
     ));
-    keep(Pilot::next_command(any(), any::<&M>(), read));
-    keep(Pilot::next_step(any(), any::<&M>(), read));
+    keep(Walker::next_command(any(), any::<&M>(), any()));
+    keep(HeadingWalker::next_command(any(), any::<&M>(), any()));
 }

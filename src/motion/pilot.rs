@@ -1,0 +1,96 @@
+//! One motor command a call, straight from a solver.
+
+use super::commands::{Command, merge};
+use crate::error::InputError;
+use crate::geometry::{Pose, Step};
+use crate::maps::{Grid, Map};
+use crate::solvers::{HeadingPusher, HeadingWalker, Pusher, Rewind, Walker};
+
+impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
+    /// The next motor command of the last [`route`](Self::route), or `None` at its end. No borrow
+    /// is held between calls, and they may mix with [`next_move`](Self::next_move).
+    ///
+    /// `robot` is the pose before the command, and becomes the pose after it.
+    ///
+    /// ```
+    /// use gridstep::{Command, Direction, Grid, Pos, Pose, Walker, grid};
+    ///
+    /// const FLOOR: Grid = grid!("...\n##.");
+    /// let mut robot = Pose::new(Pos::new(0, 0), Direction::Right);
+    /// let mut walker: Walker = Walker::new();
+    /// assert!(walker.route(&FLOOR, robot.pos, Pos::new(1, 2))?.is_some());
+    ///
+    /// assert_eq!(walker.next_command(&FLOOR, &mut robot)?, Some(Command::Forward(2)));
+    /// assert_eq!(walker.next_command(&FLOOR, &mut robot)?, Some(Command::TurnRight));
+    /// assert_eq!(robot, Pose::new(Pos::new(0, 2), Direction::Down));
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of `next_move`, and [`InputError::OffRoute`] if `robot` is not where the moves read so
+    /// far have led. `robot` then stays as it was, so solve again from there.
+    pub fn next_command(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+        robot: &mut Pose,
+    ) -> Result<Option<Command>, InputError> {
+        pilot(self, robot, |walker| {
+            Ok(walker.next_move(map)?.map(Step::Walk))
+        })
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
+    /// The next motor command of the last [`route`](Self::route), as in [`Walker::next_command`].
+    ///
+    /// # Errors
+    /// Those of [`next_move`](Self::next_move), and [`InputError::OffRoute`].
+    pub fn next_command(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+        robot: &mut Pose,
+    ) -> Result<Option<Command>, InputError> {
+        pilot(self, robot, |walker| {
+            Ok(walker.next_move(map)?.map(Step::Walk))
+        })
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
+    /// The next motor command of the last [`plan`](Self::plan), as in [`Walker::next_command`].
+    ///
+    /// # Errors
+    /// Those of [`next_step`](Self::next_step), and [`InputError::OffRoute`].
+    pub fn next_command(
+        &mut self,
+        grid: &Grid<ROWS, COLS>,
+        robot: &mut Pose,
+    ) -> Result<Option<Command>, InputError> {
+        pilot(self, robot, |pusher| pusher.next_step(grid))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
+    /// The next motor command of the last [`plan`](Self::plan), as in [`Walker::next_command`].
+    ///
+    /// # Errors
+    /// Those of [`next_step`](Self::next_step), and [`InputError::OffRoute`].
+    pub fn next_command(
+        &mut self,
+        grid: &Grid<ROWS, COLS>,
+        robot: &mut Pose,
+    ) -> Result<Option<Command>, InputError> {
+        pilot(self, robot, |pusher| pusher.next_step(grid))
+    }
+}
+
+fn pilot<S: Rewind>(
+    solver: &mut S,
+    robot: &mut Pose,
+    read: impl FnMut(&mut S) -> Result<Option<Step>, InputError>,
+) -> Result<Option<Command>, InputError> {
+    if solver.position().ok_or(InputError::NothingToRead)? != robot.pos.into() {
+        return Err(InputError::OffRoute(robot.pos));
+    }
+    merge(robot, solver, read, S::put_back)
+}
