@@ -65,7 +65,7 @@ plant "8-bit distances" field empty src/solvers/field.rs \
     '(distance + 1, tail)' \
     '((distance + 1) & 0xFF, tail)'
 
-plant "a graph searched depth first" graph empty src/solvers/graph.rs \
+plant "a graph searched depth first" graph empty src/solvers/graph/mod.rs \
     'put_back(neighbor)' \
     'put_front(neighbor)'
 

@@ -8,14 +8,14 @@ source "$(dirname "$0")/common.sh"
 
 group=${1:-}
 case $group in
-    solvers) options=(-f 'src/solvers/**' -e graph.rs -C --test=solvers -C --lib) ;;
+    solvers) options=(-f 'src/solvers/**' -e 'src/solvers/graph/**' -C --test=solvers -C --lib) ;;
     maps)
         options=(-f 'src/maps/**' -f 'src/{bits,cell,geometry}.rs' -C --test=solvers -C --lib)
         # These are inlined everywhere, so an optimised build would start over for each mutant.
         export CARGO_PROFILE_TEST_OPT_LEVEL=0
         export MUTANT_TESTS='tests:: maps:: bad_input:: streaming:: prices:: random::walker seeds::walks'
         ;;
-    motion) options=(-f 'src/motion/**' -f graph.rs -C --test=graph -C --test=motion) ;;
+    motion) options=(-f 'src/motion/**' -f 'src/solvers/graph/**' -C --test=graph -C --test=motion) ;;
     readers) options=(-f 'src/formats/**' -f classic.rs -C --test=formats) ;;
     *) die "name a group: solvers, maps, motion or readers" ;;
 esac

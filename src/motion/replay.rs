@@ -8,7 +8,6 @@ use core::fmt;
 /// Walks `moves` from `from`, and returns where they end.
 ///
 /// # Errors
-///
 /// A start that is off the map or on a wall, or the first move into a wall.
 ///
 /// ```
@@ -37,7 +36,6 @@ pub fn replay_route<const ROWS: usize, const COLS: usize>(
 /// The steps solve the task if the result has `box_at == target`.
 ///
 /// # Errors
-///
 /// A task that the solvers refuse too, or the first illegal step.
 ///
 /// ```

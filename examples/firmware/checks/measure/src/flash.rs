@@ -49,7 +49,7 @@ const PARTS: [Part; 8] = [
     part("fmt", &[], &[]),
     part("formats", &[], &[]),
     part("motion", &[], &[]),
-    part("graph.rs", &[], &[]),
+    part("graph", &[], &[]),
     part("field.rs", &[Field, MazeField], &[]),
     part("pusher", &[Push], &[PushWithTurns]),
     part("heading_pusher", &[PushWithTurns], &[]),
@@ -116,7 +116,7 @@ fn check_parts(image: &Image, name: &str, called: &[Probe]) -> Result<()> {
         serves,
     } in PARTS
     {
-        let is_own = calls(solves) || source == "graph.rs" && called.contains(&Probe::GraphMoves);
+        let is_own = calls(solves) || source == "graph" && called.contains(&Probe::GraphMoves);
         if sources.contains(source) {
             ensure!(is_own || calls(serves), "{name} pays for {source}");
         } else {

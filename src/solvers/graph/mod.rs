@@ -1,16 +1,20 @@
 //! The explicit form of the walk: nodes, edges and a breadth-first search.
 
+mod error;
+mod links;
+mod node_set;
+mod route;
+
+pub use error::GraphError;
+pub use route::GraphRoute;
+
 use super::queue::Proven;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Map;
 use core::fmt;
-use core::iter::FusedIterator;
 use heapless::Deque;
-
-/// One node for each cell of the largest map.
-const MAX_NODES: usize = 1024;
-/// Each edge has two ends, and a [`Link`] numbers them from 1 in 16 bits.
-const MAX_EDGES: usize = u16::MAX as usize / 2;
+use links::{Entry, Link, MAX_EDGES, neighbors};
+use node_set::{MAX_NODES, NodeSet};
 
 /// An undirected graph and the memory to search it, for junction maps that are no grid.
 ///
@@ -83,7 +87,6 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// and `2 * r * c - r - c` edges.
     ///
     /// # Errors
-    ///
     /// [`GraphError::MapTooLarge`] or [`GraphError::Full`], if the nodes or the edges run out.
     ///
     /// ```
@@ -105,7 +108,6 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// is filled this way with no copy on the stack.
     ///
     /// # Errors
-    ///
     /// As for [`from_map`](Self::from_map). The graph is then as it was.
     pub fn set_map<const ROWS: usize, const COLS: usize>(
         &mut self,
@@ -130,7 +132,6 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// no room.
     ///
     /// # Errors
-    ///
     /// [`GraphError::NoSuchNode`] or [`GraphError::Full`]. The graph is then as it was.
     pub fn insert_edge(&mut self, a: u16, b: u16) -> Result<(), GraphError> {
         Self::check_nodes([a, b])?;
@@ -154,7 +155,6 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// The fewest edges from `from` to `to`, or `None` if no edges lead there.
     ///
     /// # Errors
-    ///
     /// [`GraphError::NoSuchNode`].
     pub fn moves(&mut self, from: u16, to: u16) -> Result<Option<u32>, GraphError> {
         Ok(self.route(from, to)?.map(|route| route.moves()))
@@ -163,7 +163,6 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// A route with the fewest edges from `from` to `to`, or `None` if no edges lead there.
     ///
     /// # Errors
-    ///
     /// [`GraphError::NoSuchNode`].
     pub fn route(&mut self, from: u16, to: u16) -> Result<Option<GraphRoute<'_>>, GraphError> {
         Self::check_nodes([from, to])?;
@@ -239,126 +238,6 @@ impl<const NODES: usize, const EDGES: usize> fmt::Debug for Graph<NODES, EDGES> 
     }
 }
 
-/// A shortest route through a [`Graph`]. It yields each node after the start, the goal last.
-#[derive(Clone)]
-pub struct GraphRoute<'a> {
-    toward_goal: &'a [u16],
-    at: u16,
-    left: u16,
-    moves: u16,
-}
-
-impl GraphRoute<'_> {
-    /// The edges of the whole route, however many have been read.
-    pub const fn moves(&self) -> u32 {
-        self.moves as u32
-    }
-}
-
-impl Iterator for GraphRoute<'_> {
-    type Item = u16;
-
-    fn next(&mut self) -> Option<u16> {
-        self.left = self.left.checked_sub(1)?;
-        self.at = *self.toward_goal.get(usize::from(self.at))?;
-        Some(self.at)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left.into(), Some(self.left.into()))
-    }
-}
-
-impl ExactSizeIterator for GraphRoute<'_> {
-    // The provided method asserts, which would be a panic path.
-    fn len(&self) -> usize {
-        self.left.into()
-    }
-}
-
-impl FusedIterator for GraphRoute<'_> {}
-
-impl fmt::Debug for GraphRoute<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "GraphRoute({} moves from node {})", self.left, self.at)
-    }
-}
-
-/// A request that a [`Graph`] has no room or no node for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum GraphError {
-    /// The number is not below `NODES`.
-    NoSuchNode {
-        /// The number given.
-        node: u16,
-        /// The graph's `NODES`.
-        nodes: u16,
-    },
-    /// There is no room for another edge.
-    Full {
-        /// The graph's `EDGES`.
-        edges: u16,
-    },
-    /// The map has more cells, walls included, than the graph has nodes.
-    MapTooLarge {
-        /// The map's rows times its columns.
-        cells: u16,
-        /// The graph's `NODES`.
-        nodes: u16,
-    },
-}
-
-impl fmt::Display for GraphError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchNode { node, nodes } => {
-                write!(f, "there is no node {node}: nodes are below {nodes}")
-            }
-            Self::Full { edges } => write!(f, "the graph is full at {edges} edges"),
-            Self::MapTooLarge { cells, nodes } => {
-                write!(
-                    f,
-                    "the map has {cells} cells, but the graph has only {nodes} nodes"
-                )
-            }
-        }
-    }
-}
-
-impl core::error::Error for GraphError {}
-
-/// One item of a node's list of neighbours.
-#[derive(Clone, Copy)]
-struct Entry {
-    neighbor: u16,
-    next: Link,
-}
-
-/// The index of an entry plus one, so that a new graph is all zero bytes.
-#[derive(Clone, Copy)]
-struct Link(u16);
-
-impl Link {
-    const END: Self = Self(0);
-
-    fn to(index: u16) -> Self {
-        Self(index + 1)
-    }
-
-    fn follow(self, entries: &[Entry]) -> Option<&Entry> {
-        entries.get(usize::from(self.0.checked_sub(1)?))
-    }
-}
-
-fn neighbors(first: &[Link], entries: &[Entry], node: u16) -> impl Iterator<Item = u16> {
-    let head = first
-        .get(usize::from(node))
-        .and_then(|link| link.follow(entries));
-    core::iter::successors(head, |entry| entry.next.follow(entries)).map(|entry| entry.neighbor)
-}
-
 /// Each pair of cells that one move joins, as nodes.
 fn edges_of<const ROWS: usize, const COLS: usize>(
     map: &impl Map<ROWS, COLS>,
@@ -369,26 +248,4 @@ fn edges_of<const ROWS: usize, const COLS: usize>(
         .flat_map(|pos| [(pos, Direction::Right), (pos, Direction::Down)])
         .filter(|&(pos, direction)| map.can_move(pos, direction))
         .map(move |(pos, direction)| (node(pos), node(pos.ahead(direction))))
-}
-
-/// One bit a node. Stable Rust cannot size an array as `NODES / 32`, so it fits the largest graph.
-#[derive(Clone)]
-struct NodeSet([u32; MAX_NODES / 32]);
-
-impl NodeSet {
-    const EMPTY: Self = Self([0; MAX_NODES / 32]);
-
-    fn contains(&self, node: u16) -> bool {
-        let word = self.0.get(usize::from(node / 32));
-        word.is_some_and(|word| word >> (node % 32) & 1 == 1)
-    }
-
-    /// Whether the node is new to the set.
-    fn insert(&mut self, node: u16) -> bool {
-        let is_new = !self.contains(node);
-        if let Some(word) = self.0.get_mut(usize::from(node / 32)) {
-            *word |= 1 << (node % 32);
-        }
-        is_new
-    }
 }

@@ -1,0 +1,34 @@
+//! Each node's neighbours, as a linked list through one shared array.
+
+/// Each edge has two ends, and a [`Link`] numbers them from 1 in 16 bits.
+pub(super) const MAX_EDGES: usize = u16::MAX as usize / 2;
+
+/// One item of a node's list of neighbours.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub(super) neighbor: u16,
+    pub(super) next: Link,
+}
+
+/// The index of an entry plus one, so that a new graph is all zero bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Link(u16);
+
+impl Link {
+    pub(super) const END: Self = Self(0);
+
+    pub(super) fn to(index: u16) -> Self {
+        Self(index + 1)
+    }
+
+    fn follow(self, entries: &[Entry]) -> Option<&Entry> {
+        entries.get(usize::from(self.0.checked_sub(1)?))
+    }
+}
+
+pub(super) fn neighbors(first: &[Link], entries: &[Entry], node: u16) -> impl Iterator<Item = u16> {
+    let head = first
+        .get(usize::from(node))
+        .and_then(|link| link.follow(entries));
+    core::iter::successors(head, |entry| entry.next.follow(entries)).map(|entry| entry.neighbor)
+}
