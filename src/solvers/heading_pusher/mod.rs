@@ -219,7 +219,8 @@ impl Legs for LinkedLegs<'_> {
             heading,
             costs: self.outset.costs,
         };
-        (self.drive).start_to_side(self.floor, robot, box_at, push, NO_LIMIT)?;
+        let way = (self.drive).way_to_side(self.floor, robot, box_at, push, NO_LIMIT)?;
+        self.drive.follow(way);
         Some(push)
     }
 

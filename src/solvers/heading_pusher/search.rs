@@ -86,9 +86,9 @@ impl Search<'_> {
             self.estimate_from(box_at, push)?,
         );
         let limit = self.agenda.key_to_beat(next).saturating_sub(rest);
-        let walk = (self.drive).start_to_side(self.floor, robot, box_at, push, limit)?;
+        let walk = (self.drive).way_to_side(self.floor, robot, box_at, push, limit)?;
         self.agenda
-            .put(next, raised(walk, rest), Note::linking(push));
+            .put(next, raised(walk.cost, rest), Note::linking(push));
         self.first_pushes = self.first_pushes.with(push);
         Some(())
     }
@@ -147,8 +147,8 @@ impl Search<'_> {
             heading: Some(state.push),
             ..self.robot
         };
-        let walk = (self.drive).start_to_side(self.floor, robot, box_at, push, limit)?;
-        self.offer(state, push, raised(now, walk - bound));
+        let walk = (self.drive).way_to_side(self.floor, robot, box_at, push, limit)?;
+        self.offer(state, push, raised(now, walk.cost - bound));
         Some(())
     }
 

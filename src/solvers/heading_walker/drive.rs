@@ -1,7 +1,7 @@
 //! Sets a priced walk up, and reads its route back.
 
 use super::entry::Entry;
-use super::search::{Ending, Lane, NO_LIMIT, Robot, Search};
+use super::search::{Ending, Lane, NO_LIMIT, Robot, Search, Way};
 use crate::bits::{Row, columns};
 use crate::cell::Cell;
 use crate::geometry::Direction;
@@ -26,13 +26,13 @@ pub(in crate::solvers) struct Drive<'a> {
 }
 
 impl Drive<'_> {
-    /// Starts the cheapest route to one of `cells`, and gives its cost. The robot is on none.
-    pub(super) fn start_to_any(
+    /// The cheapest route to one of `cells`. The robot is on none.
+    pub(super) fn way_to_any(
         &mut self,
         terrain: impl Terrain,
         robot: Robot,
         cells: &[Row],
-    ) -> Option<u32> {
+    ) -> Option<Way> {
         self.survey(terrain);
         let (mut aim, mut slack) = (None, 0);
         for (row, (lane, &cells)) in self.lanes.iter_mut().zip(cells).enumerate() {
@@ -46,22 +46,22 @@ impl Drive<'_> {
             heading: None,
             slack: slack as i32,
         };
-        self.start(robot, ending, NO_LIMIT)
+        self.search(robot, ending, NO_LIMIT)
     }
 
-    /// Starts the cheapest walk that gets the robot ready for `push`, and gives its cost with the
-    /// last turn, if that is under `limit`.
-    pub(in crate::solvers) fn start_to_side(
+    /// The cheapest walk that gets the robot ready for `push`, if its cost with the last turn is
+    /// under `limit`.
+    pub(in crate::solvers) fn way_to_side(
         &mut self,
         floor: Floor<'_>,
         robot: Robot,
         box_at: Cell,
         push: Direction,
         limit: u32,
-    ) -> Option<u32> {
+    ) -> Option<Way> {
         let stand = box_at.behind(push);
         if stand == robot.at {
-            return Some(robot.turn_to(push)).filter(|&cost| cost < limit);
+            return Some(Way::in_place(robot.turn_to(push))).filter(|way| way.cost < limit);
         }
         let must_turn = floor.enter(stand, push.opposite()).is_none();
         let ending = Ending {
@@ -72,7 +72,13 @@ impl Drive<'_> {
         self.survey(floor);
         self.exclude(box_at);
         self.lanes.get_mut(stand.row())?.goals = stand.bit();
-        self.start(robot, ending, limit)
+        self.search(robot, ending, limit)
+    }
+
+    /// Starts to read `way`. Most ways are only priced, and are spared this.
+    pub(in crate::solvers) fn follow(&mut self, way: Way) {
+        let queue = self.queue.get_mut(..way.entries);
+        *self.cursor = queue.and_then(trace).unwrap_or(Cursor::END);
     }
 
     pub(in crate::solvers) fn next_move(&mut self) -> Option<Direction> {
@@ -111,23 +117,19 @@ impl Drive<'_> {
         }
     }
 
-    fn start(&mut self, robot: Robot, ending: Ending, limit: u32) -> Option<u32> {
+    fn search(&mut self, robot: Robot, ending: Ending, limit: u32) -> Option<Way> {
         self.exclude(robot.at);
-        let (cost, last, len) = Search::run(self.lanes, self.queue, robot, ending, limit)?;
-        *self.cursor = trace(self.queue, last, len)?;
-        Some(cost)
+        Search::run(self.lanes, self.queue, robot, ending, limit)
     }
 }
 
-/// Gathers the route's moves, in order, so that the last lands at `len`. That place exists because
-/// the robot's own states are never queued.
+/// Gathers a route's moves, in order, before its last one, which ends `queue`.
 ///
 /// Each state was settled from one queued before it, so one pass backward meets them all, and the
 /// writing never overtakes the reading.
-fn trace(queue: &mut [Entry], last: Entry, len: usize) -> Option<Cursor> {
-    let (mut wanted, mut next) = (last.previous(), len);
-    *queue.get_mut(len)? = last;
-    for index in (0..len).rev() {
+fn trace(queue: &mut [Entry]) -> Option<Cursor> {
+    let (mut wanted, mut next) = (queue.last()?.previous(), queue.len() - 1);
+    for index in (0..next).rev() {
         let entry = *queue.get(index)?;
         if entry.state() == wanted {
             wanted = entry.previous();
@@ -139,6 +141,41 @@ fn trace(queue: &mut [Entry], last: Entry, len: usize) -> Option<Cursor> {
     }
     Some(Cursor {
         next: next as u16,
-        end: len as u16 + 1,
+        end: queue.len() as u16,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Costs, Pos};
+    use crate::maps::{Grid, Sealed};
+    use crate::solvers::HeadingWalker;
+
+    #[test]
+    fn a_way_is_found_only_if_it_costs_less_than_the_limit() {
+        let (mut rng, mut walker) = (fastrand::Rng::with_seed(1), HeadingWalker::<5>::new());
+        let (box_at, mut found) = (Pos::new(2, 2), 0);
+        for _ in 0..2000 {
+            let (at, push) = (Pos::new(1, rng.u8(..5)), Direction::Up.turned(rng.u8(..)));
+            let needed = [at, box_at, box_at.ahead(push.opposite())];
+            let is_floor = |pos| needed.contains(&pos) || rng.u8(..4) > 0;
+            let grid = Grid::<5>::from_fn(5, 5, is_floor).unwrap();
+            let robot = Robot {
+                at: at.into(),
+                heading: Some(Direction::Up.turned(rng.u8(..))),
+                costs: Costs::new(rng.u16(..4), 0, rng.u16(..4)),
+            };
+            let mut cost_under = |limit| {
+                let mut drive = walker.as_drive();
+                let way = drive.way_to_side(grid.terrain(), robot, box_at.into(), push, limit);
+                way.map(|way| way.cost)
+            };
+            if let Some(cost) = cost_under(NO_LIMIT) {
+                assert_eq!([cost, cost + 1].map(cost_under), [None, Some(cost)]);
+                found += 1;
+            }
+        }
+        assert!(found > 1000);
+    }
 }

@@ -15,7 +15,7 @@ use crate::maps::{CellSet, Grid, Map, Terrain, assert_capacity, check_floor, che
 use core::iter::FusedIterator;
 use drive::Cursor;
 use entry::Entry;
-use search::Lane;
+use search::{Lane, Way};
 
 /// Finds the cheapest route to any of a set of goals, for a robot that pays for each step and each
 /// quarter turn. The robot faces the way that it moves, and need not turn on arrival.
@@ -76,10 +76,8 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         goals: &CellSet<ROWS, COLS>,
         costs: Costs,
     ) -> Result<Option<u32>, InputError> {
-        let route = self.route(map, from, heading, goals, costs)?;
-        let cost = route.map(|route| route.cost);
-        self.is_reading = false;
-        Ok(cost)
+        let way = self.solve(map, from, heading, goals, costs)?;
+        Ok(way.map(|way| way.cost))
     }
 
     /// A cheapest route, or `None` if there is no way. The arguments are those of
@@ -95,26 +93,14 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         goals: &CellSet<ROWS, COLS>,
         costs: Costs,
     ) -> Result<Option<HeadingRoute<'a, ROWS, COLS, M>>, InputError> {
-        self.is_reading = false;
-        check_floor(map, from)?;
-        check_goals(map, goals)?;
-        let robot = Robot {
-            at: from.into(),
-            heading,
-            costs,
-        };
-        let cost = if goals.contains(from) {
-            self.cursor = Cursor::END;
-            Some(0)
-        } else {
-            self.as_drive()
-                .start_to_any(map.terrain(), robot, &goals.rows)
-        };
-        (self.at, self.is_reading) = (robot.at, cost.is_some());
-        Ok(cost.map(|cost| HeadingRoute {
-            walker: self,
-            map,
-            cost,
+        Ok(self.solve(map, from, heading, goals, costs)?.map(|way| {
+            self.as_drive().follow(way);
+            (self.at, self.is_reading) = (from.into(), true);
+            HeadingRoute {
+                walker: self,
+                map,
+                cost: way.cost,
+            }
         }))
     }
 
@@ -140,6 +126,28 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         }
         self.at = self.at.ahead(direction);
         Ok(Some(direction))
+    }
+
+    fn solve(
+        &mut self,
+        map: &impl Map<ROWS, COLS>,
+        from: Pos,
+        heading: Option<Direction>,
+        goals: &CellSet<ROWS, COLS>,
+        costs: Costs,
+    ) -> Result<Option<Way>, InputError> {
+        self.is_reading = false;
+        check_floor(map, from)?;
+        check_goals(map, goals)?;
+        if goals.contains(from) {
+            return Ok(Some(Way::in_place(0)));
+        }
+        let robot = Robot {
+            at: from.into(),
+            heading,
+            costs,
+        };
+        Ok((self.as_drive()).way_to_any(map.terrain(), robot, &goals.rows))
     }
 
     #[inline]

@@ -65,6 +65,22 @@ pub(super) struct Ending {
     pub(super) slack: i32,
 }
 
+/// A cheapest route. It can be followed until the next search.
+#[derive(Clone, Copy)]
+pub(in crate::solvers) struct Way {
+    pub(in crate::solvers) cost: u32,
+    /// How much of the queue holds its moves. The last entry there is its last move.
+    pub(super) entries: usize,
+}
+
+impl Way {
+    /// The robot stays on its cell, and at most turns.
+    #[inline]
+    pub(super) fn in_place(cost: u32) -> Self {
+        Self { cost, entries: 0 }
+    }
+}
+
 /// The states of one row.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
@@ -105,15 +121,14 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Finds the cheapest route that costs less than `limit`. Gives its cost, its last entry, and
-    /// how much of `queue` holds the rest. The robot is on no goal.
+    /// Finds the cheapest route that costs less than `limit`. The robot is on no goal.
     pub(super) fn run(
         lanes: &'a mut [Lane],
         queue: &'a mut [Entry],
         robot: Robot,
         ending: Ending,
         limit: u32,
-    ) -> Option<(u32, Entry, usize)> {
+    ) -> Option<Way> {
         let mut search = Self {
             robot,
             aim: State::new(ending.aim, Direction::Up),
@@ -127,8 +142,13 @@ impl<'a> Search<'a> {
             best: None,
         };
         search.explore();
-        let (last, len) = search.best?;
-        Some((search.best_cost, last, len))
+        let (last, place) = search.best?;
+        // That place exists because the robot's own states are never queued.
+        *search.queue.get_mut(place)? = last;
+        Some(Way {
+            cost: search.best_cost,
+            entries: place + 1,
+        })
     }
 
     #[inline(always)]
