@@ -43,12 +43,12 @@ impl Cell {
 
     #[inline]
     pub(crate) fn ahead(self, direction: Direction) -> Self {
-        Self(self.0 + STEPS[direction as usize])
+        Self(self.0 + STEPS[direction.index()])
     }
 
     #[inline]
     pub(crate) fn behind(self, direction: Direction) -> Self {
-        Self(self.0 - STEPS[direction as usize])
+        Self(self.0 - STEPS[direction.index()])
     }
 
     /// The moves to `other` if there were no walls.
@@ -62,7 +62,7 @@ impl Cell {
     #[inline]
     pub(crate) fn is_toward(self, direction: Direction, other: Self) -> bool {
         const ACROSS: [i32; 4] = [-COLUMN, 1, COLUMN, -1];
-        (other.0 - self.0).wrapping_mul(ACROSS[direction as usize]) > COLUMN / 2
+        (other.0 - self.0).wrapping_mul(ACROSS[direction.index()]) > COLUMN / 2
     }
 }
 

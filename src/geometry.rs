@@ -112,6 +112,13 @@ impl Direction {
         }
     }
 
+    /// Its place in [`ALL`](Self::ALL). The remainder is free where the compiler still knows the
+    /// range, and removes a panic path where inlining has made it forget.
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self as usize % 4
+    }
+
     /// The direction after `quarters` quarter turns clockwise.
     #[inline]
     pub(crate) const fn turned(self, quarters: u8) -> Self {

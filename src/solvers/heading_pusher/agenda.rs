@@ -137,7 +137,7 @@ impl Agenda<'_> {
         let Some(lane) = self.lanes.get(state.box_at.row()) else {
             return 0;
         };
-        let stage = lane.stages[state.push as usize];
+        let stage = lane.stages[state.push.index()];
         if state.box_at.is_in(stage.settled) {
             0
         } else if !state.box_at.is_in(stage.waiting) {
@@ -146,7 +146,7 @@ impl Agenda<'_> {
             0
         } else {
             let keys = self.keys.get(self.index(state));
-            keys.map_or(0, |keys| keys[state.push as usize])
+            keys.map_or(0, |keys| keys[state.push.index()])
         }
     }
 
@@ -158,14 +158,14 @@ impl Agenda<'_> {
         let (Some(lane), Some(keys)) = (self.lanes.get_mut(row), self.keys.get_mut(index)) else {
             return;
         };
-        let stage = &mut lane.stages[state.push as usize];
+        let stage = &mut lane.stages[state.push.index()];
         stage.waiting |= state.box_at.bit();
         if key == self.now {
             stage.settled |= state.box_at.bit();
             self.due_rows.put_front(row);
         } else {
             stage.settled &= !state.box_at.bit();
-            keys[state.push as usize] = key;
+            keys[state.push.index()] = key;
             lane.least = lane.least.min(key);
         }
     }

@@ -75,7 +75,7 @@ impl<'a> Bends<'a> {
         }
         let digit = |plane: Row| u32::from(cell.is_in(plane));
         let count = (lane.digits.iter().rev()).fold(0, |count, &plane| 2 * count + digit(plane));
-        Some(count + digit(!lane.best[push as usize]))
+        Some(count + digit(!lane.best[push.index()]))
     }
 }
 

@@ -51,8 +51,8 @@ impl Search<'_> {
             }
         }
         loop {
-            let push = (Direction::ALL.into_iter()).min_by_key(|&push| bounds[push as usize])?;
-            let bound = core::mem::replace(&mut bounds[push as usize], NO_KEY);
+            let push = (Direction::ALL.into_iter()).min_by_key(|&push| bounds[push.index()])?;
+            let bound = core::mem::replace(&mut bounds[push.index()], NO_KEY);
             while let Some(state) = self.agenda.pop_up_to(bound) {
                 if state.box_at == self.target {
                     return Some(self.link_forward(state));

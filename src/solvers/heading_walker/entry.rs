@@ -31,7 +31,7 @@ impl Stride {
 
     #[inline]
     pub(super) fn of(direction: Direction) -> Self {
-        Self([-ROW, COLUMN, ROW, -COLUMN][direction as usize])
+        Self([-ROW, COLUMN, ROW, -COLUMN][direction.index()])
     }
 
     /// Up or left.

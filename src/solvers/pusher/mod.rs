@@ -205,7 +205,7 @@ impl<const ROWS: usize, const COLS: usize> Legs for PulledLegs<'_, ROWS, COLS> {
         let pulled = &self.lanes.get(box_at.row())?.pulled;
         progress.push.straight_first(|push| {
             let stand = box_at.behind(push);
-            if !box_at.is_in(pulled[push as usize]) {
+            if !box_at.is_in(pulled[push.index()]) {
                 return None;
             }
             if stand != player {

@@ -78,7 +78,7 @@ impl Search<'_> {
             let mut span = Span::EMPTY;
             while let Some(row) = self.queue.pop_front() {
                 self.pour(row, aim, &mut span);
-                if aim.is_in(self.lanes.get(aim.row)?.won[push as usize]) {
+                if aim.is_in(self.lanes.get(aim.row)?.won[push.index()]) {
                     return Some(level);
                 }
             }
