@@ -125,6 +125,22 @@ fn json_lines_are_one_puzzle_each() {
 }
 
 #[test]
+fn json_lines_of_arrays_are_told_from_rows() {
+    let walk = r#"{"kind":"walk","answer":2,"plan":"rr"}"#;
+    let none = r#"{"kind":"walk","answer":-1,"plan":null}"#;
+    for (text, expected) in [
+        ("[[1,3,2]]\n[[1,0,2]]\n", vec![walk, none]),
+        ("[\"S.T\",\".##\"]\n[\"S#T\",\".##\"]\n", vec![walk, none]),
+        ("[1,3,2]\n[3,0,0]\n", vec![walk]),
+        ("[\"S\",\".\",\"T\"]\n[\".\",\".\",\".\"]\n", vec![walk]),
+        ("[[1,3,2]\n [3,0,0]]\n", vec![walk]),
+    ] {
+        let found = output("--json -", text);
+        assert_eq!(Vec::from_iter(found.lines()), expected, "{text}");
+    }
+}
+
+#[test]
 fn json_has_a_fixed_form() {
     let line = |options, map| {
         output(&format!("--json - {options}"), map)

@@ -2,7 +2,7 @@
 
 use crate::failure::printable;
 use gridstep::ParseError;
-use gridstep::formats::{Puzzle, read_typed};
+use gridstep::formats::{Cause, Puzzle, read_typed};
 use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
@@ -85,8 +85,12 @@ impl Input {
         let lines = lines.filter(|(line, _)| !line.trim().is_empty());
         let is_object =
             |line: &str| line.starts_with('{') && line.ends_with('}') && line.contains("\":");
+        let is_array = |line: &str| line.starts_with('[') && line.ends_with(']');
+        let all = |is_kind: fn(&str) -> bool| lines.clone().all(|(line, _)| is_kind(line.trim()));
+        // An array a line may also be one map, a row a line.
+        let holds_several = || (self.typed()).is_err_and(|error| error.cause == Cause::SecondMap);
         let is_json_lines =
-            lines.clone().nth(1).is_some() && lines.clone().all(|(line, _)| is_object(line.trim()));
+            lines.clone().nth(1).is_some() && (all(is_object) || all(is_array) && holds_several());
         is_json_lines.then_some(lines.map(|(line, above)| Self {
             lines_above: Some(above),
             ..Self::new(self.name.clone(), line.into())
