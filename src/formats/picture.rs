@@ -53,11 +53,15 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
 }
 
 impl<const ROWS: usize, const COLS: usize> Picture<'_, ROWS, COLS> {
-    /// Shows the ASCII character `symbol` in the cell `pos`.
+    /// Shows `symbol` in the cell `pos`, or `?` if it is no printable ASCII character.
     pub fn mark(mut self, pos: Pos, symbol: u8) -> Self {
         let row = self.marks.get_mut(usize::from(pos.row));
         if let Some(cell) = row.and_then(|row| row.get_mut(usize::from(pos.col))) {
-            *cell = symbol;
+            *cell = if matches!(symbol, b' '..=b'~') {
+                symbol
+            } else {
+                b'?'
+            };
         }
         self
     }

@@ -38,6 +38,13 @@ fn what_falls_off_the_map_is_left_out() {
 }
 
 #[test]
+fn a_mark_that_cannot_be_printed_shows_as_a_question_mark() {
+    let cell: Grid = grid!(".");
+    let shown = |symbol| cell.picture().mark(Pos::new(0, 0), symbol).to_string();
+    assert_eq!(b" ~\0\n\x7f\xe9".map(shown).concat(), " \n~\n?\n?\n?\n?\n");
+}
+
+#[test]
 fn a_maze_shows_all_three_kinds_of_wall() {
     let mut maze: Maze = Maze::new(2, 3, Wall::Unknown).unwrap();
     for (side, wall) in [(Down, Wall::Open), (Right, Wall::Closed)] {
