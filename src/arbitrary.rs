@@ -20,7 +20,7 @@ impl Pos {
     /// ```
     ///
     /// # Errors
-    /// [`Error::EmptyChoose`] if the map has no floor. An arbitrary map always has some.
+    /// `arbitrary::Error::EmptyChoose` if the map has no floor. An arbitrary map always has some.
     pub fn arbitrary_on<const ROWS: usize, const COLS: usize>(
         map: &impl Map<ROWS, COLS>,
         u: &mut Unstructured<'_>,
@@ -34,7 +34,7 @@ impl BoxTask {
     /// feature.
     ///
     /// # Errors
-    /// [`Error::EmptyChoose`] if the grid has fewer than two floor cells.
+    /// `arbitrary::Error::EmptyChoose` if the grid has fewer than two floor cells.
     pub fn arbitrary_on<const ROWS: usize, const COLS: usize>(
         grid: &Grid<ROWS, COLS>,
         u: &mut Unstructured<'_>,

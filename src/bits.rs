@@ -26,7 +26,7 @@ pub(crate) const fn left_of(col: u8) -> Row {
 
 /// The columns of `row`, from the left.
 #[inline]
-pub(crate) fn columns(mut row: Row) -> impl Iterator<Item = u8> {
+pub(crate) fn columns(mut row: Row) -> impl Iterator<Item = u8> + Clone {
     core::iter::from_fn(move || {
         let col = (row != 0).then(|| row.trailing_zeros() as u8)?;
         row &= row - 1;

@@ -31,9 +31,10 @@ pub enum InputError {
     },
     /// There is a plan, but the cheapest costs more than `u32::MAX - 2`.
     CostOverflow,
-    /// The map has changed since the solve, and the answer cannot go on from this position.
+    /// The map has changed since the solve, and the answer cannot go on. The position is the
+    /// robot's: solve again from there.
     MapChanged(Pos),
-    /// The robot is here, but the steps read so far have led elsewhere.
+    /// The robot is here, but the steps read so far have led elsewhere. They can still be read on.
     OffRoute(Pos),
     /// The solver holds no route, plan or distances to read.
     NothingToRead,
@@ -66,7 +67,9 @@ impl fmt::Display for InputError {
                  but must be from 1 by 1 to {max_rows} by {max_cols}"
             ),
             Self::CostOverflow => f.write_str("the total cost does not fit in 32 bits"),
-            Self::MapChanged(pos) => write!(f, "the map has changed, and the way ends at {pos}"),
+            Self::MapChanged(pos) => {
+                write!(f, "the map has changed, and blocks the way on from {pos}")
+            }
             Self::OffRoute(pos) => {
                 write!(f, "the robot is at {pos}, but the way goes on elsewhere")
             }

@@ -64,7 +64,8 @@
 //!   target. Which of several best routes it gives may change between releases.
 //! - The read position lives in the solver. Drop a route half read, and `next_move`, `next_step` or
 //!   `next_command` goes on with it. If the map has changed by then, you get steps that are legal
-//!   on the new map, or an error.
+//!   on the new map, or an error. A legal push can still strand the box, so with a box, solve again
+//!   as soon as the map changes.
 //!
 //! # Features
 //!

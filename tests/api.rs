@@ -98,7 +98,7 @@ fn maps() -> Outcome {
     let mut cells = CELLS?;
     let changed: [bool; 2] = [cells.insert(START)?, cells.remove(END)];
     assert_eq!((changed, cells.len()), ([true; 2], 1_usize));
-    assert!(cells.contains(START) && cells.iter().eq([START]));
+    assert!(cells.contains(START) && cells.iter().clone().eq([START]));
     assert!(const { CellSet::<1>::new() }.is_empty());
 
     let mut grid: Grid = const { Grid::new(1, 4) }?;

@@ -126,7 +126,7 @@ fn a_run_too_long_for_one_command_splits() {
     assert_eq!(spoken(commands.by_ref()), "forward 65535, forward 2");
     assert_eq!(
         format!("{commands:?}"),
-        "Commands(at row 1, column 0, facing d)"
+        "Commands(at row 1, column 0, facing Down)"
     );
 }
 
@@ -247,13 +247,13 @@ fn a_new_solve_forgets_the_step_that_ended_a_run() {
 
 #[test]
 fn a_run_that_a_new_wall_cuts_short_does_not_move_the_robot() {
-    for (new_wall, stop) in [(1, 0), (2, 0), (3, 1)] {
+    for new_wall in 1..=3 {
         let (mut pusher, mut robot) = at_the_corner();
         robot.heading = Right;
         let (mut floor, before) = (room(), robot);
         floor.set_wall(Pos::new(1, new_wall)).unwrap();
         for error in [
-            InputError::MapChanged(Pos::new(1, stop)),
+            InputError::MapChanged(before.pos),
             InputError::NothingToRead,
         ] {
             assert_eq!(pusher.next_command(&floor, &mut robot), Err(error));

@@ -6,6 +6,7 @@ use crate::geometry::Pos;
 use crate::maps::{CellSet, Maze, Wall};
 
 /// A micromouse maze with its start and its goals. It prints in the text form, with `S` and `G`.
+/// That reads back equal, if the start and at least one goal are in the maze.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

@@ -87,7 +87,7 @@ impl<const ROWS: usize, const COLS: usize> CellSet<ROWS, COLS> {
     }
 
     /// The cells in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = Pos> {
+    pub fn iter(&self) -> impl Iterator<Item = Pos> + Clone {
         let rows = self.rows.iter().zip(0..);
         rows.flat_map(|(&cells, row)| columns(cells).map(move |col| Pos::new(row, col)))
     }

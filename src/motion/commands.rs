@@ -37,8 +37,11 @@ impl fmt::Display for Command {
 /// The motor commands for any route or plan, as an iterator with no buffer.
 ///
 /// Equal steps merge into one run, which splits only at `u16::MAX` cells. No turn follows the
-/// last run. To take one command a call with nothing borrowed in between, use the solver's
-/// [`next_command`](crate::Walker::next_command).
+/// last run.
+///
+/// To see where a run ends it reads one step ahead, as `Peekable` does, and that step is lost if it
+/// is dropped half read. To stop and go on later, use the solver's
+/// [`next_command`](crate::Walker::next_command) instead.
 ///
 /// ```
 /// use gridstep::{Command, Commands, Direction::*, Pos, Pose};
@@ -97,7 +100,7 @@ impl<I: Iterator<Item: Into<Step>>> FusedIterator for Commands<I> {}
 impl<I> fmt::Debug for Commands<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Pose { pos, heading } = self.pose();
-        write!(f, "Commands(at {pos}, facing {heading})")
+        write!(f, "Commands(at {pos}, facing {heading:?})")
     }
 }
 

@@ -28,7 +28,7 @@ impl<const ROWS: usize, const COLS: usize> Walker<ROWS, COLS> {
     ///
     /// # Errors
     /// Those of `next_move`, and [`InputError::OffRoute`] if `robot` is not where the moves read so
-    /// far have led. `robot` then stays as it was, so solve again from there.
+    /// far have led. After an error, `robot` is as it was.
     pub fn next_command(
         &mut self,
         map: &impl Map<ROWS, COLS>,
@@ -92,5 +92,6 @@ fn pilot<S: Rewind>(
     if solver.position().ok_or(InputError::NothingToRead)? != robot.pos.into() {
         return Err(InputError::OffRoute(robot.pos));
     }
-    merge(robot, solver, read, S::put_back)
+    // Only a changed map can fail a read now. The solver would name a cell further along the run.
+    merge(robot, solver, read, S::put_back).map_err(|_| InputError::MapChanged(robot.pos))
 }

@@ -4,13 +4,12 @@
 use super::answer::{MOST_STEPS, check_steps, play};
 use super::generate::{self, Shape};
 use super::puzzle::Puzzle;
-use super::rig::{CAPACITIES, Outcome, Rig, Solver, cell, dir, direction, pos, rig_for};
+use super::rig::{CAPACITIES, Outcome, Rig, Solver, cell, direction, pos, rig_for};
 use super::{ShowOnPanic, field};
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::rules::State;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use gridstep::{Command, Direction, InputError, Pose, Step};
-use std::iter::successors;
 
 #[derive(Debug)]
 pub struct Script {
@@ -308,14 +307,7 @@ impl Session {
                     return check_steps(solver, &reading.puzzle, &reading.steps, total.into());
                 }
                 Err(InputError::MapChanged(at)) if reading.has_seen_another_map => {
-                    // A command looks along its run, and the way may end anywhere on that.
-                    let is_ahead = |dir| {
-                        let next = |&cell: &Cell| board.step(cell, dir);
-                        successors(Some(state.player), next).any(|on| on == cell(at))
-                    };
-                    let is_right = cell(at) == state.player
-                        || matches!(unit, Unit::Command) && is_ahead(dir(robot.heading));
-                    assert!(is_right, "{solver:?} at {state:?} names {at}");
+                    assert_eq!(cell(at), state.player, "{solver:?} names the wrong place");
                     self.readings[solver as usize] = None;
                     return self.read(solver, unit, 1);
                 }

@@ -156,8 +156,9 @@ fn each_message_names_the_cause_and_the_place() {
         (InputError::CostOverflow, "does not fit"),
         (
             InputError::MapChanged(at),
-            "changed, and the way ends at row 1, column 2",
+            "changed, and blocks the way on from row 1, column 2",
         ),
+        (InputError::OffRoute(at), "robot is at row 1, column 2"),
         (InputError::NothingToRead, "no answer to read"),
     ] {
         let message = (&error as &dyn core::error::Error).to_string();
