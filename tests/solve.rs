@@ -131,6 +131,10 @@ fn json_lines_of_arrays_are_told_from_rows() {
     for (text, expected) in [
         ("[[1,3,2]]\n[[1,0,2]]\n", vec![walk, none]),
         ("[\"S.T\",\".##\"]\n[\"S#T\",\".##\"]\n", vec![walk, none]),
+        (
+            "```\n// two\n[[1,3,2]]\n# next\n[[1,0,2]]\n```",
+            vec![walk, none],
+        ),
         ("[1,3,2]\n[3,0,0]\n", vec![walk]),
         ("[\"S\",\".\",\"T\"]\n[\".\",\".\",\".\"]\n", vec![walk]),
         ("[[1,3,2]\n [3,0,0]]\n", vec![walk]),

@@ -82,7 +82,13 @@ impl Input {
     /// Each line as an input of its own, if the file is JSON Lines.
     pub fn json_lines(&self) -> Option<impl Iterator<Item = Self>> {
         let lines = self.text.lines().zip(0..);
-        let lines = lines.filter(|(line, _)| !line.trim().is_empty());
+        let is_aside = |line: &str| {
+            line.is_empty()
+                || ["//", "# ", "```"]
+                    .iter()
+                    .any(|mark| line.starts_with(mark))
+        };
+        let lines = lines.filter(move |(line, _)| !is_aside(line.trim()));
         let is_object =
             |line: &str| line.starts_with('{') && line.ends_with('}') && line.contains("\":");
         let is_array = |line: &str| line.starts_with('[') && line.ends_with(']');
