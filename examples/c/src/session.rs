@@ -1,6 +1,6 @@
 //! Solving and reading, written once for the four solvers that give a route or a plan.
 
-use crate::map::{AnyMap, either_map, gridstep_map};
+use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{Buffer, Opaque, open, open_mut, optional_output, output, write_zeroed};
 use crate::status::*;
 use crate::values::{gridstep_command, gridstep_direction, gridstep_step, to_heading};
