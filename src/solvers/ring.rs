@@ -100,3 +100,40 @@ impl Ring {
         [up, right, down, left]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bits::has;
+    use crate::cell::Cell;
+    use crate::geometry::Direction;
+
+    /// The answers would not show a side that is missed: a long way round would be found for it.
+    #[test]
+    fn spread_matches_a_walk_round_every_ring() {
+        let box_at = Cell::new(1, 1);
+        for cells in 0..1 << 9 {
+            let rows = [cells & 7, cells >> 3 & 7 | box_at.bit(), cells >> 6];
+            let floor = Floor(&rows);
+            let can_stand = |push| floor.is_floor(box_at.behind(push));
+            for first in Direction::ALL.into_iter().filter(|&push| can_stand(push)) {
+                let mut sides = [0; 4];
+                sides[first.index()] = box_at.bit();
+                let found = Ring::of(floor, 1).spread(sides).map(|cells| has(cells, 1));
+
+                let mut expected = sides.map(|cells| cells != 0);
+                for quarters in [1, 3] {
+                    let mut push = first;
+                    for _ in 0..3 {
+                        let next = push.turned(quarters);
+                        if !(floor.is_floor(box_at.behind(push).behind(next)) && can_stand(next)) {
+                            break;
+                        }
+                        (expected[next.index()], push) = (true, next);
+                    }
+                }
+                assert_eq!(found, expected, "{rows:?} from {first:?}");
+            }
+        }
+    }
+}

@@ -113,3 +113,64 @@ fn pull_straight(lanes: &mut [Lane], floor: Floor<'_>, count: u8) -> bool {
     }
     found != 0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Pos;
+    use crate::maps::{Grid, Sealed, Terrain};
+
+    const SIDE: u8 = 7;
+    const NO_WAY: u32 = 1000;
+
+    fn cells() -> impl Iterator<Item = Cell> {
+        (0..SIDE).flat_map(|row| (0..SIDE).map(move |col| Pos::new(row, col).into()))
+    }
+
+    /// The bends for each last push, by relaxing every push until nothing changes.
+    fn cell_by_cell(floor: Floor<'_>, target: Cell) -> impl Fn(Cell) -> [u32; 4] {
+        let index = |cell: Cell| cell.row() * usize::from(SIDE) + usize::from(cell.col());
+        let mut bends = [[NO_WAY; 4]; (SIDE * SIDE) as usize];
+        bends[index(target)] = [0; 4];
+        loop {
+            let before = bends;
+            for (cell, push) in cells().flat_map(|cell| Direction::ALL.map(|push| (cell, push))) {
+                if floor.can_move(cell, push) && floor.can_push(cell, push) {
+                    let rest = bends[index(cell.ahead(push))][push.index()];
+                    for (best, last) in bends[index(cell)].iter_mut().zip(Direction::ALL) {
+                        *best = (rest + u32::from(last != push)).min(*best);
+                    }
+                }
+            }
+            if bends == before {
+                return move |cell| bends[index(cell)];
+            }
+        }
+    }
+
+    /// The answers would not show a count that is too low: the search would only take longer.
+    #[test]
+    fn counts_match_the_obvious_loop_to_a_round_past_the_box() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let ends = [(); 2].map(|()| Pos::new(rng.u8(..SIDE), rng.u8(..SIDE)));
+            let is_floor = |pos| ends.contains(&pos) || rng.u8(..7) > 0;
+            let grid = Grid::<7>::from_fn(SIDE, SIDE, is_floor).unwrap();
+            let (floor, [box_at, target]) = (grid.terrain(), ends.map(Cell::from));
+            let mut lanes = [Lane::EMPTY; 7];
+            let bends = Bends::count(&mut lanes, floor, box_at, target);
+
+            let expected = cell_by_cell(floor, target);
+            let least = |cell| expected(cell).into_iter().fold(NO_WAY, u32::min);
+            let last_round = least(box_at) + u32::from(EXTRA_ROUNDS);
+            for cell in cells() {
+                let found = Direction::ALL.map(|push| bends.at(cell, push));
+                match least(cell) {
+                    NO_WAY => assert_eq!(found, [bends.uncounted; 4]),
+                    least if least > last_round => assert_eq!(found, [Some(last_round + 1); 4]),
+                    _ => assert_eq!(found, expected(cell).map(Some), "{ends:?}\n{grid}"),
+                }
+            }
+        }
+    }
+}

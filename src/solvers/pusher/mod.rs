@@ -249,3 +249,26 @@ impl<const ROWS: usize, const COLS: usize> Iterator for Plan<'_, ROWS, COLS> {
 impl<const ROWS: usize, const COLS: usize> FusedIterator for Plan<'_, ROWS, COLS> {}
 
 opaque_debug!(Plan<'_>);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::read_rows;
+
+    /// The answers would not show it if the shortcut missed a trap: the search would fail too.
+    #[test]
+    fn a_box_is_trapped_in_a_corner_or_along_a_wall() {
+        for (picture, expected) in [
+            ("B..\n.T.\nS..", true),
+            (".B..\n..T.\nS...", true),
+            (".B.T\n....\nS...", false),
+            ("###.\n.B..\n#.##\nST##", true),
+            ("##.#\n.B..\n##.#\nST##", false),
+        ] {
+            let puzzle = read_rows::<4, 4>(picture.as_bytes()).unwrap();
+            let BoxTask { box_at, target, .. } = puzzle.box_task().unwrap();
+            let found = is_trapped(puzzle.grid.terrain(), box_at.into(), target.into());
+            assert_eq!(found, expected, "\n{picture}");
+        }
+    }
+}
