@@ -49,6 +49,10 @@ plant "a push into a new wall" reuse empty src/solvers/progress.rs \
     'floor.enter(self.box_at, self.push)?' \
     'self.box_at.ahead(self.push)'
 
+plant "a step lost between two commands" reuse empty src/motion/commands.rs \
+    'put_back(steps, step);' \
+    ''
+
 plant "a turn not charged" heading_walk empty src/solvers/heading_walker/search.rs \
     'u32::from(quarters) * ' \
     'u32::from(quarters.min(1)) * '
