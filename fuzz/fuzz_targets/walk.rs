@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::{input::WalkInput, rig::Solver, solve};
+use gridstep_fuzz::checks::{input::LongWalkInput, rig::Solver, solve};
 
-libfuzzer_sys::fuzz_target!(|input: WalkInput| solve::check(Solver::Walker, &input.0));
+libfuzzer_sys::fuzz_target!(|input: LongWalkInput| solve::check(Solver::Walker, &input.0));

@@ -1,6 +1,6 @@
 //! Makes puzzles from a fuzzer's bytes. Any bytes give a valid puzzle, so every run reaches a solver.
 //!
-//! The weights are tuned by the shares that `tests/solvers/generators.rs` measures.
+//! The weights are tuned by the shares that `tests/solvers/suite.rs` measures.
 
 use super::layout;
 use super::puzzle::Puzzle;
@@ -71,6 +71,27 @@ pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     // A picture keeps the goals only in this order.
     puzzle.goals.sort();
     puzzle.goals.dedup();
+    Ok(puzzle)
+}
+
+/// A walk in a full-size maze that is one corridor, folded to and fro. Dice seldom make a route of
+/// more than 255 moves.
+pub fn serpentine(u: &mut Unstructured<'_>) -> Result<Puzzle> {
+    let size = *u.choose(CAPACITIES)?;
+    let mut puzzle = blank(u, Shape::exactly(size, size))?;
+    puzzle.is_maze = true;
+    let across = *u.choose(&[Dir::Down, Dir::Right])?;
+    for (row, col) in puzzle.board.cells() {
+        let (fold, along, length) = match across {
+            Dir::Down => (row, col, size.1),
+            _ => (col, row, size.0),
+        };
+        if along != fold % 2 * (length - 1) {
+            puzzle.board.set_edge((row, col), across, Edge::Closed);
+        }
+    }
+    let floor = puzzle.board.floor_cells();
+    (puzzle.start.player, puzzle.goals[0]) = (*u.choose(&floor)?, *u.choose(&floor)?);
     Ok(puzzle)
 }
 

@@ -37,6 +37,24 @@ impl<const HAS_BOX: bool, const FULL_IN_64: u8> fmt::Debug for Input<HAS_BOX, FU
     }
 }
 
+/// A walk that is sometimes very long.
+pub struct LongWalkInput(pub Puzzle);
+
+impl<'a> Arbitrary<'a> for LongWalkInput {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        if drawn(u).is_some() || u.ratio(15, 16)? {
+            return Ok(LongWalkInput(WalkInput::arbitrary(u)?.0));
+        }
+        generate::serpentine(u).map(LongWalkInput)
+    }
+}
+
+impl fmt::Debug for LongWalkInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 /// A walk or a push.
 pub struct AnyInput(pub Puzzle);
 

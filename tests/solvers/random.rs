@@ -1,11 +1,12 @@
 //! Seeded noise through the fuzz targets' own generators and checks, and then through every
 //! capacity at its full size.
 
+use crate::checks::answer::reference_totals;
 use crate::checks::generate::{self, Shape};
-use crate::checks::input::{AnyInput, PushInput, WalkInput};
+use crate::checks::input::{AnyInput, LongWalkInput, PushInput, WalkInput};
 use crate::checks::puzzle::Puzzle;
 use crate::checks::rig::{CAPACITIES, Solver};
-use crate::checks::{field, graph, invariants, reuse, solve};
+use crate::checks::{check_puzzle, field, graph, invariants, reuse, solve};
 use crate::{decode, noise};
 use arbitrary::{Arbitrary, Result, Unstructured};
 
@@ -46,6 +47,24 @@ fn pusher() {
 #[test]
 fn field() {
     walks(1000).for_each(|puzzle| field::check(&puzzle));
+}
+
+#[test]
+fn long_walks() {
+    let is_long = |puzzle: &Puzzle| {
+        let totals = reference_totals(Solver::Walker, puzzle);
+        totals[puzzle.goals[0]] > Some(255)
+    };
+    let puzzles = inputs(1000).map(|input: LongWalkInput| input.0);
+    let long = Vec::from_iter(puzzles.filter(is_long));
+    assert!(long.len() >= 3, "only {} are long", long.len());
+    long.iter().for_each(check_puzzle);
+}
+
+#[test]
+fn a_drawn_box_never_reaches_a_target_for_walks() {
+    assert_eq!(decode::<WalkInput>(b"SBT").0.start.box_at, None);
+    assert_eq!(decode::<LongWalkInput>(b"SBT").0.start.box_at, None);
 }
 
 #[test]
