@@ -106,7 +106,7 @@ impl<I> fmt::Debug for Commands<I> {
 
 /// Turns `robot` toward the next of `steps` or, if it faces that way, drives all that equal it.
 /// A step that is read and not driven is put back. After an error, `robot` is as it was.
-pub(super) fn merge<S, E>(
+pub(super) fn merge<S: ?Sized, E>(
     robot: &mut Pose,
     steps: &mut S,
     mut read: impl FnMut(&mut S) -> Result<Option<Step>, E>,

@@ -1,6 +1,7 @@
 //! One motor command a call, straight from a solver.
 
 use super::commands::{Command, merge};
+use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{Pose, Step};
 use crate::maps::{Grid, Map};
@@ -87,11 +88,41 @@ impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
 fn pilot<S: Rewind>(
     solver: &mut S,
     robot: &mut Pose,
-    read: impl FnMut(&mut S) -> Result<Option<Step>, InputError>,
-) -> Result<Option<Command>, InputError> {
-    if solver.position().ok_or(InputError::NothingToRead)? != robot.pos.into() {
+    read: impl Fn(&mut S) -> Read<Step>,
+) -> Read<Command> {
+    let position = solver.position();
+    drive(position, &mut Reader { solver, read }, robot)
+}
+
+type Read<T> = Result<Option<T>, InputError>;
+
+/// It takes `dyn`, so that all solvers and maps share one copy in flash.
+#[inline(never)]
+fn drive(position: Option<Cell>, steps: &mut dyn Steps, robot: &mut Pose) -> Read<Command> {
+    if position.ok_or(InputError::NothingToRead)? != robot.pos.into() {
         return Err(InputError::OffRoute(robot.pos));
     }
     // Only a changed map can fail a read now. The solver would name a cell further along the run.
-    merge(robot, solver, read, S::put_back).map_err(|_| InputError::MapChanged(robot.pos))
+    merge(robot, steps, Steps::read, Steps::put_back).map_err(|_| InputError::MapChanged(robot.pos))
+}
+
+trait Steps {
+    fn read(&mut self) -> Read<Step>;
+    fn put_back(&mut self, step: Step);
+}
+
+/// A solver, and how to read it on one map.
+struct Reader<'a, S, F> {
+    solver: &'a mut S,
+    read: F,
+}
+
+impl<S: Rewind, F: Fn(&mut S) -> Read<Step>> Steps for Reader<'_, S, F> {
+    fn read(&mut self) -> Read<Step> {
+        (self.read)(self.solver)
+    }
+
+    fn put_back(&mut self, step: Step) {
+        self.solver.put_back(step);
+    }
 }
