@@ -1,6 +1,7 @@
 //! [`Arbitrary`] for the maps and the plain types, so that users can fuzz their own firmware.
 
-mod layout;
+#[allow(missing_docs)]
+pub mod layout;
 
 use crate::geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
 use crate::maps::{CellSet, Grid, Map, Maze, Unknown, Wall};

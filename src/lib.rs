@@ -99,6 +99,10 @@ pub mod formats;
 mod arbitrary;
 mod classic;
 
+/// Not part of the API. The crate's own fuzz targets draw their maps with it.
+#[cfg(feature = "arbitrary")]
+#[doc(hidden)]
+pub use arbitrary::layout as __layout;
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;
 pub use formats::ParseError;

@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::{field, input::LongWalkInput};
+use support::checks::{field, input::LongWalkInput};
 
 libfuzzer_sys::fuzz_target!(|input: LongWalkInput| field::check(&input.0));

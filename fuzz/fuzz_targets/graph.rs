@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::{graph, input::GraphInput};
+use support::checks::{graph, input::GraphInput};
 
 libfuzzer_sys::fuzz_target!(|input: GraphInput| graph::check(&input));

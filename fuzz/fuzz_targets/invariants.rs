@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::{input::AnyInput, invariants};
+use support::checks::{input::AnyInput, invariants};
 
 libfuzzer_sys::fuzz_target!(|input: AnyInput| invariants::check(&input.0));

@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::{input::PushInput, rig::Solver, solve};
+use support::checks::{input::PushInput, rig::Solver, solve};
 
 libfuzzer_sys::fuzz_target!(|input: PushInput| solve::check(Solver::Pusher, &input.0));

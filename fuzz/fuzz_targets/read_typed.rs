@@ -2,8 +2,4 @@
 
 #![no_main]
 
-#[path = "../../tests/formats/checks.rs"]
-#[allow(dead_code)]
-mod checks;
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| checks::read_typed(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| support::formats::read_typed(data));

@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::reuse;
+use support::checks::reuse;
 
 libfuzzer_sys::fuzz_target!(|script: reuse::Script| reuse::check(&script));

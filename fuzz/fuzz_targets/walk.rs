@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridstep_fuzz::checks::{input::LongWalkInput, rig::Solver, solve};
+use support::checks::{input::LongWalkInput, rig::Solver, solve};
 
 libfuzzer_sys::fuzz_target!(|input: LongWalkInput| solve::check(Solver::Walker, &input.0));

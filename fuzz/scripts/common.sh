@@ -13,7 +13,7 @@ die() {
 }
 
 all_targets() {
-    basename -s .rs fuzz/fuzz_targets/*.rs
+    basename -s .rs fuzz/fuzz_targets/*
 }
 
 # The folders of committed inputs that a target starts from, one a line.

@@ -1,13 +1,13 @@
 //! Turns a fuzzer's bytes into floor plans worth solving. Raw bits give a large map only noise, in
 //! which hardly any route is long.
 //!
-//! Nothing here comes from the crate, so that its own fuzz targets can share this file.
+//! Nothing here comes from the crate, so that its own fuzz targets can make their maps with it.
 
 use ::arbitrary::{Result, Unstructured};
 
 /// A yes or no for each cell of a map of up to 32 by 32.
 #[derive(Clone, Copy)]
-pub(crate) struct Plane([u32; 32]);
+pub struct Plane([u32; 32]);
 
 impl Plane {
     const EMPTY: Self = Self([0; 32]);
@@ -18,7 +18,7 @@ impl Plane {
         plane
     }
 
-    pub(crate) fn get(&self, row: u8, col: u8) -> bool {
+    pub fn get(&self, row: u8, col: u8) -> bool {
         let word = self.0.get(usize::from(row));
         word.is_some_and(|word| word.unbounded_shr(col.into()) & 1 != 0)
     }
@@ -63,7 +63,7 @@ impl Dice {
 }
 
 /// The floor of a grid. Each side is from 1 to 32.
-pub(crate) fn floor(u: &mut Unstructured<'_>, rows: u8, cols: u8) -> Result<Plane> {
+pub fn floor(u: &mut Unstructured<'_>, rows: u8, cols: u8) -> Result<Plane> {
     let (style, amount) = (u.int_in_range(0..=3)?, u.int_in_range(0..=7)?);
     let mut dice = Dice::new(u)?;
     let mut floor = match style {
@@ -118,9 +118,9 @@ fn corridors(dice: &mut Dice, rows: u8, cols: u8, gaps: u8) -> Plane {
 }
 
 /// A yes or no for the wall right of each cell, and for the wall below it.
-pub(crate) struct Passages {
-    pub(crate) right: Plane,
-    pub(crate) down: Plane,
+pub struct Passages {
+    pub right: Plane,
+    pub down: Plane,
 }
 
 impl Passages {
@@ -181,13 +181,13 @@ fn pick_neighbor(
 }
 
 /// Which walls of a maze are open, and which of them all are not known yet.
-pub(crate) struct MazeWalls {
-    pub(crate) open: Passages,
-    pub(crate) unknown: Passages,
+pub struct MazeWalls {
+    pub open: Passages,
+    pub unknown: Passages,
 }
 
 /// The inner walls of a maze. Each side is from 1 to 32.
-pub(crate) fn maze_walls(u: &mut Unstructured<'_>, rows: u8, cols: u8) -> Result<MazeWalls> {
+pub fn maze_walls(u: &mut Unstructured<'_>, rows: u8, cols: u8) -> Result<MazeWalls> {
     let (is_tree, gaps) = (u.arbitrary::<bool>()?, *u.choose(&[0, 1, 2, 4, 7])?);
     let unsensed = *u.choose(&[0, 0, 1, 4, 12])?;
     let mut dice = Dice::new(u)?;
@@ -209,7 +209,7 @@ pub(crate) fn maze_walls(u: &mut Unstructured<'_>, rows: u8, cols: u8) -> Result
 }
 
 /// A price: mostly small, so that different routes tie, and often 0 or the largest.
-pub(crate) fn price(u: &mut Unstructured<'_>) -> Result<u16> {
+pub fn price(u: &mut Unstructured<'_>) -> Result<u16> {
     Ok(match u.int_in_range(0..=7)? {
         0 => 1,
         1 => 0,

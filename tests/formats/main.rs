@@ -1,6 +1,5 @@
 //! Every reader gives the map that was meant, or an error with the place and the cause.
 
-mod checks;
 mod classic;
 mod mazes;
 mod movingai;

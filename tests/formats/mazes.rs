@@ -1,9 +1,9 @@
 //! Micromouse mazes in text, as a list and in binary.
 
 use crate::check;
-use crate::checks::wall_bits;
 use gridstep::formats::{MazePuzzle, read_maze_binary, read_maze_list, read_maze_text};
 use gridstep::{Direction, Maze, Pos, Wall};
+use support::formats::wall_bits;
 
 #[test]
 fn text_with_either_post_and_any_cell_width() {

@@ -1,8 +1,8 @@
 //! The fuzz targets' checks, on the samples and on every input that once failed.
 
-use crate::checks;
 use std::fs;
 use std::path::Path;
+use support::formats as checks;
 
 #[test]
 fn every_reader_survives_every_seed() {

@@ -1,8 +1,8 @@
 //! Maps as people type, paste and export them.
 
 use crate::check;
-use crate::checks::{STYLES, written};
 use gridstep::formats::{read_occupancy, read_typed};
+use support::formats::{STYLES, written};
 
 #[track_caller]
 fn all_give(expected: &str, inputs: &[&str]) {

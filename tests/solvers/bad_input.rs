@@ -1,10 +1,10 @@
 //! Bad input gets an error that names its cause and its place.
 
-use crate::checks::puzzle::Puzzle;
-use crate::checks::rig::{Solver, pos, rig_for};
 use crate::puzzle;
-use crate::reference::board::Cell;
 use gridstep::{Direction, InputError, Pos};
+use support::checks::puzzle::Puzzle;
+use support::checks::rig::{Solver, pos, rig_for};
+use support::reference::board::Cell;
 
 const WALK: &str = "
     S.#

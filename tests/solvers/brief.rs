@@ -1,8 +1,8 @@
 //! Every check on a few small puzzles. It takes a moment, and stops most faulty builds.
 
-use crate::checks::input::AnyInput;
-use crate::checks::{check_puzzle, reuse};
 use crate::random::inputs;
+use support::checks::input::AnyInput;
+use support::checks::{check_puzzle, reuse};
 
 #[test]
 fn a_little_of_everything() {

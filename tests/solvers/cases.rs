@@ -1,12 +1,12 @@
 //! Every file of `tests/cases` gives its known answers, in all eight orientations.
 
-use crate::checks::answer::{best_total, check_answer, reference_totals};
-use crate::checks::puzzle::Puzzle;
-use crate::checks::rig::{Solver, rig_for};
-use crate::checks::{ShowOnPanic, field, graph};
-use crate::reference::rules::Prices;
 use serde_json::Value;
 use std::fs;
+use support::checks::answer::{best_total, check_answer, reference_totals};
+use support::checks::puzzle::Puzzle;
+use support::checks::rig::{Solver, rig_for};
+use support::checks::{ShowOnPanic, field, graph};
+use support::reference::rules::Prices;
 
 pub struct Case {
     pub puzzle: Puzzle,

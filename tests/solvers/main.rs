@@ -1,11 +1,6 @@
 //! The solvers and their maps, a module for each promise. One binary, because `cargo-mutants`
 //! builds it a thousand times.
 
-#[path = "../checks/mod.rs"]
-mod checks;
-#[path = "../reference/mod.rs"]
-mod reference;
-
 mod bad_input;
 mod brief;
 mod cases;
@@ -31,6 +26,6 @@ fn decode<T: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> T {
     T::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes make an input")
 }
 
-fn puzzle(picture: &str) -> checks::puzzle::Puzzle {
+fn puzzle(picture: &str) -> support::checks::puzzle::Puzzle {
     picture.parse().unwrap()
 }

@@ -1,10 +1,10 @@
 //! `CellSet`, `Grid` and `Maze` behave as plain models of them do, under any edits.
 
-use crate::checks::rig::{cell, direction, pos, wall};
-use crate::reference::board::{Board, Cell, Dir, Edge};
 use fastrand::Rng;
 use gridstep::{CellSet, Direction, Grid, InputError, Map, Maze, Pos, Step, Unknown, Wall};
 use std::collections::BTreeSet;
+use support::checks::rig::{cell, direction, pos, wall};
+use support::reference::board::{Board, Cell, Dir, Edge};
 
 const EDGES: [Edge; 3] = [Edge::Open, Edge::Closed, Edge::Unknown];
 

@@ -1,11 +1,11 @@
 //! What the prices mean, on maps small enough to add up by eye, and at their extremes.
 
-use crate::checks::answer::check_answer;
-use crate::checks::puzzle::Puzzle;
-use crate::checks::rig::{Solver, rig_for};
-use crate::checks::{ShowOnPanic, check_picture, solve};
 use crate::puzzle;
-use crate::reference::rules::Prices;
+use support::checks::answer::check_answer;
+use support::checks::puzzle::Puzzle;
+use support::checks::rig::{Solver, rig_for};
+use support::checks::{ShowOnPanic, check_picture, solve};
+use support::reference::rules::Prices;
 
 /// The crate and the reference both find `cost`.
 fn assert_cost(picture: &str, cost: u64) {

@@ -1,8 +1,8 @@
 //! The seed corpus, with every past failure, goes through the fuzz targets' own checks.
 
-use crate::checks::{check_picture, reuse};
 use crate::decode;
 use std::fs;
+use support::checks::{check_picture, reuse};
 
 fn seeds(folder: &str) -> impl Iterator<Item = Vec<u8>> {
     let folder = format!("{}/fuzz/seeds/{folder}", env!("CARGO_MANIFEST_DIR"));

@@ -1,12 +1,12 @@
 //! Every grid of up to 12 cells and every maze of up to 9, with every placement. The priced solvers
 //! meet each placement once, with a heading and prices that vary from one to the next.
 
-use crate::checks::answer::{check_answer, check_count, reference_totals};
-use crate::checks::puzzle::Puzzle;
-use crate::checks::rig::{Rig, Solver, rig_for};
-use crate::checks::{ShowOnPanic, field};
-use crate::reference::board::{Board, Dir, Edge};
-use crate::reference::rules::{Prices, State};
+use support::checks::answer::{check_answer, check_count, reference_totals};
+use support::checks::puzzle::Puzzle;
+use support::checks::rig::{Rig, Solver, rig_for};
+use support::checks::{ShowOnPanic, field};
+use support::reference::board::{Board, Dir, Edge};
+use support::reference::rules::{Prices, State};
 
 const PRICES: [Prices; 7] = [
     Prices::new(10, 10, 15),

@@ -1,6 +1,5 @@
 //! Solvers live in statics, and give their answers one step a call, whatever happens in between.
 
-use crate::checks::rig::{Solver, rig_for};
 use crate::puzzle;
 use gridstep::Direction::{Down, Right};
 use gridstep::{
@@ -8,6 +7,7 @@ use gridstep::{
     Pose, Pusher, Step, Walker,
 };
 use std::sync::Mutex;
+use support::checks::rig::{Solver, rig_for};
 
 /// ```text
 /// S.B.T

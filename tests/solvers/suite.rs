@@ -2,13 +2,13 @@
 //! puzzle reads back, and the generators make puzzles worth solving.
 
 use crate::cases::cases;
-use crate::checks::answer::{best_total, check_answer, check_steps, play, reference_totals};
-use crate::checks::input::{AnyInput, PushInput, WalkInput};
-use crate::checks::puzzle::Puzzle;
-use crate::checks::rig::{Solver, rig_for};
 use crate::puzzle;
 use crate::random::inputs;
 use gridstep::{Direction, Step};
+use support::checks::answer::{best_total, check_answer, check_steps, play, reference_totals};
+use support::checks::input::{AnyInput, PushInput, WalkInput};
+use support::checks::puzzle::Puzzle;
+use support::checks::rig::{Solver, rig_for};
 
 fn reference_total(solver: Solver, puzzle: &Puzzle) -> Option<u64> {
     best_total(solver, puzzle, &reference_totals(solver, puzzle))

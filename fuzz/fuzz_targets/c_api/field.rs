@@ -5,8 +5,8 @@ use crate::input::{FieldCall, Heading, Spot};
 use crate::maps::{Map, Model};
 use crate::robot::cell;
 use gridstep_c::*;
-use gridstep_fuzz::reference::board::{Dir, Table};
-use gridstep_fuzz::reference::walk::fewest_moves;
+use support::reference::board::{Dir, Table};
+use support::reference::walk::fewest_moves;
 
 pub struct Field {
     memory: Owned<gridstep_field>,

@@ -3,8 +3,8 @@
 use crate::calls::{Faults, Owned};
 use crate::input::{Below, MapCall, Side, Spot};
 use gridstep_c::*;
-use gridstep_fuzz::reference::board::{Board, Cell, Dir, Edge};
 use std::ptr::null_mut;
+use support::reference::board::{Board, Cell, Dir, Edge};
 
 const EDGES: [Edge; 3] = [Edge::Open, Edge::Closed, Edge::Unknown];
 

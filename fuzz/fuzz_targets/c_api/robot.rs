@@ -2,9 +2,9 @@
 
 use crate::input::{Query, Solver};
 use gridstep_c::*;
-use gridstep_fuzz::reference::board::{Board, Cell, Dir};
-use gridstep_fuzz::reference::heading::least_cost;
-use gridstep_fuzz::reference::rules::{Prices, State};
+use support::reference::board::{Board, Cell, Dir};
+use support::reference::heading::least_cost;
+use support::reference::rules::{Prices, State};
 
 #[derive(Clone, Debug)]
 pub struct Robot {

@@ -1,22 +1,15 @@
 //! Compares the fewest pushes and the fewest moves with those of the `soukoban` crate. The crate
 //! and its reference have the same authors, and could share a misreading of the rules.
 
-#[allow(dead_code)]
-#[path = "../../checks/mod.rs"]
-mod checks;
-#[allow(dead_code)]
-#[path = "../../reference/mod.rs"]
-mod reference;
-
 use arbitrary::Unstructured;
-use checks::ShowOnPanic;
-use checks::input::PushInput;
-use checks::puzzle::Puzzle;
-use checks::rig::{Solver, rig_for};
-use reference::rules::Prices;
 use soukoban::actions::Actions;
 use soukoban::error::SearchError;
 use soukoban::solver::{Algorithm, Strategy};
+use support::checks::ShowOnPanic;
+use support::checks::input::PushInput;
+use support::checks::puzzle::Puzzle;
+use support::checks::rig::{Solver, rig_for};
+use support::reference::rules::Prices;
 
 /// The puzzle in Sokoban's XSB form, with the wall round it that `soukoban` needs.
 fn xsb(puzzle: &Puzzle) -> String {

@@ -1,11 +1,11 @@
-//! Puts puzzles to the solvers of `tests/reference`.
+//! Puts puzzles to the solvers of `tests/support`.
 
 use super::files::Case;
-use super::reference::board::{self, Board, Dir, Edge, Table};
-use super::reference::rules::{Prices, State};
-use super::reference::{heading, push, walk};
 use crate::known::PUSHES_FIRST;
 use crate::{Cell, GridPuzzle, MAZE_GOALS, MAZE_SIDE, MazePuzzle, cells, maze_cells};
+use support::reference::board::{self, Board, Dir, Edge, Table};
+use support::reference::rules::{Prices, State};
+use support::reference::{heading, push, walk};
 
 /// A puzzle of either kind, as the reference takes it.
 pub struct Question {

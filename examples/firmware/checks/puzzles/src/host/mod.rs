@@ -3,6 +3,3 @@
 pub mod answers;
 pub mod files;
 pub mod generate;
-#[allow(dead_code)]
-#[path = "../../../../../../tests/reference/mod.rs"]
-mod reference;

@@ -9,6 +9,7 @@ use super::rig::{Solver, rig_for};
 /// asked for about this many goals as well as the puzzle's own.
 const EXTRA_GOALS: usize = 16;
 
+#[cfg_attr(not(fuzzing), inline)]
 pub fn check(solver: Solver, puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let totals = reference_totals(solver, puzzle);

@@ -128,6 +128,7 @@ struct Session {
     is_filled: bool,
 }
 
+#[cfg_attr(not(fuzzing), inline)]
 pub fn check(script: &Script) {
     let _shown = ShowOnPanic(script);
     let mut session = Session {
@@ -172,6 +173,7 @@ impl Unit {
 }
 
 impl Session {
+    #[cfg_attr(not(fuzzing), inline)]
     fn perform(&mut self, action: &Action) {
         let Puzzle {
             board,
@@ -223,6 +225,7 @@ impl Session {
         goal.0 < capacity.0 && goal.1 < capacity.1
     }
 
+    #[cfg_attr(not(fuzzing), inline)]
     fn solve(&mut self, priced: bool, take: Option<usize>) {
         let puzzle = &self.puzzle;
         let solver = Solver::suited_to(puzzle)[usize::from(priced)];

@@ -20,6 +20,7 @@ macro_rules! capacities {
         pub const CAPACITIES: &[(usize, usize)] = &[$(($rows, $cols)),*];
 
         /// New solvers, with the puzzle's capacity and map.
+        #[cfg_attr(not(fuzzing), inline)]
         pub fn rig_for(puzzle: &Puzzle) -> Box<dyn Rig> {
             let mut rig: Box<dyn Rig> = match puzzle.capacity {
                 $(($rows, $cols) => Box::new(Solvers::<$rows, $cols>::new()),)*

@@ -8,12 +8,14 @@ use super::rig::{Solver, rig_for};
 use crate::reference::graph::AdjacencyList;
 use gridstep::{Graph, GraphError};
 
+#[cfg_attr(not(fuzzing), inline)]
 pub fn check(input: &GraphInput) {
     check_map(&input.map.0);
     check_edges(&input.pairs);
 }
 
 /// The graph of the puzzle's map.
+#[cfg_attr(not(fuzzing), inline)]
 pub fn check_map(puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let mut rig = rig_for(puzzle);

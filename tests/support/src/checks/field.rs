@@ -8,6 +8,7 @@ use crate::reference::board::Dir;
 use crate::reference::walk::fewest_moves;
 use gridstep::InputError;
 
+#[cfg_attr(not(fuzzing), inline)]
 pub fn check(puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     check_on(&mut *rig_for(puzzle), puzzle);

@@ -2,12 +2,12 @@
 //!
 //! The weights are tuned by the shares that `tests/solvers/suite.rs` measures.
 
-use super::layout;
 use super::puzzle::Puzzle;
 use super::rig::{CAPACITIES, capacities_for};
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::rules::Prices;
 use arbitrary::{Result, Unstructured};
+use gridstep::__layout as layout;
 use std::iter::successors;
 
 /// The size of a map, and the part of it that has floor.

@@ -8,6 +8,7 @@ use super::rig::{Solver, rig_for};
 use crate::reference::board::{Dir, Edge};
 use crate::reference::rules::Prices;
 
+#[cfg_attr(not(fuzzing), inline)]
 pub fn check(puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let [plain, priced] = Solver::suited_to(puzzle);
@@ -56,6 +57,7 @@ pub fn check(puzzle: &Puzzle) {
     }
 }
 
+#[cfg_attr(not(fuzzing), inline)]
 fn count(solver: Solver, puzzle: &Puzzle) -> Option<u64> {
     let total = rig_for(puzzle).count(solver, puzzle);
     total.expect("a valid puzzle").map(u64::from)

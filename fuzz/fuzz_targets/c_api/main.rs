@@ -2,17 +2,11 @@
 
 #![no_main]
 
-#[path = "c_api/calls.rs"]
 mod calls;
-#[path = "c_api/field.rs"]
 mod field;
-#[path = "c_api/input.rs"]
 mod input;
-#[path = "c_api/maps.rs"]
 mod maps;
-#[path = "c_api/robot.rs"]
 mod robot;
-#[path = "c_api/solvers.rs"]
 mod solvers;
 
 use input::Call;
