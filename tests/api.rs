@@ -1,6 +1,12 @@
 //! Plain call sites for the public API, with their types spelled out. Programs like these must keep
 //! compiling and keep their results in every release: add to this file, but change nothing in it.
 
+mod api {
+    mod generic;
+    mod inferred;
+    mod turbofish;
+}
+
 use core::error::Error;
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
