@@ -17,18 +17,11 @@
 
 // What the readers share.
 mod error;
-mod maze_puzzle;
+mod fields;
 mod puzzle;
 mod text;
 
-// The parts of `typed`.
-mod fields;
-mod literal;
-mod table;
-mod tokens;
-
-mod maze_cells;
-mod maze_text;
+mod maze;
 mod movingai;
 mod picture;
 mod rows;
@@ -36,9 +29,7 @@ mod sokoban;
 mod typed;
 
 pub use error::{Cause, ParseError};
-pub use maze_cells::{read_maze_binary, read_maze_list};
-pub use maze_puzzle::MazePuzzle;
-pub use maze_text::read_maze_text;
+pub use maze::{MazePuzzle, read_maze_binary, read_maze_list, read_maze_text};
 pub use movingai::read_movingai;
 pub use picture::Picture;
 pub use puzzle::Puzzle;

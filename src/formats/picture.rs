@@ -1,6 +1,6 @@
 //! Maps as text, with marks and routes drawn on them.
 
-use super::maze_puzzle::MazePuzzle;
+use super::maze::MazePuzzle;
 use super::puzzle::Puzzle;
 use crate::geometry::{BoxTask, Direction, Pos, Step};
 use crate::maps::{Grid, Maze, Wall};

@@ -1,7 +1,7 @@
 //! A maze with its start and goals, as all three maze formats give it.
 
-use super::error::Cause;
-use super::puzzle::fit;
+use crate::formats::error::Cause;
+use crate::formats::puzzle::fit;
 use crate::geometry::Pos;
 use crate::maps::{CellSet, Maze, Wall};
 

@@ -1,14 +1,17 @@
 //! Maps as people type, paste and export them.
 
-use super::error::{Cause, Fault, ParseError};
-use super::puzzle::{Legend, Puzzle};
-use super::text::without_bom;
-use super::{literal, table};
+mod literal;
+mod table;
+mod tokens;
+
+use crate::formats::error::{Cause, Fault, ParseError};
+use crate::formats::puzzle::{Legend, Puzzle};
+use crate::formats::text::without_bom;
 use crate::maps::Grid;
 
 /// Reads a map of `0123` or `.#SBT` from a table, or from a literal in source code.
 ///
-/// It takes all that [`read_rows`](super::read_rows) takes, and also cells between spaces, tabs,
+/// It takes all that [`read_rows`](crate::formats::read_rows) takes, and also cells between spaces, tabs,
 /// commas or semicolons; titles, size lines and notes; and JSON, Python, C or Rust arrays with their
 /// declarations and comments. A line that may be a row with a typo is an error, and is never skipped.
 /// The text is ASCII or UTF-8. Time is linear in its length, and nesting uses no stack.

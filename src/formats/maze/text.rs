@@ -1,8 +1,8 @@
 //! Micromouse mazes drawn with posts and walls.
 
-use super::error::{Cause, Fault, ParseError, expect};
-use super::maze_puzzle::MazePuzzle;
-use super::text::{count, cut, span, trimmed_lines};
+use super::MazePuzzle;
+use crate::formats::error::{Cause, Fault, ParseError, expect};
+use crate::formats::text::{count, cut, span, trimmed_lines};
 use crate::geometry::{Direction, Pos};
 use crate::maps::{CellSet, Wall};
 use core::iter;

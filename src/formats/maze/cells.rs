@@ -1,9 +1,9 @@
 //! Micromouse mazes given a cell at a time: the `x y N E S W` list, and the binary form.
 
-use super::error::{Cause, Fault, ParseError};
-use super::fields::{fields, is_numeric};
-use super::maze_puzzle::MazePuzzle;
-use super::text::{number, trimmed_lines};
+use super::MazePuzzle;
+use crate::formats::error::{Cause, Fault, ParseError};
+use crate::formats::fields::{fields, is_numeric};
+use crate::formats::text::{number, trimmed_lines};
 use crate::geometry::{Direction, Pos};
 use crate::maps::{CellSet, Wall};
 

@@ -1,6 +1,6 @@
 //! Just enough of JSON, Python, C, Rust and their kin to find an array in them.
 
-use super::text::{cut, first_line, span, suffixes};
+use crate::formats::text::{cut, first_line, span, suffixes};
 use core::iter;
 
 #[derive(Clone, Copy, PartialEq)]

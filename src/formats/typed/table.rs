@@ -1,9 +1,9 @@
 //! A map typed or exported one row a line, with perhaps a title, a size line and notes.
 
-use super::error::{Cause, Fault};
-use super::fields::{fields, is_numeric, push_row, symbol};
-use super::puzzle::{Builder, Legend, Puzzle};
-use super::text::{count, cut, has_word, number, span, suffixes, trimmed_lines};
+use crate::formats::error::{Cause, Fault};
+use crate::formats::fields::{fields, is_numeric, push_row, symbol};
+use crate::formats::puzzle::{Builder, Legend, Puzzle};
+use crate::formats::text::{count, cut, has_word, number, span, suffixes, trimmed_lines};
 use heapless::Vec;
 
 pub(super) fn read<const ROWS: usize, const COLS: usize>(

@@ -1,10 +1,10 @@
 //! A map pasted from source code: a list of strings, or a list of lists of cells.
 
-use super::error::{Cause, Fault};
-use super::fields::{fields, push_row, symbol};
-use super::puzzle::{Builder, Legend, Puzzle};
-use super::text::{count, cut, suffixes};
 use super::tokens::{Kind, Token, tokens};
+use crate::formats::error::{Cause, Fault};
+use crate::formats::fields::{fields, push_row, symbol};
+use crate::formats::puzzle::{Builder, Legend, Puzzle};
+use crate::formats::text::{count, cut, suffixes};
 use core::iter;
 
 /// An expression that holds a row of a map.
