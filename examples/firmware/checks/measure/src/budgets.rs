@@ -1,45 +1,71 @@
-//! Enforces and rewrites `budgets.txt`.
+//! Enforces the floors of `budgets.txt`, and the budgets that the recorded figures set.
 
-use crate::bench::Figures;
-use crate::image::{M0, M3, checks_dir};
+use crate::figures::{Figures, probe_of};
+use crate::group::Group;
+use crate::image::checks_dir;
 use anyhow::{Context, Result, ensure};
-use puzzles::protocol::{Probe, Role};
-use std::fmt::Write;
 use std::fs;
-use std::path::PathBuf;
 
-/// What follows this line is generated.
-const GENERATED: &str = "# Budgets, 2% above what was measured. `measure update` rewrites them.\n";
+/// How far a figure may grow past its record.
+const LEEWAY_PERCENT: u64 = 2;
 
-fn path() -> PathBuf {
-    checks_dir().join("../budgets.txt")
+/// Prints each rule that the `fresh` figures break, and fails if there is one.
+///
+/// If only some probes were measured, a floor takes its other figures from the record. A floor that
+/// names none of those probes is left out.
+pub fn enforce(groups: &[Group], fresh: &Figures, is_partial: bool) -> Result<()> {
+    let mut recorded = Figures::default();
+    for group in groups {
+        recorded.0.extend(Figures::recorded(group)?.0);
+    }
+    let mut known = fresh.clone();
+    if is_partial {
+        known.0 = recorded.0.clone().into_iter().chain(known.0).collect();
+    }
+    let mut verdicts = Vec::new();
+
+    let floors = fs::read_to_string(checks_dir().join("../budgets.txt"))?;
+    let is_rule = |line: &&str| !line.is_empty() && !line.starts_with('#');
+    for rule in floors.lines().filter(is_rule) {
+        if is_partial && !rule.split(' ').any(|word| fresh.0.contains_key(word)) {
+            continue;
+        }
+        let sides = rule.split_once("<=");
+        let (left, right) = sides.with_context(|| format!("no `<=` in `{rule}`"))?;
+        verdicts.push(holds(rule, product(left, &known)?, product(right, &known)?));
+    }
+
+    for (name, &value) in &fresh.0 {
+        if groups.iter().any(|group| is_budgeted(group, name)) {
+            let record = recorded.0.get(name);
+            let record =
+                record.with_context(|| format!("no record of {name}: `measure update`"))?;
+            let budget = record + (record * LEEWAY_PERCENT).div_ceil(100);
+            let rule = format!("{name} <= {record} and {LEEWAY_PERCENT}%");
+            verdicts.push(holds(&rule, value, budget));
+        }
+    }
+
+    let (count, broken) = (verdicts.len(), verdicts.iter().filter(|&it| !it).count());
+    ensure!(count > 0 || is_partial, "there are no rules");
+    ensure!(broken == 0, "{broken} of {count} rules are broken");
+    say!("All {count} floors and budgets hold.");
+    Ok(())
 }
 
-/// Prints each rule that is broken, and fails if there is one.
-pub fn enforce(figures: &Figures) -> Result<()> {
-    let text = fs::read_to_string(path())?;
-    let rules = text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let (mut count, mut broken) = (0, 0);
-    for rule in rules {
-        let (left, right) = rule
-            .split_once("<=")
-            .with_context(|| format!("no `<=` in `{rule}`"))?;
-        let (left, right) = (product(left, figures)?, product(right, figures)?);
-        if left > right {
-            println!("broken: {rule}   ({left} > {right})");
-            broken += 1;
-        }
-        count += 1;
+fn holds(rule: &str, left: u64, right: u64) -> bool {
+    if left > right {
+        say!("broken: {rule}   ({left} > {right})");
     }
-    ensure!(count > 0, "budgets.txt has no rules");
-    ensure!(
-        broken == 0,
-        "{broken} of {count} rules in budgets.txt are broken"
-    );
-    println!("All {count} rules in budgets.txt hold.");
-    Ok(())
+    left <= right
+}
+
+/// Whether this is a figure of one of the group's solvers. `memcpy` is only a part of `flash`.
+fn is_budgeted(group: &Group, name: &str) -> bool {
+    let mut solvers = group.probes.iter().filter(|probe| !probe.is_baseline);
+    group.has_budgets
+        && !name.ends_with(".memcpy")
+        && solvers.any(|probe| probe.name == probe_of(name))
 }
 
 fn product(factors: &str, figures: &Figures) -> Result<u64> {
@@ -48,31 +74,4 @@ fn product(factors: &str, figures: &Figures) -> Result<u64> {
         value.with_context(|| format!("`{factor}` is no number and was not measured"))
     };
     factors.split('*').map(str::trim).map(value).product()
-}
-
-/// Sets the budgets from these figures, and leaves the floors above them alone.
-pub fn rewrite(figures: &Figures) -> Result<()> {
-    let text = fs::read_to_string(path())?;
-    let (floors, _) = text
-        .split_once(GENERATED)
-        .context("budgets.txt has lost a heading")?;
-    let mut text = floors.to_owned() + GENERATED;
-    let probes = Probe::ALL
-        .iter()
-        .filter(|probe| probe.role() != Role::Baseline);
-    for probe in probes.map(|probe| probe.name()) {
-        text.push('\n');
-        for (target, names) in [
-            (M3, "mean slowest worst ram flash"),
-            (M0, "mean slowest ram"),
-        ] {
-            for name in names.split(' ') {
-                if let Some(value) = figures.get(target.name, probe, name) {
-                    let budget = value + value.div_ceil(50);
-                    writeln!(text, "{}.{probe}.{name} <= {budget}", target.name)?;
-                }
-            }
-        }
-    }
-    Ok(fs::write(path(), text)?)
 }

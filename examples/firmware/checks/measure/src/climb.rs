@@ -1,27 +1,24 @@
-//! Searches for the grids on which a solver runs the most instructions.
+//! Searches for the grids on which a solver runs the most instructions: in all, or if its probe times
+//! each call, in one call.
 
-use crate::bench::SIDE;
 use crate::emulator::Emulator;
+use crate::group::Probe;
+use crate::groups::trials::{Details, Problem, SIDE};
 use crate::image::M3;
-use crate::trials::{Trial, has_box};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bytemuck::bytes_of;
 use fastrand::Rng;
 use puzzles::host::files::{self, Case};
-use puzzles::protocol::Probe;
 use puzzles::{Cell, GridPuzzle};
 use std::cmp::Reverse;
-use std::fs;
 use std::time::{Duration, Instant};
 
-pub const DEFAULT_PROBES: [Probe; 7] = [
-    Probe::WalkerMoves,
-    Probe::WalkerRoute,
-    Probe::QueueBfs,
-    Probe::PusherPushes,
-    Probe::PusherPlan,
-    Probe::Biconnected,
-    Probe::HeadingPusherPlan,
+pub const DEFAULT_PROBES: &[&str] = &[
+    "walker",
+    "queue-bfs",
+    "pusher",
+    "biconnected",
+    "heading-pusher-plan",
 ];
 
 /// How many grids climb in each round, the slowest going on to the next.
@@ -36,54 +33,41 @@ struct Find {
     instructions: u64,
 }
 
-struct Climber<'a> {
-    emulator: &'a mut Emulator,
-    probe: Probe,
+struct Climber {
+    emulator: Emulator,
+    problem: Problem,
     rng: Rng,
     tried: u64,
 }
 
-/// Climbs for `time` against each probe, and keeps its slowest grid in `worst.jsonl`.
-pub fn run(probes: &[Probe], time: Duration) -> Result<()> {
-    let mut emulator = Emulator::start(M3, SIDE)?;
-    for &probe in probes {
-        let is_climbable = !probe.problem().is_in_maze() && probe != Probe::FullDijkstra;
-        ensure!(is_climbable, "{} cannot take every grid", probe.name());
-        let mut climber = Climber {
-            emulator: &mut emulator,
-            probe,
-            rng: Rng::new(),
-            tried: 0,
-        };
-        let mut finds = climber.known_grids()?;
-        let before = finds[0].instructions;
-        climber.rng.shuffle(&mut finds[SEEDED..]);
-        for climbers in ROUNDS {
-            finds.truncate(climbers);
-            for find in &mut finds {
-                *find = climber.climb(*find, time / (ROUNDS.len() * climbers) as u32)?;
-            }
-            finds.sort_by_key(|find| Reverse(find.instructions));
+/// Climbs for `time` against the probe, and keeps its slowest grid in `worst.jsonl`.
+pub fn run(probe: &Probe, time: Duration) -> Result<()> {
+    let name = &probe.name;
+    let problem = probe.climb;
+    let problem = problem.with_context(|| format!("{name} cannot take every grid"))?;
+    let mut climber = Climber {
+        emulator: Emulator::start(probe, M3)?,
+        problem,
+        rng: Rng::new(),
+        tried: 0,
+    };
+    let mut finds = climber.known_grids()?;
+    let before = finds[0].instructions;
+    climber.rng.shuffle(&mut finds[SEEDED..]);
+    for climbers in ROUNDS {
+        finds.truncate(climbers);
+        for find in &mut finds {
+            *find = climber.climb(*find, time / (ROUNDS.len() * climbers) as u32)?;
         }
-        let (
-            Find {
-                puzzle,
-                instructions,
-            },
-            tried,
-        ) = (finds[0], climber.tried);
-        println!(
-            "{}: {before} to {instructions} instructions, in {tried} grids",
-            probe.name()
-        );
-        println!("{}\n", files::picture(&puzzle).join("\n"));
-
-        let case = Case::solve(format!("worst-for-{}", probe.name()), puzzle);
-        let trial = Trial::new(probe.problem(), case.name.clone(), &puzzle);
-        keep(case)?;
-        trial.check(probe, &emulator.solve(probe, &trial.puzzle)?)?;
+        finds.sort_by_key(|find| Reverse(find.instructions));
     }
-    Ok(())
+    let (after, puzzle, tried) = (finds[0].instructions, finds[0].puzzle, climber.tried);
+    let case = Case::solve(format!("worst-for-{name}"), puzzle);
+    let trial = problem.trial(Details::Nothing, case.name.clone(), &puzzle);
+    keep(case)?;
+    say!("{name}: {before} to {after} instructions, in {tried} grids");
+    say!("{}\n", files::picture(&puzzle).join("\n"));
+    (trial.check)(&climber.emulator.solve(&trial.puzzle)?)
 }
 
 /// Replaces the case of the same name.
@@ -92,20 +76,17 @@ fn keep(case: Case) -> Result<()> {
     cases.retain(|old| old.name != case.name);
     cases.push(case);
     cases.sort_by(|a, b| a.name.cmp(&b.name));
-    let lines: String = cases.iter().map(|case| case.to_line() + "\n").collect();
-    Ok(fs::write(files::path("worst"), lines)?)
+    Ok(files::write("worst", &cases)?)
 }
 
-impl Climber<'_> {
+impl Climber {
     fn weigh(&mut self, puzzle: GridPuzzle) -> Result<Find> {
         self.tried += 1;
-        let instructions = self
-            .emulator
-            .count_instructions(self.probe, bytes_of(&puzzle));
-        let instructions = instructions.with_context(|| files::picture(&puzzle).join("\n"))?;
+        let outcome = self.emulator.solve_quickly(bytes_of(&puzzle));
+        let outcome = outcome.with_context(|| files::picture(&puzzle).join("\n"))?;
         Ok(Find {
             puzzle,
-            instructions,
+            instructions: outcome.longest_call.unwrap_or(outcome.instructions),
         })
     }
 
@@ -114,7 +95,7 @@ impl Climber<'_> {
         let mut finds = Vec::new();
         for Case { puzzle, .. } in ["bench", "hard", "worst"].into_iter().flat_map(files::read) {
             let is_full_size = (puzzle.rows, puzzle.cols) == (SIDE, SIDE);
-            if is_full_size && puzzle.has_box() == has_box(self.probe.problem()) {
+            if is_full_size && puzzle.has_box() == self.problem.has_box() {
                 let ways = puzzle.orientations().map(|(puzzle, _)| self.weigh(puzzle));
                 let ways = ways.collect::<Result<Vec<_>>>()?;
                 finds.extend(ways.into_iter().max_by_key(|find| find.instructions));

@@ -1,127 +1,90 @@
 //! Weighs firmware that calls some probes and nothing else, at `opt-level = "s"`.
 
-use crate::bench::{Figures, SIDE};
+use crate::figures::Figures;
+use crate::group::{Group, Probe};
 use crate::image::{Image, Target};
 use anyhow::{Result, ensure};
-use puzzles::protocol::Problem::{self, *};
-use puzzles::protocol::{Probe, Role};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Probes weighed together, since they share code.
-pub struct Bundle {
-    pub name: &'static str,
-    pub title: &'static str,
-    probes: &'static [Probe],
+/// Source files and folders that no solver needs.
+const UNCALLED: [&str; 3] = ["fmt", "formats", "motion"];
+
+pub struct Scales {
+    /// Whether to print the flash of each function.
+    list: bool,
+    /// The sources that firmware may have code from only if its probes own or borrow them.
+    parts: BTreeSet<&'static str>,
+    /// The size of each firmware with no probe, by its name and its target's.
+    empty: BTreeMap<[&'static str; 2], u64>,
 }
 
-pub const BUNDLES: [Bundle; 2] = [
-    Bundle {
-        name: "walker-and-pusher",
-        title: "`Walker::route` and `Pusher::plan`",
-        probes: &[Probe::WalkerRoute, Probe::PusherPlan],
-    },
-    Bundle {
-        name: "mouse",
-        title: "`DistanceField::fill` and `HeadingWalker::route`, on a maze",
-        probes: &[Probe::FieldFill, Probe::HeadingWalkerRoute],
-    },
-];
-
-/// A source file or directory, and the problems whose probes must or may have code from it.
-struct Part {
-    source: &'static str,
-    solves: &'static [Problem],
-    serves: &'static [Problem],
-}
-
-const fn part(
-    source: &'static str,
-    solves: &'static [Problem],
-    serves: &'static [Problem],
-) -> Part {
-    Part {
-        source,
-        solves,
-        serves,
+impl Scales {
+    pub fn new(groups: &[Group], list: bool) -> Self {
+        let probes = groups.iter().flat_map(|group| &group.probes);
+        let owned = probes.flat_map(|probe| probe.parts.unwrap_or_default().own);
+        Self {
+            list,
+            parts: owned.copied().chain(UNCALLED).collect(),
+            empty: BTreeMap::new(),
+        }
     }
-}
 
-const PARTS: [Part; 8] = [
-    part("fmt", &[], &[]),
-    part("formats", &[], &[]),
-    part("motion", &[], &[]),
-    part("graph", &[], &[]),
-    part("field.rs", &[Field, MazeField], &[]),
-    part("pusher", &[Push], &[PushWithTurns]),
-    part("heading_pusher", &[PushWithTurns], &[]),
-    part(
-        "heading_walker",
-        &[WalkWithTurns, MazeWalkWithTurns],
-        &[PushWithTurns],
-    ),
-];
+    /// Records under `name` the `flash` of these probes together, and the `memcpy` within it.
+    pub fn weigh(
+        &mut self,
+        name: &str,
+        probes: &[&Probe],
+        target: Target,
+        figures: &mut Figures,
+    ) -> Result<()> {
+        let build = |functions: &[&str]| probes[0].image(target, "release", functions).build();
+        let key = [probes[0].firmware, target.name];
+        let empty = match self.empty.get(&key) {
+            Some(&bytes) => bytes,
+            None => build(&[])?.flash_bytes()?,
+        };
+        self.empty.insert(key, empty);
 
-/// Records `flash`, and the `memcpy` within it, for each probe and each bundle that they cover.
-pub fn weigh(target: Target, probes: &[Probe], list: bool, figures: &mut Figures) -> Result<()> {
-    let empty = build(target, &[])?.flash_bytes()?;
-    let singles = probes
-        .iter()
-        .map(|probe| (probe.name(), std::slice::from_ref(probe)));
-    let bundles = BUNDLES.iter().map(|bundle| (bundle.name, bundle.probes));
-    let bundles = bundles.filter(|(_, all)| all.iter().all(|probe| probes.contains(probe)));
-    for (name, called) in singles.chain(bundles) {
-        let image = build(target, called)?;
-        figures.raise(target.name, name, "flash", image.flash_bytes()? - empty);
+        let image = build(&Vec::from_iter(
+            probes.iter().map(|it| it.function.as_str()),
+        ))?;
+        let flash = image.flash_bytes()? - empty;
+        ensure!(flash > 0, "the firmware has no code for {name}");
+        figures.raise(target, name, "flash", flash);
         let symbols = image.symbols()?;
-        let copying = symbols
-            .iter()
-            .filter(|symbol| is_memory_routine(&symbol.name));
-        let copying = copying.map(|symbol| symbol.bytes).sum();
-        figures.raise(target.name, name, "memcpy", copying);
-        if list {
-            println!("{name}:");
+        let copying = symbols.iter().filter(|it| is_memory_routine(&it.name));
+        figures.raise(target, name, "memcpy", copying.map(|it| it.bytes).sum());
+        if self.list {
+            say!("{name}:");
             for symbol in &symbols {
-                println!("{:>8} {}", symbol.bytes, symbol.name);
+                say!("{:>8} {}", symbol.bytes, symbol.name);
             }
         }
-        if called.iter().all(|probe| probe.role() != Role::Baseline) {
-            check_parts(&image, name, called)?;
+        if probes.iter().all(|probe| !probe.is_baseline) {
+            self.check_parts(&image, name, probes)?;
         }
+        Ok(())
     }
-    Ok(())
+
+    /// Fails if the firmware holds code from a part of gridstep that it has no use for. Each probe
+    /// must show its own part too, or a renamed file would escape the check.
+    fn check_parts(&self, image: &Image, name: &str, probes: &[&Probe]) -> Result<()> {
+        let sources = image.sources()?;
+        let declared = Vec::from_iter(probes.iter().filter_map(|probe| probe.parts));
+        for part in &self.parts {
+            let is_own = declared.iter().any(|parts| parts.own.contains(part));
+            let is_borrowed = declared.iter().any(|parts| parts.borrowed.contains(part));
+            if sources.contains(*part) {
+                ensure!(is_own || is_borrowed, "{name} pays for {part}");
+            } else {
+                ensure!(!is_own, "{name} shows no code from {part}");
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The compiler's `memcpy`, `memset` and the like, which most firmware has anyway.
 fn is_memory_routine(name: &str) -> bool {
     name.starts_with("__aeabi_mem") || name.starts_with("compiler_builtins::mem::")
-}
-
-fn build(target: Target, probes: &[Probe]) -> Result<Image> {
-    let chosen: u32 = probes.iter().map(|&probe| 1 << probe as u32).sum();
-    let image = Image::new("probes", "flash", target, "release");
-    image.with("SIDE", SIDE).with("PROBES", chosen).build()
-}
-
-/// Fails if the firmware holds code from a part of gridstep that it has no use for. Each probe must
-/// show its own part too, or a renamed file would escape the check.
-fn check_parts(image: &Image, name: &str, called: &[Probe]) -> Result<()> {
-    let sources = image.sources()?;
-    let calls = |problems: &[Problem]| {
-        called
-            .iter()
-            .any(|probe| problems.contains(&probe.problem()))
-    };
-    for Part {
-        source,
-        solves,
-        serves,
-    } in PARTS
-    {
-        let is_own = calls(solves) || source == "graph" && called.contains(&Probe::GraphMoves);
-        if sources.contains(source) {
-            ensure!(is_own || calls(serves), "{name} pays for {source}");
-        } else {
-            ensure!(!is_own, "{name} shows no code from {source}");
-        }
-    }
-    Ok(())
 }

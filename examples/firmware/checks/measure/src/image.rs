@@ -36,6 +36,11 @@ pub fn checks_dir() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The root of the checkout.
+pub fn root_dir() -> PathBuf {
+    checks_dir().join("../../..")
+}
+
 pub fn target_dir() -> PathBuf {
     checks_dir().join("../target")
 }
@@ -95,7 +100,7 @@ impl Image {
         Ok(stored.map(|section| section.sh_size).sum())
     }
 
-    /// The names of the files and directories that its line tables mention.
+    /// The files and directories that its line tables mention, by name and without `.rs`.
     pub fn sources(&self) -> Result<BTreeSet<String>> {
         let file = fs::read(&self.path)?;
         let elf = ElfBytes::<LittleEndian>::minimal_parse(&file)?;
@@ -108,7 +113,7 @@ impl Image {
             .filter(|path| Path::new(path).is_relative());
         Ok(paths
             .flat_map(|path| path.split(['/', '\\']))
-            .map(String::from)
+            .map(|name| name.trim_end_matches(".rs").to_owned())
             .collect())
     }
 

@@ -28,7 +28,7 @@ pub fn run(all: bool) -> Result<()> {
     // Without optimisation, each function that is called stays a symbol.
     let unoptimised = Image::new("no-panic", "no-panic", M0, "dev").build()?;
     let count = public_api::check_all_are_in(&unoptimised.symbols()?)?;
-    println!("The firmware calls all {count} public functions.");
+    say!("The firmware calls all {count} public functions.");
 
     for &build in if all { ALL } else { QUICK } {
         let (target, profile, _) = build;
@@ -38,12 +38,12 @@ pub fn run(all: bool) -> Result<()> {
             Ok(image) => check_symbols(&image)?,
             Err(calls) => bail!("{place}: these can panic:\n{calls}"),
         }
-        println!("{place}: no panic path, no allocator, static solvers in .bss.");
+        say!("{place}: no panic path, no allocator, static solvers in .bss.");
     }
 
     let planted = link((M0, "release", "planted"))?;
     ensure!(planted.is_err(), "a planted panic went unseen");
-    println!("A planted panic fails the link.");
+    say!("A planted panic fails the link.");
     Ok(())
 }
 

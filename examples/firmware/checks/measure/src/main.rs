@@ -1,22 +1,38 @@
 //! Measures gridstep on emulated chips. Start it with `examples/firmware/measure`.
 
+/// As `println!`, but if the reader has gone, as `head` does, the program just ends.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        if writeln!(std::io::stdout(), $($text)*).is_err() {
+            std::process::exit(1);
+        }
+    }};
+}
+
+mod answers;
 mod bench;
 mod budgets;
 mod climb;
-mod docs;
+mod commands;
 mod emulator;
+mod figures;
 mod flash;
+mod group;
+mod groups;
 mod image;
 mod link_check;
+mod profile;
 mod public_api;
 mod tables;
-mod trials;
 
 use anyhow::{Result, bail, ensure};
-use bench::Bench;
-use image::{M0, M3};
+use commands::{BenchOptions, choose};
+use flash::Scales;
+use group::Group;
+use image::{M0, M3, Target};
 use pico_args::Arguments;
-use puzzles::protocol::{Probe, Role};
+use puzzles::host::{files, second_set};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -29,15 +45,20 @@ Usage: examples/firmware/measure COMMAND
       --cases                    with a line for each solve
       --symbols                  with the flash of each function
       --no-flash                 without flash, which takes a build for each solver
-  budgets                        Fail if a figure breaks a rule of budgets.txt
-  update                         Measure everything; rewrite the budgets and docs/performance.md
+      --from FOLDER              on the maps in a folder, for the solvers that read one
+  profile [--m0] [--case NAME] SOLVER...
+                                 Print the share of the instructions that each function and line
+                                 takes, on some of the benchmark or on the cases with NAME in theirs
+  budgets [SOLVER]...            Fail if a figure breaks a floor of budgets.txt, or has grown by 2%
+  update [SOLVER]...             Measure, and rewrite figures/ and the tables of the docs
   no-panic                       Fail if the public API can panic or allocate
       --all                      on each chip, at each optimisation level and capacity
   climb [--seconds N] [SOLVER]...
                                  Search N seconds (20) a solver for slower grids, and keep the
                                  slowest in tests/cases/worst.jsonl
+  generate                       Write tests/cases/bench2.jsonl from its seed
 
-A SOLVER stands for all of these that start with it:";
+A SOLVER is a group, or stands for all of these that start with it:";
 
 fn main() -> ExitCode {
     match run(Arguments::from_env()) {
@@ -50,104 +71,90 @@ fn main() -> ExitCode {
 }
 
 fn run(mut arguments: Arguments) -> Result<()> {
+    let groups = &groups::all();
     match arguments.subcommand()?.as_deref() {
-        Some("bench") => bench(arguments),
-        Some("climb") => {
-            let seconds = arguments.opt_value_from_str("--seconds")?.unwrap_or(20);
-            let probes = chosen_probes(arguments, &climb::DEFAULT_PROBES)?;
-            climb::run(&probes, Duration::from_secs(seconds))
+        Some("bench") => bench(groups, arguments),
+        Some("profile") => profile(groups, arguments),
+        Some("climb") => climb(groups, arguments),
+        Some("budgets") => {
+            let words = words(arguments);
+            let choices = choose(groups, &words, |group| group.has_budgets)?;
+            commands::budgets(groups, &choices, !words.is_empty())
         }
-        Some("budgets") => no_more(arguments).and_then(|()| check_budgets()),
-        Some("update") => no_more(arguments).and_then(|()| update()),
+        Some("update") => {
+            let words = words(arguments);
+            let choices = choose(groups, &words, |_| true)?;
+            commands::update(groups, &choices, !words.is_empty())
+        }
         Some("no-panic") => {
             let all = arguments.contains("--all");
             no_more(arguments).and_then(|()| link_check::run(all))
         }
+        Some("generate") => {
+            no_more(arguments)?;
+            Ok(files::write("bench2", &second_set::cases())?)
+        }
         None | Some("help") => {
-            println!("{USAGE}");
-            Probe::ALL
-                .iter()
-                .for_each(|probe| println!("  {}", probe.name()));
+            say!("{USAGE}");
+            for group in groups {
+                say!("  {}", group.name);
+                for probe in &group.probes {
+                    say!("      {}", probe.name);
+                }
+            }
             Ok(())
         }
         Some(other) => bail!("no command `{other}`: try `measure help`"),
     }
 }
 
-fn bench(mut arguments: Arguments) -> Result<()> {
-    let target = if arguments.contains("--m0") { M0 } else { M3 };
-    let growth = arguments.contains("--growth");
-    let symbols = arguments.contains("--symbols");
-    let no_flash = arguments.contains("--no-flash");
-    let mut bench = Bench::default();
-    bench.print_cases = arguments.contains("--cases");
-    let probes = chosen_probes(arguments, Probe::ALL)?;
-
-    if growth {
-        bench.growth(target, &probes)?;
-        print!("{}", tables::growth(&bench.figures));
-        return Ok(());
+fn bench(groups: &[Group], mut arguments: Arguments) -> Result<()> {
+    let scales = Scales::new(groups, arguments.contains("--symbols"));
+    let options = BenchOptions {
+        target: target(&mut arguments),
+        lists_cases: arguments.contains("--cases"),
+        scales: (!arguments.contains("--no-flash")).then_some(scales),
+        folder: arguments.opt_value_from_str("--from")?,
+    };
+    let is_growth = arguments.contains("--growth");
+    let mut words = words(arguments);
+    if is_growth {
+        words = groups::growth::words_for(&words);
     }
-    bench.speed_and_ram(target, &probes)?;
-    if !no_flash {
-        flash::weigh(target, &probes, symbols, &mut bench.figures)?;
-    }
-    println!("{}: instructions per solve, and bytes\n", target.title);
-    println!("{}", tables::solvers(&bench.figures, target));
-    print!("{}", tables::bundles(&bench.figures));
-    Ok(())
+    commands::bench(&choose(groups, &words, |it| it.has_budgets)?, options)
 }
 
-fn check_budgets() -> Result<()> {
-    let mut ours = Probe::ALL.to_vec();
-    ours.retain(|probe| probe.role() != Role::Baseline);
-    let mut bench = Bench::default();
-    bench.speed_and_ram(M3, Probe::ALL)?;
-    bench.speed_and_ram(M0, &ours)?;
-    flash::weigh(M3, &ours, false, &mut bench.figures)?;
-    println!("{}", tables::solvers(&bench.figures, M3));
-    budgets::enforce(&bench.figures)
+fn profile(groups: &[Group], mut arguments: Arguments) -> Result<()> {
+    let target = target(&mut arguments);
+    let case: Option<String> = arguments.opt_value_from_str("--case")?;
+    let choices = choose(groups, &words(arguments), |_| false)?;
+    ensure!(!choices.is_empty(), "name a solver: try `measure help`");
+    let mut probes = choices.into_iter().flat_map(|choice| choice.probes);
+    probes.try_for_each(|probe| profile::run(probe, target, case.as_deref()))
 }
 
-fn update() -> Result<()> {
-    let mut bench = Bench::default();
-    for target in [M3, M0] {
-        bench.speed_and_ram(target, Probe::ALL)?;
-        flash::weigh(target, Probe::ALL, false, &mut bench.figures)?;
+fn climb(groups: &[Group], mut arguments: Arguments) -> Result<()> {
+    let seconds = arguments.opt_value_from_str("--seconds")?.unwrap_or(20);
+    let mut words = words(arguments);
+    if words.is_empty() {
+        words.extend(climb::DEFAULT_PROBES.iter().map(ToString::to_string));
     }
-    bench.growth(M3, Probe::ALL)?;
-    docs::rewrite(&bench.figures)?;
-    budgets::rewrite(&bench.figures)?;
-    budgets::enforce(&bench.figures)
+    let choices = choose(groups, &words, |_| false)?;
+    let mut probes = choices.into_iter().flat_map(|choice| choice.probes);
+    probes.try_for_each(|probe| climb::run(probe, Duration::from_secs(seconds)))
+}
+
+fn target(arguments: &mut Arguments) -> Target {
+    if arguments.contains("--m0") { M0 } else { M3 }
+}
+
+fn words(arguments: Arguments) -> Vec<String> {
+    let words = arguments.finish().into_iter();
+    words.map(|word| word.to_string_lossy().into()).collect()
 }
 
 fn no_more(arguments: Arguments) -> Result<()> {
     let extra = arguments.finish();
     ensure!(extra.is_empty(), "unexpected {extra:?}: try `measure help`");
     Ok(())
-}
-
-/// The probes that the remaining arguments name.
-fn chosen_probes(arguments: Arguments, default: &[Probe]) -> Result<Vec<Probe>> {
-    let mut chosen = Vec::new();
-    for word in arguments.finish() {
-        let word = word.to_string_lossy();
-        let before = chosen.len();
-        chosen.extend(
-            Probe::ALL
-                .iter()
-                .filter(|probe| probe.name().starts_with(&*word)),
-        );
-        ensure!(
-            chosen.len() > before,
-            "no solver or option `{word}`: try `measure help`"
-        );
-    }
-    chosen.sort();
-    chosen.dedup();
-    Ok(if chosen.is_empty() {
-        default.to_vec()
-    } else {
-        chosen
-    })
 }

@@ -1,130 +1,129 @@
 //! The figures as Markdown tables, padded so that they read well in a terminal too.
 
-use crate::bench::{Figures, GROWTH_SIDES};
-use crate::flash::BUNDLES;
-use crate::image::{M0, M3, Target};
-use puzzles::protocol::{Probe, Problem, Role};
+use crate::figures::Figures;
+use crate::group::{Group, Probe};
+use crate::image::{Target, root_dir};
+use anyhow::{Context, Result};
+use std::fs;
 
-/// A row for each probe that was measured on this target.
-pub fn solvers(figures: &Figures, target: Target) -> String {
-    let header = [
-        "Problem",
-        "Solver",
-        "Mean",
-        "Speed-up",
-        "Slowest",
-        "Worst found",
-        "RAM",
-        "Flash",
-        "memcpy",
-    ];
+/// It stands in its page between the comments `<!-- NAME -->` and `<!-- end -->`.
+pub struct Table {
+    /// From the root of the checkout.
+    pub page: &'static str,
+    pub name: &'static str,
+    pub text: String,
+}
+
+impl Table {
+    pub fn in_manual(name: &'static str, text: String) -> Self {
+        let page = "docs/performance.md";
+        Self { page, name, text }
+    }
+
+    pub fn rewrite(&self) -> Result<()> {
+        let Self { page, name, text } = self;
+        let path = root_dir().join(page);
+        let mut contents = fs::read_to_string(&path).context(*page)?;
+        let opening = format!("<!-- {name} -->\n");
+        let start = contents.find(&opening);
+        let start = start.with_context(|| format!("{page} has no {opening}"))? + opening.len();
+        let length = contents[start..].find("<!-- end -->");
+        let length = length.with_context(|| format!("{page}: `{name}` has no end"))?;
+        contents.replace_range(start..start + length, &format!("\n{text}\n"));
+        Ok(fs::write(path, contents)?)
+    }
+}
+
+/// A heading, and the name of a figure.
+#[derive(Clone, Copy)]
+pub enum Column {
+    Figure(&'static str, &'static str),
+    /// The figure of each baseline of the same problem, divided by the row's.
+    SpeedUp(&'static str, &'static str),
+}
+
+/// A row for each probe that has the first column's figure on this target.
+pub fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Column]) -> String {
+    let get = |probe: &Probe, figure| figures.get(target, &probe.name, figure);
+    let cell = |probe: &Probe, column| match column {
+        Column::Figure(_, figure) => get(probe, figure).map(number),
+        Column::SpeedUp(_, figure) => {
+            let own = get(probe, figure).filter(|_| !probe.is_baseline)?;
+            let is_rival = |it: &&Probe| it.is_baseline && it.problem == probe.problem;
+            let rivals = group.probes.iter().filter(is_rival);
+            let ratios = rivals.filter_map(|rival| Some(ratio(get(rival, figure)?, own)));
+            Some(ratios.collect::<Vec<_>>().join(", "))
+        }
+    };
     let mut rows = Vec::new();
     let mut last_problem = None;
-    for &probe in Probe::ALL {
-        let figure = |name| figures.get(target.name, probe.name(), name);
-        let Some(mean) = figure("mean") else { continue };
-        let is_first = last_problem.replace(probe.problem()) != Some(probe.problem());
-        let problem = if is_first { title(probe.problem()) } else { "" };
-        let mut row = vec![problem.to_owned(), format!("`{}`", probe.title())];
-        row.push(number(Some(mean)));
-        row.push(speed_ups(figures, target, probe, mean));
-        row.extend(
-            ["slowest", "worst", "ram", "flash", "memcpy"]
-                .map(figure)
-                .map(number),
-        );
-        rows.push(row);
+    for probe in &group.probes {
+        if cell(probe, columns[0]).is_some() {
+            let is_first = last_problem.replace(probe.problem) != Some(probe.problem);
+            let problem = if is_first { probe.problem } else { "" };
+            let mut row = vec![problem.to_owned(), format!("`{}`", probe.title)];
+            row.extend(
+                columns
+                    .iter()
+                    .map(|&it| cell(probe, it).unwrap_or_default()),
+            );
+            rows.push(row);
+        }
     }
-    table(&header.map(String::from), 2, &rows)
+    let mut header = vec!["Problem", "Solver"];
+    for Column::Figure(heading, _) | Column::SpeedUp(heading, _) in columns {
+        header.push(heading);
+    }
+    markdown(&header, 2, &rows)
 }
 
-/// How many times fewer instructions than each baseline of its problem.
-fn speed_ups(figures: &Figures, target: Target, probe: Probe, mean: u64) -> String {
-    let is_rival = |rival: &&Probe| {
-        let roles = [probe.role(), rival.role()].map(|role| role == Role::Baseline);
-        rival.problem() == probe.problem() && roles == [false, true]
-    };
-    let rivals = Probe::ALL.iter().filter(is_rival);
-    let means = rivals.filter_map(|rival| figures.get(target.name, rival.name(), "mean"));
-    let ratio = |rival_mean| match rival_mean as f64 / mean as f64 {
+/// The flash of each bundle that was weighed.
+pub fn of_bundles(group: &Group, figures: &Figures) -> String {
+    let mut rows = Vec::new();
+    for bundle in group.bundles {
+        let flash = |&target| figures.get(target, bundle.name, "flash").map(number);
+        let cells = group.targets.iter().map(flash);
+        if cells.clone().any(|cell| cell.is_some()) {
+            let mut row = vec![bundle.title.to_owned()];
+            row.extend(cells.map(Option::unwrap_or_default));
+            rows.push(row);
+        }
+    }
+    let mut header = vec!["Flash, together"];
+    header.extend(group.targets.iter().map(|target| target.title));
+    markdown(&header, 1, &rows)
+}
+
+pub fn ratio(dividend: u64, divisor: u64) -> String {
+    match dividend as f64 / divisor as f64 {
         ratio @ ..100.0 => format!("{ratio:.1}×"),
         ratio => format!("{ratio:.0}×"),
-    };
-    means.map(ratio).collect::<Vec<_>>().join(", ")
-}
-
-pub fn bundles(figures: &Figures) -> String {
-    let mut rows = Vec::new();
-    for bundle in BUNDLES {
-        let bytes = [M3, M0].map(|target| figures.get(target.name, bundle.name, "flash"));
-        if bytes != [None; 2] {
-            rows.push([&[bundle.title.to_owned()][..], &bytes.map(number)].concat());
-        }
-    }
-    table(
-        &["Flash, together", M3.title, M0.title].map(String::from),
-        1,
-        &rows,
-    )
-}
-
-pub fn growth(figures: &Figures) -> String {
-    let mut header = vec!["Solver".to_owned()];
-    let mut columns = Vec::new();
-    for (figure, title) in [("mean", "Mean"), ("ram", "RAM")] {
-        for side in GROWTH_SIDES {
-            header.push(format!("{title} {side}×{side}"));
-            columns.push((format!("{side}x{side}"), figure));
-        }
-    }
-    let mut rows = Vec::new();
-    for probe in Probe::ALL {
-        let values = columns
-            .iter()
-            .map(|(size, figure)| figures.get(size, probe.name(), figure));
-        if values.clone().any(|value| value.is_some()) {
-            let title = format!("`{}`", probe.title());
-            rows.push([title].into_iter().chain(values.map(number)).collect());
-        }
-    }
-    table(&header, 1, &rows)
-}
-
-fn title(problem: Problem) -> &'static str {
-    match problem {
-        Problem::Walk => "Walk",
-        Problem::Push => "Push",
-        Problem::PushWithTurns => "Push with turns",
-        Problem::WalkWithTurns => "Walk with turns",
-        Problem::Field => "Field",
-        Problem::MazeWalkWithTurns => "Maze with turns",
-        Problem::MazeField => "Maze field",
     }
 }
 
-/// With commas between the thousands, or blank.
-fn number(value: Option<u64>) -> String {
+/// With commas between the thousands.
+pub fn number(value: u64) -> String {
     match value {
-        None => String::new(),
-        Some(value @ ..1000) => value.to_string(),
-        Some(value) => format!("{},{:03}", number(Some(value / 1000)), value % 1000),
+        ..1000 => value.to_string(),
+        _ => format!("{},{:03}", number(value / 1000), value % 1000),
     }
 }
 
 /// The first `labels` columns are set left, and the others right. Empty if there are no rows.
-fn table(header: &[String], labels: usize, rows: &[Vec<String>]) -> String {
+pub fn markdown(header: &[impl AsRef<str>], labels: usize, rows: &[Vec<String>]) -> String {
     if rows.is_empty() {
         return String::new();
     }
+    let header = header.iter().map(|heading| heading.as_ref().to_owned());
     let mut lines = vec![String::from("|"); rows.len() + 2];
-    for (column, heading) in header.iter().enumerate() {
+    for (column, heading) in header.enumerate() {
         let cells = rows.iter().map(|row| &row[column]);
         let widths = cells.clone().map(|cell| cell.chars().count());
         let width = widths.fold(heading.chars().count(), usize::max);
         let rule = "-".repeat(width - 1) + if column < labels { "-" } else { ":" };
         for (line, cell) in lines
             .iter_mut()
-            .zip([heading, &rule].into_iter().chain(cells))
+            .zip([&heading, &rule].into_iter().chain(cells))
         {
             *line += &match column < labels {
                 true => format!(" {cell:<width$} |"),

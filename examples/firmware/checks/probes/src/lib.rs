@@ -1,21 +1,74 @@
-//! Each solver and baseline as a function from a parsed map to an answer.
+//! Firmware that measures one solver or baseline at a time, for the host tool `measure`.
 //!
-//! The `bench` firmware counts these functions' instructions and stack. The `flash` firmware holds
-//! a chosen few of them and nothing else.
+//! A probe is a `fn(&impl Input, &mut Details) -> Option<u32>`, from a parsed map to an answer. Each
+//! file of `src/bin` holds some probes, and lists them in [`firmware!`].
 
 #![no_std]
 
-mod baselines;
-mod cases;
-mod maze_baselines;
-pub mod meter;
-mod solvers;
+pub mod baselines;
+pub mod cases;
+mod details;
+pub mod inputs;
+pub mod maze_baselines;
+mod meter;
+mod serve;
 
-use cases::{Case, SIDE};
-use gridstep::{BoxTask, CellSet, Grid, InputError, Maze, Pose};
-use maze_baselines::MazeCase;
-use puzzles::{GridPuzzle, MAZE_GOALS, MAZE_SIDE, MazePuzzle};
-pub use solvers::{Solve, solver};
+pub use details::Details;
+pub use serve::{Input, serve};
+
+/// Makes a program of these probes. Only those that the build's `PROBES` names are compiled in.
+///
+/// It serves the host with the one that `SERVED` names. With none, it holds its probes and nothing
+/// else, and is never run: their flash is its size less its size with no probe.
+#[macro_export]
+macro_rules! firmware {
+    ($($probe:ident),* $(,)?) => {
+        const PROBES: Option<&str> = option_env!("PROBES");
+        const SERVED: Option<&str> = option_env!("SERVED");
+
+        board::entry!(main);
+
+        fn main() {
+            // The same length whatever is chosen, so the table drops out of the difference.
+            core::hint::black_box(const {
+                &[$(match $crate::is_listed(stringify!($probe), PROBES) {
+                    true => $probe as *const (),
+                    false => core::ptr::null(),
+                }),*]
+            });
+            $(if const { $crate::is_listed(stringify!($probe), SERVED) } {
+                return $crate::serve($probe);
+            })*
+            if SERVED.is_some() {
+                board::fail("this firmware has no such probe");
+            }
+        }
+
+        #[panic_handler]
+        fn panic(info: &core::panic::PanicInfo) -> ! {
+            // The baselines are not charged for formatting their panics.
+            if SERVED.is_none() { board::exit(1) } else { board::fail(info) }
+        }
+    };
+}
+
+/// Whether `name` is in a list that has a comma after each name.
+pub const fn is_listed(name: &str, list: Option<&str>) -> bool {
+    let Some(list) = list else { return false };
+    let (name, list) = (name.as_bytes(), list.as_bytes());
+    let (mut start, mut end) = (0, 0);
+    while end < list.len() {
+        if list[end] == b',' {
+            let listed = list.split_at(end).0.split_at(start).1;
+            if listed.eq_ignore_ascii_case(name) {
+                return true;
+            }
+            start = end + 1;
+        }
+        end += 1;
+    }
+    false
+}
 
 /// A number from the build's environment.
 pub const fn setting(text: Option<&str>, default: usize) -> usize {
@@ -25,69 +78,5 @@ pub const fn setting(text: Option<&str>, default: usize) -> usize {
             Ok(number) => number,
             Err(_) => panic!("a setting is not a number"),
         },
-    }
-}
-
-/// A grid puzzle, ready for gridstep and for the baselines.
-pub struct GridInput {
-    grid: Grid<SIDE>,
-    task: BoxTask,
-    goals: CellSet<SIDE>,
-    case: Case,
-}
-
-impl GridInput {
-    pub fn new(puzzle: &GridPuzzle) -> Result<Self, InputError> {
-        Ok(Self {
-            grid: puzzle.grid()?,
-            task: puzzle.task(),
-            goals: CellSet::of(&[puzzle.target.into()])?,
-            case: puzzle.into(),
-        })
-    }
-}
-
-/// A maze puzzle, ready for gridstep and for the baselines.
-pub struct MazeInput {
-    maze: Maze<MAZE_SIDE>,
-    pose: Pose,
-    goals: CellSet<MAZE_SIDE>,
-    case: MazeCase,
-}
-
-impl MazeInput {
-    pub fn new(puzzle: &MazePuzzle) -> Result<Self, InputError> {
-        Ok(Self {
-            maze: puzzle.maze()?,
-            pose: puzzle.pose(),
-            goals: CellSet::of(&MAZE_GOALS.map(Into::into))?,
-            case: puzzle.into(),
-        })
-    }
-}
-
-/// Where a probe leaves its steps or distances, for the host to check.
-pub struct Details<'a> {
-    pub buffer: &'a mut [u16],
-    pub len: usize,
-    /// The timer's reading, if the probe stopped it before writing.
-    pub stopped_at: Option<u32>,
-}
-
-impl Details<'_> {
-    #[inline(always)]
-    fn stop_timer(&mut self) {
-        self.stopped_at = Some(meter::read_timer());
-    }
-
-    /// Details cut short by a full buffer fail the host's check.
-    #[inline(always)]
-    fn write(&mut self, values: impl Iterator<Item = u16>) {
-        let mut len = 0;
-        for (slot, value) in self.buffer.iter_mut().zip(values) {
-            *slot = value;
-            len += 1;
-        }
-        self.len = len;
     }
 }

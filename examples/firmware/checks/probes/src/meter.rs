@@ -31,8 +31,8 @@ pub fn read_timer() -> u32 {
     }
 }
 
-pub fn instructions_between(start: u32, stop: u32) -> u32 {
-    let nanoseconds = u64::from(start - stop) * NANOSECONDS_PER_TICK;
+pub fn instructions(ticks: u32) -> u32 {
+    let nanoseconds = u64::from(ticks) * NANOSECONDS_PER_TICK;
     ((nanoseconds + NANOSECONDS_PER_INSTRUCTION / 2) / NANOSECONDS_PER_INSTRUCTION) as u32
 }
 
@@ -44,7 +44,7 @@ pub fn check_timer() {
         let start = read_timer();
         // SAFETY: the loop touches only its counter and the flags.
         unsafe { asm!("2: subs {0}, #1", "bne 2b", inout(reg) rounds => _) };
-        instructions_between(start, read_timer())
+        instructions(start - read_timer())
     }
     assert_eq!(count(10_001) - count(1), 20_000, "wrong -icount shift");
 }

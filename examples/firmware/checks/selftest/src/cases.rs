@@ -6,16 +6,17 @@ use gridstep::Direction;
 use puzzles::known::{KnownGrid, KnownMaze};
 use puzzles::protocol::NO_WAY;
 
+/// The names and records that `build.rs` wrote under this name.
 macro_rules! packed {
     ($name:literal) => {
-        unpack(
+        $crate::cases::unpack(
             include_str!(concat!(env!("OUT_DIR"), "/", $name, ".txt")),
             include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bin")),
         )
     };
 }
 
-fn unpack<Known: Pod>(
+pub fn unpack<Known: Pod>(
     names: &'static str,
     bytes: &'static [u8],
 ) -> impl Iterator<Item = (&'static str, Known)> {
@@ -61,8 +62,16 @@ impl Score {
         self
     }
 
-    pub fn on_mazes(mut self, mut test: impl FnMut(&mut Self, &KnownMaze)) -> Self {
-        for (name, known) in packed!("mazes") {
+    pub fn on_mazes(self, test: impl FnMut(&mut Self, &KnownMaze)) -> Self {
+        self.on(packed!("mazes"), test)
+    }
+
+    pub fn on<Known>(
+        mut self,
+        cases: impl IntoIterator<Item = (&'static str, Known)>,
+        mut test: impl FnMut(&mut Self, &Known),
+    ) -> Self {
+        for (name, known) in cases {
             (self.case, self.cases) = (name, self.cases + 1);
             test(&mut self, &known);
         }

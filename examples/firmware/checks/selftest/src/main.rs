@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+#[macro_use]
 mod cases;
 
 use cases::Score;

@@ -3,8 +3,8 @@
 use crate::{Cell, GridPuzzle, cells};
 use bytemuck::Zeroable;
 use serde_json::{Value, json};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// One line of a file.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Case {
     pub moves: Option<u32>,
 }
 
-/// Where the set `bench`, `hard` or `worst` is kept.
+/// Where the set `bench`, `bench2`, `hard` or `worst` is kept.
 pub fn path(set: &str) -> PathBuf {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../tests/cases");
     cases.join(set).with_extension("jsonl")
@@ -29,6 +29,11 @@ pub fn read(set: &str) -> Vec<Case> {
     let text = fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
     let parse = |line| Case::parse(line).unwrap_or_else(|| panic!("{set}: bad line {line}"));
     text.lines().map(parse).collect()
+}
+
+pub fn write(set: &str, cases: &[Case]) -> io::Result<()> {
+    let lines: String = cases.iter().map(|case| case.to_line() + "\n").collect();
+    fs::write(path(set), lines)
 }
 
 impl Case {
@@ -44,7 +49,7 @@ impl Case {
         })
     }
 
-    pub fn to_line(&self) -> String {
+    fn to_line(&self) -> String {
         let count = |count: Option<u32>| count.map_or(-1, i64::from);
         format!(
             r#"{{"name": {}, "kind": "{}", "grid": {}, "expected": {}, "moves": {}}}"#,

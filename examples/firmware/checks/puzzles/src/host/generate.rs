@@ -54,7 +54,7 @@ fn scattered(rng: &mut Rng, rows: u8, cols: u8, percent: u8, with_box: bool) -> 
 }
 
 /// Draws `u32`, so that hosts of any word size get the same puzzles.
-fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
+pub fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
     for last in 1..items.len() {
         items.swap(last, rng.u32(..=last as u32) as usize);
     }

@@ -3,3 +3,4 @@
 pub mod answers;
 pub mod files;
 pub mod generate;
+pub mod second_set;

@@ -1,52 +1,38 @@
-//! The measured functions. Each builds its solver on the stack, so the stack's high-water mark is
-//! all the RAM that it needs.
+//! The solvers on grids of 20x20 and mazes of 16x16, and their baselines.
+//!
+//! Each probe builds its solver on the stack, so the stack's high-water mark is all the RAM that it
+//! needs. An error comes back as `None`, which the host then finds wrong.
 
-use crate::cases::SIDE;
-use crate::{Details, GridInput, MazeInput, baselines, maze_baselines};
-use gridstep::{
-    Costs, Direction, DistanceField, Graph, HeadingPusher, HeadingWalker, Pos, Pusher, Unknown,
-    Walker,
-};
-use puzzles::protocol::{NO_DISTANCE, Probe};
-use puzzles::{MAZE_SIDE, PRICES};
+#![no_std]
+#![no_main]
 
-/// An error comes back as `None`, which the host then finds wrong.
-#[derive(Clone, Copy)]
-pub enum Solve {
-    Grid(fn(&GridInput, &mut Details) -> Option<u32>),
-    Maze(fn(&MazeInput, &mut Details) -> Option<u32>),
-}
+use gridstep::{DistanceField, Graph, HeadingPusher, HeadingWalker, Pos, Pusher, Unknown, Walker};
+use probes::cases::SIDE;
+use probes::inputs::{GridInput, MazeInput, UP, costs};
+use probes::{Details, baselines, maze_baselines};
+use puzzles::MAZE_SIDE;
+use puzzles::protocol::NO_DISTANCE;
 
-pub const fn solver(probe: Probe) -> Solve {
-    match probe {
-        Probe::WalkerMoves => Solve::Grid(walker_moves),
-        Probe::WalkerRoute => Solve::Grid(walker_route),
-        Probe::GraphMoves => Solve::Grid(graph_moves),
-        Probe::QueueBfs => Solve::Grid(|input, _| baselines::queue_bfs(&input.case)),
-        Probe::PusherPushes => Solve::Grid(pusher_pushes),
-        Probe::PusherPlan => Solve::Grid(pusher_plan),
-        Probe::Biconnected => Solve::Grid(|input, _| baselines::biconnected(&input.case)),
-        Probe::PairBfs => Solve::Grid(|input, _| baselines::pair_bfs(&input.case)),
-        Probe::HeadingPusherCost => Solve::Grid(heading_pusher_cost),
-        Probe::HeadingPusherPlan => Solve::Grid(heading_pusher_plan),
-        Probe::FullDijkstra => Solve::Grid(|input, _| baselines::full_dijkstra(&input.case)),
-        Probe::GridHeadingWalker => Solve::Grid(grid_heading_walker),
-        Probe::GridField => Solve::Grid(grid_field),
-        Probe::HeadingWalkerCost => Solve::Maze(heading_walker_cost),
-        Probe::HeadingWalkerRoute => Solve::Maze(heading_walker_route),
-        Probe::HeapDijkstra => Solve::Maze(|input, _| maze_baselines::heap_dijkstra(&input.case)),
-        Probe::FieldFill => Solve::Maze(field_fill),
-        Probe::QueueFlood => Solve::Maze(queue_flood),
-    }
-}
-
-/// Hidden from the compiler, so that the code measured is the code that takes any prices.
-fn costs() -> Costs {
-    core::hint::black_box(Costs::new(PRICES[0], PRICES[1], PRICES[2]))
-}
-
-/// The heading that `full_dijkstra` starts with.
-const UP: Option<Direction> = Some(Direction::Up);
+probes::firmware!(
+    walker_moves,
+    walker_route,
+    graph_moves,
+    queue_bfs,
+    pusher_pushes,
+    pusher_plan,
+    biconnected,
+    pair_bfs,
+    heading_pusher_cost,
+    heading_pusher_plan,
+    full_dijkstra,
+    grid_heading_walker,
+    grid_field,
+    heading_walker_cost,
+    heading_walker_route,
+    heap_dijkstra,
+    field_fill,
+    queue_flood,
+);
 
 fn walker_moves(GridInput { grid, task, .. }: &GridInput, _: &mut Details) -> Option<u32> {
     Walker::new().moves(grid, task.player, task.target).ok()?
@@ -123,7 +109,7 @@ fn grid_field(input: &GridInput, details: &mut Details) -> Option<u32> {
     let mut field = DistanceField::new();
     field.fill(grid, &input.goals).ok()?;
     let moves = field.moves(task.player).ok()?;
-    write_field(&field, grid.rows(), grid.cols(), details);
+    details.write_field(&field, grid.rows(), grid.cols());
     moves
 }
 
@@ -132,23 +118,28 @@ fn field_fill(input: &MazeInput, details: &mut Details) -> Option<u32> {
     let mut field = DistanceField::new();
     field.fill(&view, &input.goals).ok()?;
     let moves = field.moves(input.pose.pos).ok()?;
-    write_field(&field, MAZE_SIDE as u8, MAZE_SIDE as u8, details);
+    details.write_field(&field, MAZE_SIDE as u8, MAZE_SIDE as u8);
     moves
 }
 
-#[inline(always)]
-fn write_field<const N: usize>(
-    field: &DistanceField<N>,
-    rows: u8,
-    cols: u8,
-    details: &mut Details,
-) {
-    details.stop_timer();
-    let distance = |cell: puzzles::Cell| match field.moves(cell.into()) {
-        Ok(Some(moves)) => moves as u16,
-        _ => NO_DISTANCE,
-    };
-    details.write(puzzles::cells(rows, cols).map(distance));
+fn queue_bfs(input: &GridInput, _: &mut Details) -> Option<u32> {
+    baselines::queue_bfs(&input.case)
+}
+
+fn biconnected(input: &GridInput, _: &mut Details) -> Option<u32> {
+    baselines::biconnected(&input.case)
+}
+
+fn pair_bfs(input: &GridInput, _: &mut Details) -> Option<u32> {
+    baselines::pair_bfs(&input.case)
+}
+
+fn full_dijkstra(input: &GridInput, _: &mut Details) -> Option<u32> {
+    baselines::full_dijkstra(&input.case)
+}
+
+fn heap_dijkstra(input: &MazeInput, _: &mut Details) -> Option<u32> {
+    maze_baselines::heap_dijkstra(&input.case)
 }
 
 fn queue_flood(input: &MazeInput, details: &mut Details) -> Option<u32> {

@@ -1,0 +1,19 @@
+//! Everything that is measured. A new group is a file here, a file in `probes/src/bin`, and its two
+//! lines below.
+
+pub mod growth;
+mod solvers;
+pub mod trials;
+
+use crate::group::Group;
+
+/// One a line, so that two additions seldom clash.
+#[rustfmt::skip]
+const GROUPS: &[fn() -> Group] = &[
+    solvers::group,
+    growth::group,
+];
+
+pub fn all() -> Vec<Group> {
+    GROUPS.iter().map(|group| group()).collect()
+}
