@@ -100,6 +100,10 @@ pub enum Cause {
     },
     /// The map's own type refuses what the input says, such as a gap in a maze's outer wall.
     Input(InputError),
+    /// The first row or column reads as cells, but also as a size, or as numbering.
+    HeadingOrCells,
+    /// A line of spaces or dashes beside or inside a Sokoban level may be a row of floor, or none.
+    FloorOrGap,
 }
 
 impl Cause {
@@ -133,6 +137,8 @@ impl Cause {
             Self::BadLength => "a binary maze is 256 or 1024 bytes long",
             Self::NoSuchLevel { .. } => "no such level",
             Self::Input(_) => "invalid map",
+            Self::HeadingOrCells => "these numbers may be cells, or a size or numbering",
+            Self::FloorOrGap => "this line may be a row of floor, or no part of the level",
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Fault, expect};
 use super::puzzle::Builder;
-use super::text::{span, suffixes};
+use super::text::{count, cut, span, suffixes};
 use core::iter;
 
 fn is_separator(byte: u8) -> bool {
@@ -14,25 +14,47 @@ fn is_separator(byte: u8) -> bool {
         )
 }
 
-/// Each field of `line`, after the gap that leads to it.
-fn gaps_and_fields(mut line: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
+/// What follows the `/* comment */` that `text` begins with, if it is closed.
+pub(super) fn block_comment(text: &[u8]) -> Option<&[u8]> {
+    suffixes(cut(text, 2).1).find_map(|(_, rest)| rest.strip_prefix(b"*/"))
+}
+
+/// Each byte of `line` with its place, where a `/* comment */` is one space.
+pub(super) fn code(mut line: &[u8]) -> impl Iterator<Item = (u8, &[u8])> + Clone {
+    iter::from_fn(move || {
+        let (place, byte);
+        (place, (byte, line)) = match line {
+            [] => return None,
+            [b'/', b'*', ..] => (line, (b' ', block_comment(line).unwrap_or_default())),
+            [byte, rest @ ..] => (line, (*byte, rest)),
+        };
+        Some((byte, place))
+    })
+}
+
+/// Each piece of `line`, after the gap of separators and comments that leads to it.
+pub(super) fn gaps_and_pieces(
+    mut line: &[u8],
+    separates: impl Fn(u8) -> bool + Clone,
+) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
     iter::from_fn(move || {
         // The letters of `\r\n` at the end of a quoted row belong to the gap.
         let mut is_escaped = false;
-        let (gap, rest) = span(line, |byte| {
-            let is_gap = is_separator(byte) || is_escaped && matches!(byte, b'r' | b'n');
+        let (_, start) = code(line).find(|&(byte, _)| {
+            let is_gap = separates(byte) || is_escaped && matches!(byte, b'r' | b'n');
             is_escaped = byte == b'\\';
-            is_gap
-        });
-        rest.first()?;
-        let field;
-        (field, line) = span(rest, |byte| !is_separator(byte));
-        Some((gap, field))
+            !is_gap
+        })?;
+        let end = code(start).find(|&(byte, _)| separates(byte));
+        let gap = cut(line, line.len() - start.len()).0;
+        let piece;
+        (piece, line) = cut(start, start.len() - end.map_or(0, |(_, rest)| rest.len()));
+        Some((gap, piece))
     })
 }
 
 pub(super) fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    gaps_and_fields(line).map(|(_, field)| field)
+    gaps_and_pieces(line, is_separator).map(|(_, field)| field)
 }
 
 /// Whether the first field of `line` begins with a digit.
@@ -77,7 +99,7 @@ pub(super) fn push_row<const ROWS: usize, const COLS: usize>(
     };
     let is_packed = fields(line).nth(1).is_none();
     let (mut last, mut style) = (line, None);
-    for (index, (gap, field)) in gaps_and_fields(line).enumerate() {
+    for (index, (gap, field)) in gaps_and_pieces(line, is_separator).enumerate() {
         if index > 0 {
             let this_style = style_of(gap)?;
             if *style.get_or_insert(this_style) != this_style {
@@ -100,13 +122,33 @@ pub(super) fn push_row<const ROWS: usize, const COLS: usize>(
 /// The punctuation between two cells. It must be the same all along a row, or `3,0;1,0` with its
 /// decimal commas would read as four cells.
 fn style_of(gap: &[u8]) -> Result<[bool; 7], Fault> {
-    let is_blank = gap.trim_ascii().is_empty();
-    let delimiters: &[u8] = if is_blank { b"\t" } else { b",;|" };
-    match suffixes(gap)
+    let has = |mark| code(gap).any(|(byte, _)| byte == mark);
+    let delimiters = delimiters(gap);
+    match code(gap)
         .filter(|(byte, _)| delimiters.contains(byte))
         .nth(1)
     {
         Some((_, place)) => Err(Cause::EmptyCell.at(place)),
-        None => Ok(b",;|\"]})".map(|mark| gap.contains(&mark))),
+        None => Ok(b",;|\"]})".map(has)),
     }
+}
+
+/// What ends a cell in a row that has `gap`. Beside punctuation, a tab only aligns.
+fn delimiters(gap: &[u8]) -> &'static [u8] {
+    match gap.trim_ascii() {
+        [] if gap.contains(&b'\t') => b"\t",
+        _ => b",;|",
+    }
+}
+
+/// Sees that as many empty cells lead up to this row as to the last, or its cells would shift.
+pub(super) fn check_margin(margin: &mut Option<u32>, line: &[u8]) -> Result<(), Fault> {
+    let mut gaps = gaps_and_pieces(line, is_separator).map(|(gap, _)| gap);
+    let (lead, between) = (gaps.next().unwrap_or(line), gaps.next().unwrap_or(&[]));
+    let delimiters = delimiters(between);
+    let empty_cells = count(code(lead).filter(|(byte, _)| delimiters.contains(byte)));
+    if *margin.get_or_insert(empty_cells) != empty_cells {
+        return Err(Cause::EmptyCell.at(line));
+    }
+    Ok(())
 }

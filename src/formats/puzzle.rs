@@ -148,6 +148,15 @@ impl<const ROWS: usize, const COLS: usize> Builder<ROWS, COLS> {
         Ok(())
     }
 
+    /// Whether the source, the box and the target have been seen.
+    pub(super) const fn has_marks(&self) -> [bool; 3] {
+        [
+            self.source.is_some(),
+            self.box_at.is_some(),
+            self.target.is_some(),
+        ]
+    }
+
     /// For input that is no text, where rows and cells stand in for lines and columns.
     pub(crate) const fn error_at_next_cell(&self, cause: Cause) -> ParseError {
         ParseError {

@@ -3,9 +3,13 @@
 use super::error::{Cause, Fault, ParseError, expect};
 use super::picture::write_grid;
 use super::puzzle::fit;
-use super::text::{count, cut, first_line, has_word, lines, number, span, suffixes, without_bom};
+use super::text::{
+    around, count, cut, first_line, has_word, is_garbled, lines, number, span, suffixes,
+    without_bom,
+};
 use crate::geometry::Pos;
 use crate::maps::{CellSet, Grid};
+use crate::solvers::Walker;
 use core::{fmt, iter};
 
 /// A Sokoban level. It prints as XSB, with `-` for floor, and reads back equal.
@@ -44,14 +48,15 @@ pub struct SokobanLevel<const ROWS: usize = 20, const COLS: usize = ROWS> {
 /// ```
 ///
 /// # Errors
-/// No such level; or, in that level, an unknown character, no player or two, or a size over capacity.
+/// No such level; or, in that level, an unknown character, no player or two, a line that may or may
+/// not be a row of floor, or a size over capacity.
 pub fn read_sokoban<const ROWS: usize, const COLS: usize>(
     text: &[u8],
     level: u32,
 ) -> Result<SokobanLevel<ROWS, COLS>, ParseError> {
     let mut numbered = boards(text).zip(1..=u32::MAX);
     match numbered.find(|&(_, position)| position == level) {
-        Some((board, _)) => read_board(board).map_err(|fault| fault.within(text)),
+        Some((board, _)) => read_level(text, board).map_err(|fault| fault.within(text)),
         None => Err(ParseError::new(match count_sokoban_levels(text) {
             0 => Cause::Empty,
             levels => Cause::NoSuchLevel { levels },
@@ -64,12 +69,84 @@ pub fn count_sokoban_levels(text: &[u8]) -> u32 {
     count(boards(text))
 }
 
+/// Reads `board`, which is a part of `text`. A line of nothing but floor is a rule or a gap where a
+/// wall shuts it out, and matters only where the player could step on it.
+fn read_level<const ROWS: usize, const COLS: usize>(
+    text: &[u8],
+    board: &[u8],
+) -> Result<SokobanLevel<ROWS, COLS>, Fault> {
+    let is_bare = |line: &[u8]| row_of(line).iter().all(|byte| b" \t-_".contains(byte));
+    let mut solid = lines(board).filter(|line| !is_bare(line));
+    let top = solid.next().unwrap_or(board);
+    let bottom = solid.last().unwrap_or(top);
+    let core = between(board, top, bottom);
+    let level = read_board::<ROWS, COLS>(core)?;
+
+    // One space is a slip, and as many as indent every row are an editor's.
+    let indents = lines(core).filter(|line| !is_blank(line));
+    let indent = indents
+        .map(|line| span(line, |byte| byte == b' ').0.len())
+        .min();
+    let is_spaces = |line: &[u8]| {
+        line.len() > indent.unwrap_or(0).max(1) && line.iter().all(|&byte| byte == b' ')
+    };
+    if let Some(line) = lines(core).find(|line| is_spaces(line)) {
+        return Err(Cause::FloorOrGap.at(line));
+    }
+    let (before, after) = around(text, core);
+    let edges = [
+        (top, lines(before).last(), 0),
+        (
+            bottom,
+            lines(after).nth(1),
+            level.grid.rows().saturating_sub(1),
+        ),
+    ];
+    let mut is_floor = [false; 2];
+    for ((edge, neighbour, row), is_floor) in edges.into_iter().zip(&mut is_floor) {
+        let Some(line) = neighbour.filter(|line| is_spaces(line) || is_row(line) && is_bare(line))
+        else {
+            continue;
+        };
+        // A level prints its floor as dashes, outside the wall too, and that must read back.
+        let is_printed = !is_blank(line) && line.len() == edge.len() && edge.contains(&b'-');
+        let is_open = || {
+            let mut walker = Walker::new();
+            let mut cells = (0..level.grid.cols()).map(|col| Pos::new(row, col));
+            cells.any(|pos| matches!(walker.moves(&level.grid, level.player, pos), Ok(Some(_))))
+        };
+        *is_floor = is_printed || is_open();
+        let tabs = span(row_of(line), |byte| byte == b'\t').0.len();
+        let is_as_wide = row_of(line).len() - tabs == level.grid.cols().into();
+        if *is_floor && (is_blank(line) || !is_printed && !is_as_wide) {
+            return Err(Cause::FloorOrGap.at(line));
+        }
+    }
+    match is_floor {
+        [false, false] => Ok(level),
+        [above, below] => read_board(between(
+            board,
+            if above { board } else { top },
+            if below { board } else { bottom },
+        )),
+    }
+}
+
+/// The part of `text` from the start of `first` to the end of `last`.
+fn between<'a>(text: &'a [u8], first: &[u8], last: &[u8]) -> &'a [u8] {
+    let up_to_last = cut(text, text.len() - around(text, last).1.len()).0;
+    cut(up_to_last, around(text, first).0.len()).1
+}
+
+fn is_blank(line: &[u8]) -> bool {
+    line.trim_ascii().is_empty()
+}
+
 fn read_board<const ROWS: usize, const COLS: usize>(
     board: &[u8],
 ) -> Result<SokobanLevel<ROWS, COLS>, Fault> {
-    let rows = lines(board)
-        .map(row_of)
-        .filter(|row| !row.trim_ascii().is_empty());
+    let rows = lines(board).filter(|line| !is_blank(line)).map(row_of);
+    let rows = rows.filter(|row| !row.is_empty());
     // Spaces are floor, even before the first wall. Tabs can only be indentation, if every row has them.
     let margins = rows
         .clone()
@@ -133,14 +210,21 @@ fn is_row(line: &[u8]) -> bool {
     let row = row_of(line).trim_ascii();
     let is_symbol = |byte: u8| SYMBOLS.contains(&byte) && !byte.is_ascii_alphabetic();
     let is_mostly_symbols = row.iter().filter(|&&byte| is_symbol(byte)).count() > row.len() / 2;
+    let bytes = || row.iter().copied();
     match row {
+        // Spaces in quotes.
+        [] => !is_blank(line) && !row_of(line).is_empty(),
         [b';', ..] => false,
         // `#  oops #`, or `#  $ # a note`; but not `## A title`.
-        [b'#', .., last] if has_word(row) => {
+        [b'#', .., last] if has_word(bytes()) => {
             *last == b'#' && is_mostly_symbols || span(row, is_symbol).0.len() > 4
         }
         [b'#', title @ ..] if number(title.trim_ascii()).is_some() => false,
-        _ => !has_word(row) && (row.contains(&b'#') || is_mostly_symbols),
+        // A title in another encoding has one such sign at most, as in `#1`.
+        _ if is_garbled(bytes()) && count(bytes().filter(|byte| b"#@$".contains(byte))) < 2 => {
+            false
+        }
+        _ => !has_word(bytes()) && (row.contains(&b'#') || is_mostly_symbols),
     }
 }
 
@@ -157,7 +241,7 @@ fn boards(text: &[u8]) -> impl Iterator<Item = &[u8]> {
         // A blank line ends a level only where another begins: a stray one must not cut it short.
         let mut held = holds(first);
         loop {
-            let after_blanks = split_lines(rest, |line| line.trim_ascii().is_empty()).1;
+            let after_blanks = split_lines(rest, is_blank).1;
             let (more, after) = split_lines(after_blanks, is_row);
             let ([wall, player, boxes], [more_wall, more_player, more_boxes]) = (held, holds(more));
             if !(wall && more_wall) || player && more_player || boxes && more_boxes {

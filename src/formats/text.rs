@@ -63,16 +63,41 @@ pub(super) fn number(digits: &[u8]) -> Option<u32> {
 ///
 /// A word is three letters in a row, with a vowel and a consonant among them, or two letters that
 /// are not ASCII. That leaves out `SBT`, `XXXX` and `OOOO`, which are rows with or without a typo.
-pub(super) fn has_word(line: &[u8]) -> bool {
-    let is_vowel = |byte: &u8| b"aeiouyAEIOUY".contains(byte);
-    // The first bytes of letters in UTF-8. Those left out begin punctuation and symbols.
-    let begins_letter = |byte: &u8| matches!(byte, 0xc3..=0xe1 | 0xe3..=0xed);
-    line.iter().filter(|byte| begins_letter(byte)).count() >= 2
-        || line
-            .split(|byte| !byte.is_ascii_alphabetic())
-            .any(|letters| {
-                letters.len() >= 3 && letters.iter().any(is_vowel) && !letters.iter().all(is_vowel)
-            })
+pub(super) fn has_word(line: impl Iterator<Item = u8>) -> bool {
+    let (mut foreign, mut vowels, mut consonants) = (0u8, 0u8, 0u8);
+    for byte in line {
+        match byte.to_ascii_lowercase() {
+            b'a' | b'e' | b'i' | b'o' | b'u' | b'y' => vowels = vowels.saturating_add(1),
+            b'a'..=b'z' => consonants = consonants.saturating_add(1),
+            _ => (vowels, consonants) = (0, 0),
+        }
+        // The first bytes of letters in UTF-8. Those left out begin punctuation and symbols.
+        foreign += u8::from(matches!(byte, 0xc3..=0xe1 | 0xe3..=0xed));
+        if foreign == 2 || vowels.min(consonants) >= 1 && vowels.max(consonants) >= 2 {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether `line` may have had a word before a decoder replaced its letters with U+FFFD. One after
+/// a digit was more likely a sign or a space, as in `4×5`.
+pub(super) fn is_garbled(line: impl Iterator<Item = u8>) -> bool {
+    let mut last = [0; 4];
+    let mut lost_letters = line.filter(|&byte| {
+        last = [last[1], last[2], last[3], byte];
+        matches!(last, [before, 0xef, 0xbf, 0xbd] if !before.is_ascii_digit())
+    });
+    lost_letters.nth(1).is_some()
+}
+
+/// What comes before and after `part`, which is a part of `text`.
+pub(super) fn around<'a>(text: &'a [u8], part: &[u8]) -> (&'a [u8], &'a [u8]) {
+    let (before, rest) = cut(
+        text,
+        part.as_ptr().addr().wrapping_sub(text.as_ptr().addr()),
+    );
+    (before, cut(rest, part.len()).1)
 }
 
 /// Each byte of `text`, with its place: the part of `text` that it begins.

@@ -2,9 +2,9 @@
 
 use super::tokens::{Kind, Token, tokens};
 use crate::formats::error::{Cause, Fault};
-use crate::formats::fields::{fields, push_row, symbol};
+use crate::formats::fields::{check_margin, fields, push_row, symbol};
 use crate::formats::puzzle::{Builder, Legend, Puzzle};
-use crate::formats::text::{count, cut, suffixes};
+use crate::formats::text::{count, cut, first_line, suffixes};
 use core::iter;
 
 /// An expression that holds a row of a map.
@@ -93,18 +93,33 @@ fn rows_of(mut string: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     parts.filter(|row| !row.is_empty())
 }
 
-impl Literal<'_> {
+impl<'a> Literal<'a> {
+    /// Whether rows of one cell may as well be the cells of a flat list: quoted, and in braces or
+    /// over several lines.
+    pub(super) fn may_be_flat(self) -> bool {
+        let mut first_line = tokens(first_line(self.source).0);
+        let is_one_line = first_line.any(|token| token.kind == Kind::Close);
+        self.rows_are_strings && (self.source.starts_with(b"{") || !is_one_line)
+    }
+
+    /// The map, and the input after it.
     pub(super) fn read<const ROWS: usize, const COLS: usize>(
         self,
         legend: Legend,
-    ) -> Result<Puzzle<ROWS, COLS>, Fault> {
+    ) -> Result<(Puzzle<ROWS, COLS>, &'a [u8]), Fault> {
         let mut builder = Builder::new(legend);
         // The comma after the first row shows which bracket is the list's. What follows that
         // bracket's end, such as a call's other arguments, is not part of the map.
         let (mut depth, mut list_depth) = (0usize, None);
+        let (mut margin, mut last) = (None, Kind::Open);
         for token in tokens(self.source) {
             let is_in_row = builder.pending > 0;
             match token.kind {
+                Kind::Comma
+                    if matches!(last, Kind::Open | Kind::Comma) && !self.rows_are_strings =>
+                {
+                    return Err(Cause::EmptyCell.at(token.text));
+                }
                 Kind::Open if !is_in_row => depth += 1,
                 Kind::Close => {
                     if is_in_row {
@@ -114,13 +129,17 @@ impl Literal<'_> {
                 }
                 Kind::Comma if builder.rows > 0 => list_depth = list_depth.or(Some(depth)),
                 Kind::Comma => {}
-                _ => self.push(&mut builder, token)?,
+                _ => self.push(&mut builder, &mut margin, token)?,
             }
+            last = token.kind;
             if depth < list_depth.unwrap_or(1) {
                 // Starting inside a bracket also catches rows after one `]` too many.
                 return match find_within(token.rest, self.least, 1) {
                     Some(other) => Err(Cause::SecondMap.at(other.source.trim_ascii_start())),
-                    None => builder.finish().map_err(|cause| cause.at(self.source)),
+                    None => match builder.finish() {
+                        Ok(puzzle) => Ok((puzzle, token.rest)),
+                        Err(cause) => Err(cause.at(self.source)),
+                    },
                 };
             }
         }
@@ -130,6 +149,7 @@ impl Literal<'_> {
     fn push<const ROWS: usize, const COLS: usize>(
         self,
         builder: &mut Builder<ROWS, COLS>,
+        margin: &mut Option<u32>,
         token: Token<'_>,
     ) -> Result<(), Fault> {
         let bad_cell = Cause::BadCell.at(token.from);
@@ -144,7 +164,7 @@ impl Literal<'_> {
             // Inside quotes a space is no indentation, and may be meant as floor.
             [b' ', ..] => Err(Cause::UnknownCharacter(b' ').at(row)),
             [cells @ .., b' '] => Err(Cause::UnknownCharacter(b' ').after(cells)),
-            _ => push_row(builder, row, None),
+            _ => push_row(builder, row, None).and_then(|()| check_margin(margin, row)),
         })
     }
 }

@@ -1,12 +1,15 @@
 //! Maps as people type, paste and export them.
 
+mod lines;
 mod literal;
+mod prose;
+mod shape;
 mod table;
 mod tokens;
 
 use crate::formats::error::{Cause, Fault, ParseError};
 use crate::formats::puzzle::{Legend, Puzzle};
-use crate::formats::text::without_bom;
+use crate::formats::text::{around, first_line, without_bom};
 use crate::maps::Grid;
 
 /// Reads a map of `0123` or `.#SBT` from a table, or from a literal in source code.
@@ -56,16 +59,43 @@ fn read<const ROWS: usize, const COLS: usize>(
     text: &[u8],
     legend: Legend,
 ) -> Result<Puzzle<ROWS, COLS>, Fault> {
-    let Some(narrow) = literal::find(text, 1) else {
+    let Some(column) = literal::find(text, 1) else {
         return table::read(text, legend);
     };
     // Wide rows come first, since a list of coordinates looks like a map of two columns.
-    if let Some(literal) = literal::find(text, 3).or_else(|| literal::find(text, 2)) {
-        return literal.read(legend);
+    let Some(literal) = literal::find(text, 3).or_else(|| literal::find(text, 2)) else {
+        // A single column comes last, since any flat list of cells looks like one.
+        return table::read(text, legend).or_else(|fault| match column.read(legend) {
+            Ok((puzzle, _))
+                if !column.may_be_flat() && !matches!(fault.cause, Cause::RaggedRow { .. }) =>
+            {
+                Ok(puzzle)
+            }
+            _ => Err(fault),
+        });
+    };
+    let (puzzle, after) = literal.read(legend)?;
+    // The literal may be a note on a table, such as the cells of its route.
+    let above = around(text, literal.source).0;
+    let declaration = above.rsplit(|byte| b"\r\n".contains(byte)).next();
+    for other in [
+        around(above, declaration.unwrap_or(above)).0,
+        first_line(after).1,
+    ] {
+        let is_map = match table::read::<ROWS, COLS>(other, legend) {
+            Ok(table) => table.grid.rows() > 1 && table.grid.cols() > 2 && table != puzzle,
+            Err(fault) => matches!(
+                fault.cause,
+                Cause::TooLarge {
+                    rows: 2..,
+                    cols: 3..,
+                    ..
+                }
+            ),
+        };
+        if is_map {
+            return Err(Cause::SecondMap.at(literal.source));
+        }
     }
-    // A single column comes last, since any flat list of cells looks like one.
-    table::read(text, legend).or_else(|fault| match (fault.cause, narrow.source) {
-        (Cause::RaggedRow { .. }, _) | (_, [b'{', ..]) => Err(fault),
-        _ => narrow.read(legend).or(Err(fault)),
-    })
+    Ok(puzzle)
 }

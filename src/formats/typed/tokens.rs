@@ -1,6 +1,7 @@
 //! Just enough of JSON, Python, C, Rust and their kin to find an array in them.
 
-use crate::formats::text::{cut, first_line, span, suffixes};
+use crate::formats::fields::block_comment;
+use crate::formats::text::{cut, first_line, span};
 use core::iter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +45,7 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
                     (Some(Kind::Word), first_line(from))
                 }
                 [b'#', ..] | [b'/', b'/', ..] => (None, first_line(from)),
-                [b'/', b'*', comment @ ..] => (None, block_comment(comment)),
+                [b'/', b'*', ..] => (None, (from, block_comment(from).unwrap_or_default())),
                 [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),
                 [quote @ (b'"' | b'\''), inside @ ..] => match string(inside, *quote) {
                     (text, [end, rest @ ..]) if end == quote => (Some(Kind::Quoted), (text, rest)),
@@ -70,12 +71,6 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
             }
         }
     })
-}
-
-fn block_comment(text: &[u8]) -> (&[u8], &[u8]) {
-    let inside = suffixes(text).take_while(|(_, rest)| !rest.starts_with(b"*/"));
-    let (comment, rest) = cut(text, inside.count());
-    (comment, cut(rest, 2).1)
 }
 
 /// Up to the closing quote or the end of the line, so an apostrophe in a title hides no more than that.
