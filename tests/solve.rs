@@ -216,6 +216,39 @@ fn every_encoding_reads_alike() {
 }
 
 #[test]
+fn a_byte_that_is_no_utf8_is_harmless_only_in_a_title() {
+    let titles: [&[u8]; 4] = [
+        b"\xc9t\xe9",
+        b"\xca\xe0\xf0\xf2\xe0 #1",
+        b"\xca\xe0\xf0\xf2\xe0",
+        b"Caf\xe9",
+    ];
+    for title in titles {
+        for map in ["S...T", "1,3,3,3,2", "#@$    .#"] {
+            let expected = answer("-", map);
+            assert_eq!(
+                answer("-", [title, map.as_bytes(), title].join(&b'\n')),
+                expected
+            );
+        }
+    }
+    let broken: [&[u8]; 8] = [
+        b"S.T\n.\xb7.",
+        b"\xb7S.T",
+        b"3\xa03\xa03\n1 3 2",
+        b"\xa0\xa0...\nS.T",
+        b"S\xb7\xb7T",
+        b"1\xd73\nS.T",
+        b"\xa0\xa0###\n#@$.#",
+        b"#@$.#\n#\xa0\xa0\xa0#\n#####",
+    ];
+    for bytes in broken {
+        let errors = error("-", bytes);
+        assert!(errors.contains("save the file as UTF-8"), "{errors}");
+    }
+}
+
+#[test]
 fn where_a_file_is_ambiguous_the_error_names_the_option() {
     let cases = [
         ("occupancy.txt", "", "--format occupancy"),
@@ -229,6 +262,13 @@ fn where_a_file_is_ambiguous_the_error_names_the_option() {
             "{{1,3,2},\n#if 0\n{3,3,3}\n#endif\n}",
             "remove the #if lines",
         ),
+        ("-", "0,1,2\n3,3,3", "--skip-lines N skips a heading"),
+        (
+            "-",
+            "1,0,2\n3,3,3,keep this row clear",
+            "// before a remark",
+        ),
+        ("-", "@$ \n   \n  .", "write a - in each"),
         ("-", "Map 3\n1 2", "--skip-lines N"),
         (
             "levels.sok",
@@ -325,7 +365,7 @@ fn colour_gives_way_to_no_color() {
     assert!(
         run(command.env("CLICOLOR_FORCE", "1"), "")
             .1
-            .contains("\x1b[1;34mS\x1b[0m")
+            .contains("\x1b[1m\x1b[34mS\x1b[0m")
     );
     assert_eq!(
         run(command.env("NO_COLOR", "1"), "").1,
@@ -353,4 +393,76 @@ fn an_image_escapes_its_text_and_replaces_no_map() {
 
     assert_eq!(run(solve("--svg").arg(&map), "").0, 2);
     assert_eq!(fs::read_to_string(&map).unwrap(), "S.BT");
+}
+
+#[test]
+fn an_image_replaces_an_svg_and_nothing_else() {
+    let svg = "<svg xmlns=\"http://www.w3.org/2000/svg\"/>";
+    let prolog = "<?xml version=\"1.0\"?>\n<!-- <a> -->\n<!DOCTYPE svg>\n";
+    let marked = format!("\u{feff}{prolog}{svg}");
+    let files: [(Vec<u8>, bool); 8] = [
+        (Vec::new(), true),
+        (format!("\n{svg}").into(), true),
+        (marked.clone().into(), true),
+        (
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            true,
+        ),
+        ("<?xml version=\"1.0\"?><SokobanLevels/>".into(), false),
+        (format!("<html>{svg}</html>").into(), false),
+        (format!("<!-- {svg} --><svgs/>").into(), false),
+        (format!("{svg}\nS.T").into(), false),
+    ];
+    let path = scratch("replaced.svg");
+    for (old, is_replaced) in files {
+        fs::write(&path, &old).unwrap();
+        let (status, _, errors) = run(solve("judge.txt --svg").arg(&path), "");
+        let is_kept = fs::read(&path).unwrap() == old;
+        assert_eq!(
+            (status == 0, is_kept),
+            (is_replaced, !is_replaced),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn an_image_is_whole_or_not_written() {
+    let (path, line) = (scratch("whole.svg"), "{\"grid\":[\"S.T\"]}\n");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let outcome = run(
+        solve("- --svg").arg(&path).stdout(writer),
+        line.repeat(1000),
+    );
+    assert_eq!(outcome, (0, String::new(), String::new()));
+    let image = fs::read_to_string(&path).unwrap();
+    assert_eq!(image.matches(">2 moves<").count(), 1000);
+
+    let (status, output, errors) = run(solve("- --svg").arg(&path), line.repeat(1001));
+    assert_eq!((status, output.as_str()), (2, ""));
+    assert!(errors.contains("limit of 1000 pictures"), "{errors}");
+    assert_eq!(fs::read_to_string(&path).unwrap(), image);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_image_keeps_a_link_and_outlives_a_failed_write() {
+    let folder = scratch("linked");
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).unwrap();
+    let (image, link) = (folder.join("image.svg"), folder.join("link.svg"));
+    fs::write(&image, "<svg/>").unwrap();
+    std::os::unix::fs::symlink(&image, &link).unwrap();
+
+    // A limit on the size of files stands in for a full disk.
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" --svg \"$1\""]);
+    let status = limited.args([&*SOLVE, &link]).output().unwrap().status;
+    assert_eq!(status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&image).unwrap(), "<svg/>");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+
+    assert_eq!(run(solve("--svg").arg(&link), "").0, 0);
+    assert!(link.is_symlink() && fs::read_to_string(&image).unwrap().contains("5 moves"));
 }

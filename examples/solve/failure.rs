@@ -5,6 +5,7 @@ use crate::options::Format;
 use clap::ValueEnum;
 use gridstep::formats::Cause;
 use gridstep::{InputError, ParseError};
+use std::char::REPLACEMENT_CHARACTER;
 
 /// The characters of the offending line that are shown on each side of the caret.
 const CONTEXT: usize = 60;
@@ -15,6 +16,8 @@ pub struct Failure {
     message: String,
     /// A fault of the whole input has no line to show.
     has_excerpt: bool,
+    /// Whether the text was at fault, rather than an option or a binary file.
+    is_about_text: bool,
     hints: Vec<String>,
 }
 
@@ -25,6 +28,7 @@ impl Failure {
             column: 1,
             message: message.into(),
             has_excerpt: false,
+            is_about_text: false,
             hints: Vec::new(),
         }
     }
@@ -34,8 +38,8 @@ impl Failure {
         self
     }
 
-    pub fn without_excerpt(mut self) -> Self {
-        self.has_excerpt = false;
+    pub fn in_binary(mut self) -> Self {
+        (self.has_excerpt, self.is_about_text) = (false, false);
         self
     }
 
@@ -53,10 +57,18 @@ impl Failure {
     /// `FILE:LINE:COLUMN: cause`, the line with a caret, and the hints.
     pub fn report(&self, input: &Input) -> String {
         let line = self.line + input.lines_above.unwrap_or(0);
-        let mut report = format!("{}:{line}:{}: {}\n", input.name, self.column, self.message);
+        let text = input.text.lines().nth(self.line as usize - 1).unwrap_or("");
+        let message = match text.chars().nth(self.column as usize - 1) {
+            Some(REPLACEMENT_CHARACTER) if self.has_excerpt => "a byte that is no UTF-8",
+            _ => &self.message,
+        };
+        let mut report = format!("{}:{line}:{}: {message}\n", input.name, self.column);
         if self.has_excerpt {
-            let text = input.text.lines().nth(self.line as usize - 1).unwrap_or("");
             report += &excerpt(text, self.column as usize - 1);
+        }
+        // Such bytes may have made a row pass for a title, and then the fault shows elsewhere.
+        if input.text.contains(REPLACEMENT_CHARACTER) && self.is_about_text {
+            report += "  some bytes are no UTF-8; if they are in the map or its size, save the file as UTF-8\n";
         }
         for hint in &self.hints {
             report += &format!("  {hint}\n");
@@ -106,9 +118,19 @@ impl From<Cause> for Failure {
                 "for several boxes, write a Sokoban level and choose one with --box"
             }
             Cause::TextOrRow => {
-                "mend the row; if it is text, put // before it or pass --skip-lines N"
+                "mend the row, and put // before a remark on it\n\
+                 if the whole line is text, put // before it or pass --skip-lines N"
             }
             Cause::FlatList => "put each row in brackets, or on a line, of its own",
+            Cause::EmptyCell => "fill in every cell, and begin each row in the same column",
+            Cause::WrongSize { .. } => "mend the size, or put each row on a line of its own",
+            Cause::HeadingOrCells => {
+                "if they are no cells, remove them; --skip-lines N skips a heading\n\
+                 if they are cells, write the rows with no separators, or in brackets"
+            }
+            Cause::FloorOrGap => {
+                "for a row of floor, write a - in each of the level's columns; otherwise remove the line"
+            }
             Cause::SecondMap => {
                 "put each map in a file of its own, and // before text between rows"
             }
@@ -123,6 +145,7 @@ impl From<ParseError> for Failure {
             line: error.line,
             column: error.column,
             has_excerpt: !matches!(error.cause, Cause::Empty | Cause::NoSuchLevel { .. }),
+            is_about_text: true,
             ..error.cause.into()
         }
     }

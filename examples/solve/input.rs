@@ -3,6 +3,7 @@
 use crate::failure::printable;
 use gridstep::ParseError;
 use gridstep::formats::{Cause, Puzzle, read_typed};
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
@@ -25,29 +26,22 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let too_large = || io::Error::other("the file is over the limit of 16 MB");
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
+        let bytes = if path == Path::new("-") {
+            read_stream(io::stdin())
         } else {
-            let file = File::open(path)?;
-            if file.metadata()?.len() > SIZE_LIMIT {
-                return Err(too_large());
-            }
-            Box::new(file)
-        };
-        // A pipe has no size to ask for.
-        let mut bytes = Vec::new();
-        if source.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
-            return Err(too_large());
-        }
+            read_file(File::open(path)?)
+        }?;
         Ok(Self::new(printable(&path.to_string_lossy()), bytes))
     }
 
     pub fn new(name: String, bytes: Vec<u8>) -> Self {
-        let text = decode(&bytes).replace("\r\n", "\n");
+        let text = decode(&bytes);
+        // What is left of the byte-order mark of big-endian UTF-32.
+        let text = text.trim_start_matches("\0\0\u{fffd}\u{fffd}");
+        let text: String = text.chars().filter_map(plain).collect();
         Self {
             name,
-            text: text.chars().filter_map(plain).collect(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
             bytes,
             lines_above: None,
             typed: OnceCell::new(),
@@ -80,7 +74,7 @@ impl Input {
     }
 
     /// Each line as an input of its own, if the file is JSON Lines.
-    pub fn json_lines(&self) -> Option<impl Iterator<Item = Self>> {
+    pub fn json_lines(&self) -> Option<impl Iterator<Item = Self> + Clone> {
         let lines = self.text.lines().zip(0..);
         let is_aside = |line: &str| {
             line.is_empty()
@@ -104,38 +98,28 @@ impl Input {
     }
 }
 
-/// UTF-32 and UTF-16 show by their byte-order mark, or by the zeros beside ASCII. Bytes that are no
-/// UTF-8 can only be in titles and comments, so Latin-1 does for every code page.
-fn decode(bytes: &[u8]) -> String {
-    let utf32 = |unit: fn([u8; 4]) -> u32| {
-        let units = bytes.as_chunks().0.iter().map(|&chunk| unit(chunk));
-        let characters =
-            units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER));
-        characters.collect()
-    };
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&chunk| unit(chunk))
-            .collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, 0, 0, ..] => utf32(u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, ..] => utf32(u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => utf16(u16::from_be_bytes),
-        _ => {
-            let mut text = String::new();
-            for chunk in bytes.utf8_chunks() {
-                text.push_str(chunk.valid());
-                text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
-            }
-            text
-        }
+pub fn read_file(file: File) -> io::Result<Vec<u8>> {
+    check_size(file.metadata()?.len())?;
+    read_stream(file)
+}
+
+/// A pipe has no size to ask for.
+fn read_stream(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    check_size(source.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64)?;
+    Ok(bytes)
+}
+
+fn check_size(bytes: u64) -> io::Result<()> {
+    if bytes > SIZE_LIMIT {
+        return Err(io::Error::other("the file is over the limit of 16 MB"));
     }
+    Ok(())
+}
+
+/// UTF-8, or what a byte-order mark says. A byte that is neither becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Undoes what word processors, web pages and input methods do to ASCII.
@@ -143,7 +127,8 @@ fn plain(character: char) -> Option<char> {
     match character {
         // Byte-order marks, zero-width characters, and the end-of-file mark of DOS.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        '\r' => Some('\n'),
+        // All that UTF-16 and UTF-32 add to ASCII.
+        '\0' => None,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
         '×' => Some('x'),
         '‘' | '’' => Some('\''),

@@ -36,7 +36,7 @@ fn read(input: &Input, format: Format, options: &Options) -> Result<Problem, Fai
         Format::MazeBinary => {
             let puzzle = formats::read_maze_binary(&input.bytes);
             in_maze(
-                puzzle.map_err(|error| Failure::from(error).without_excerpt())?,
+                puzzle.map_err(|error| Failure::from(error).in_binary())?,
                 options,
             )
         }

@@ -1,7 +1,7 @@
 //! Solves maps on the desktop and draws the answer. `docs/solve.md` is its manual.
 //!
 //! An input goes from bytes (`input`) through a map (`guess`, `load`) and its answer (`problem`)
-//! to text (`show`) or an image (`svg`). What fails on the way becomes a `failure`.
+//! to text (`show`) or an image (`svg`, `save`). What fails on the way becomes a `failure`.
 
 mod failure;
 mod guess;
@@ -9,6 +9,7 @@ mod input;
 mod load;
 mod options;
 mod problem;
+mod save;
 mod show;
 mod svg;
 
@@ -17,8 +18,12 @@ use failure::{Failure, printable};
 use input::Input;
 use options::Options;
 use problem::Solved;
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::iter;
+use std::path::Path;
 use std::process::ExitCode;
+use svg::MAX_PICTURES;
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("built-in walk", "3310\n3033\n3303\n0323"),
@@ -32,15 +37,12 @@ fn main() -> ExitCode {
     let mut run = Run {
         options: &Options::parse(),
         drawn: Vec::new(),
+        can_print: true,
         has_failed: false,
     };
-    match run.solve_all() {
-        // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-        Err(error) => run.fail(&format!("standard output: {error}\n")),
-        Ok(()) => {}
+    if run.solve_all().is_ok() {
+        run.write_svg();
     }
-    run.write_svg();
     ExitCode::from(if run.has_failed { 2 } else { 0 })
 }
 
@@ -48,11 +50,15 @@ struct Run<'a> {
     options: &'a Options,
     /// What `--svg` will show.
     drawn: Vec<Solved>,
+    can_print: bool,
     has_failed: bool,
 }
 
+/// The run ends before its last input.
+struct Stop;
+
 impl Run<'_> {
-    fn solve_all(&mut self) -> io::Result<()> {
+    fn solve_all(&mut self) -> Result<(), Stop> {
         if self.options.files.is_empty() {
             for (name, text) in BUILT_IN {
                 self.solve(&Input::new(name.into(), text.into()))?;
@@ -60,41 +66,65 @@ impl Run<'_> {
         }
         for path in &self.options.files {
             match Input::open(path) {
-                Ok(file) => {
-                    let file = file.without_first_lines(self.options.skip_lines);
-                    match file.json_lines() {
-                        Some(mut lines) => lines.try_for_each(|line| self.solve(&line))?,
-                        None => self.solve(&file)?,
-                    }
-                }
-                Err(error) => {
-                    let name = printable(&path.to_string_lossy());
-                    self.fail(&format!("{name}: {error}\n"));
-                }
+                Ok(file) => self.solve_file(&file.without_first_lines(self.options.skip_lines))?,
+                Err(error) => self.fail_on(path, error),
             }
         }
         Ok(())
     }
 
-    fn solve(&mut self, input: &Input) -> io::Result<()> {
+    fn solve_file(&mut self, file: &Input) -> Result<(), Stop> {
+        if let Some(mut lines) = file.json_lines() {
+            self.check_room_for(lines.clone())?;
+            return lines.try_for_each(|line| self.solve(&line));
+        }
+        self.check_room_for(iter::once(file))?;
+        self.solve(file)
+    }
+
+    fn check_room_for(&mut self, mut puzzles: impl Iterator) -> Result<(), Stop> {
+        if let Some(path) = &self.options.svg
+            && puzzles.nth(MAX_PICTURES - self.drawn.len()).is_some()
+        {
+            let limit = format!("over the limit of {MAX_PICTURES} pictures for --svg");
+            self.fail_on(path, limit + "; nothing was written");
+            return Err(Stop);
+        }
+        Ok(())
+    }
+
+    fn solve(&mut self, input: &Input) -> Result<(), Stop> {
         let options = self.options;
         let outcome = load::problem(input, options)
             .and_then(|problem| problem.solve(input.title(), options).map_err(Failure::from));
         match outcome {
             Ok(solved) => {
-                let text = if options.json {
-                    show::json(&solved, options)
-                } else {
-                    show::text(&solved, options)
-                };
-                if options.svg.is_some() {
-                    self.drawn.push(solved);
+                self.print(&solved);
+                match options.svg {
+                    // The image is wanted whole, even if the text is not.
+                    Some(_) => self.drawn.push(solved),
+                    None if !self.can_print => return Err(Stop),
+                    None => {}
                 }
-                io::stdout().write_all(text.as_bytes())
             }
-            Err(failure) => {
-                self.fail(&failure.report(input));
-                Ok(())
+            Err(failure) => self.fail(&failure.report(input)),
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, solved: &Solved) {
+        let show = if self.options.json {
+            show::json
+        } else {
+            show::text
+        };
+        if self.can_print
+            && let Err(error) = io::stdout().write_all(show(solved, self.options).as_bytes())
+        {
+            self.can_print = false;
+            // A reader such as `head` has seen all that it wants.
+            if error.kind() != ErrorKind::BrokenPipe {
+                self.fail(&format!("standard output: {error}\n"));
             }
         }
     }
@@ -102,11 +132,17 @@ impl Run<'_> {
     fn write_svg(&mut self) {
         if let Some(path) = &self.options.svg
             && !self.drawn.is_empty()
-            && let Err(error) = svg::write(path, &self.drawn)
+            && let Err(error) = save::image(path, &svg::image(&self.drawn))
         {
-            let name = printable(&path.to_string_lossy());
-            self.fail(&format!("{name}: {error}\n"));
+            self.fail_on(path, error);
         }
+    }
+
+    fn fail_on(&mut self, path: &Path, cause: impl Display) {
+        self.fail(&format!(
+            "{}: {cause}\n",
+            printable(&path.to_string_lossy())
+        ));
     }
 
     fn fail(&mut self, report: &str) {

@@ -64,7 +64,7 @@ pub struct Options {
     #[arg(long)]
     pub json: bool,
 
-    /// Write the pictures to an SVG file
+    /// Write the pictures, at most 1000, to an SVG file
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }

@@ -1,39 +1,37 @@
 //! An answer as text for people, or as JSON for programs.
 
 use crate::options::Options;
-use crate::problem::{Floor, Solved};
+use crate::problem::{Answer, Floor, Solved};
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
 use gridstep::Step;
-use std::env;
-use std::io::{self, IsTerminal};
+use serde::Serialize;
+use std::io;
+
+#[derive(Serialize)]
+struct JsonLine {
+    kind: &'static str,
+    answer: i64,
+    plan: Option<String>,
+    /// Left out unless it is asked for, and then null if there is no solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commands: Option<Option<Vec<String>>>,
+}
 
 pub fn json(solved: &Solved, options: &Options) -> String {
-    let kind = if solved.problem.box_at.is_some() {
-        "push"
-    } else {
-        "walk"
+    let answer = solved.answer.as_ref();
+    let line = JsonLine {
+        kind: solved.problem.box_at.map_or("walk", |_| "push"),
+        answer: answer.map_or(-1, |answer| answer.total.into()),
+        plan: answer.map(Answer::plan),
+        commands: options.commands.then(|| commands(solved, options)),
     };
-    // No string here has a character that JSON would escape.
-    let (total, plan) = match &solved.answer {
-        Some(answer) => (i64::from(answer.total), format!("\"{}\"", answer.plan())),
-        None => (-1, "null".into()),
-    };
-    let commands = match commands(solved, options) {
-        _ if !options.commands => String::new(),
-        Some(commands) => {
-            let quoted: Vec<_> = commands
-                .iter()
-                .map(|command| format!("\"{command}\""))
-                .collect();
-            format!(",\"commands\":[{}]", quoted.join(","))
-        }
-        None => ",\"commands\":null".into(),
-    };
-    format!("{{\"kind\":\"{kind}\",\"answer\":{total},\"plan\":{plan}{commands}}}\n")
+    serde_json::to_string(&line).expect("strings and numbers always serialize") + "\n"
 }
 
 pub fn text(solved: &Solved, options: &Options) -> String {
     let mut picture = picture(solved);
-    if wants_colour() {
+    if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
         picture = picture.chars().map(coloured).collect();
     }
     let mut text = format!("{}: {}\n{picture}", solved.title, solved.summary());
@@ -77,21 +75,15 @@ fn picture(solved: &Solved) -> String {
     .to_string()
 }
 
-fn wants_colour() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_dumb = env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-    !is_set("NO_COLOR") && (is_set("CLICOLOR_FORCE") || io::stdout().is_terminal() && !is_dumb)
-}
-
 fn coloured(symbol: char) -> String {
     let style = match symbol {
-        'S' => "1;34",
-        'T' | 'G' => "1;32",
-        'B' => "1;33",
-        '$' => "33",
-        '^' | '>' | 'v' | '<' => "1;35",
-        '.' => "2",
-        _ => return symbol.into(),
+        'S' => AnsiColor::Blue.on_default().bold(),
+        'T' | 'G' => AnsiColor::Green.on_default().bold(),
+        'B' => AnsiColor::Yellow.on_default().bold(),
+        '$' => AnsiColor::Yellow.on_default(),
+        '^' | '>' | 'v' | '<' => AnsiColor::Magenta.on_default().bold(),
+        '.' => Style::new().dimmed(),
+        _ => Style::new(),
     };
-    format!("\x1b[{style}m{symbol}\x1b[0m")
+    format!("{style}{symbol}{style:#}")
 }

@@ -2,9 +2,9 @@
 
 use crate::problem::{Floor, Solved};
 use gridstep::{Direction, Grid, Maze, Pos, Step, Wall};
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
+
+/// More would be no use side by side, and each is kept in memory until the end.
+pub const MAX_PICTURES: usize = 1000;
 
 const CELL: usize = 28;
 const MARGIN: usize = 16;
@@ -19,21 +19,7 @@ const ROBOT: &str = "#1f6fd6";
 const BOX: &str = "#e08a1e";
 const GOAL: &str = "#1e9e5a";
 
-pub fn write(path: &Path, all: &[Solved]) -> io::Result<()> {
-    // `--svg map.txt`, with the image's name forgotten, must not destroy the map.
-    if path.is_file() {
-        let mut start = Vec::new();
-        File::open(path)?.take(1).read_to_end(&mut start)?;
-        if start.first().is_some_and(|&byte| byte != b'<') {
-            return Err(io::Error::other(
-                "this file is no SVG image, so --svg will not replace it",
-            ));
-        }
-    }
-    fs::write(path, image(all))
-}
-
-fn image(all: &[Solved]) -> String {
+pub fn image(all: &[Solved]) -> String {
     let (mut width, mut height, mut panels) = (MARGIN, 0, String::new());
     for solved in all {
         let (rows, cols, map) = match &solved.problem.floor {
