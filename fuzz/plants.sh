@@ -1,71 +1,71 @@
 # The bugs that scripts/plants.sh plants: a name, the target that must find it and its corpus, then
 # a file, the text to replace, and the faulty text.
 
-plant "visited by box cell only" push empty src/solvers/pusher/search.rs \
-    '.stands()), lane.won);' \
-    '.stands()), [any(lane.won); 4]);'
+plant "visited by box cell only" push empty src/solvers/push/pusher/search.rs \
+    'without(pulls, states.reached);' \
+    'without(pulls, [any(states.reached); 4]);'
 
-plant "a walk through the box" push empty src/solvers/pusher/mod.rs \
-    'Some(box_at), player, stand)' \
-    'None, player, stand)'
+plant "a walk through the box" push empty src/solvers/push/pusher/search.rs \
+    'start_walking(Some(box_at.into()),' \
+    'start_walking(None,'
 
-plant "a priced walk through the box" heading_push empty src/solvers/heading_walker/drive.rs \
-    'self.exclude(box_at);' \
+plant "a priced walk through the box" heading_push empty src/solvers/walk/heading_walker/search.rs \
+    'self.exclude(obstacle);' \
     ''
 
-plant "a diagonal leak in the ring" push empty src/solvers/ring.rs \
-    'up & up << 1,' \
+plant "a diagonal leak in the ring" push empty src/solvers/push/ring.rs \
+    'up & up.moved_right(),' \
     'up & right,'
 
-plant "left and right mixed up" invariants empty src/solvers/heading_pusher/search.rs \
-    '_ => (2, 3, corner(right)),' \
-    '_ => (2, 3, corner(left)),'
+plant "left and right mixed up" invariants empty src/solvers/push/heading_pusher/estimate.rs \
+    'box_at, push, push.turned(quarters))' \
+    'box_at, push, push.turned(quarters.min(4 - quarters)))'
 
-plant "a wrong corner of the ring" push empty src/solvers/ring.rs \
+plant "a wrong corner of the ring" push empty src/solvers/push/ring.rs \
     'left |= up & left_up;' \
     'left |= up & up_right;'
 
-plant "a carry lost at column 31" walk empty src/bits.rs \
-    '(passes.wrapping_add(seeds & passes) ^ passes)' \
-    '((passes.wrapping_add(seeds & passes) ^ passes) & Row::MAX >> 1)'
+plant "a carry lost at column 31" walk empty src/row.rs \
+    '(exits.wrapping_add(seeds & exits) ^ exits)' \
+    '((exits.wrapping_add(seeds & exits) ^ exits) & Word::MAX >> 1)'
 
-plant "the target blocks the player" push empty src/solvers/pusher/mod.rs \
-    'start_walk(grid, None,' \
-    'start_walk(grid, Some(target),'
+plant "the target blocks the player" push empty src/solvers/push/pusher/search.rs \
+    'start_walking(None, self.player,' \
+    'start_walking(Some(target.into()), self.player,'
 
-plant "a queue that drops entries past 8" walk empty src/solvers/queue.rs \
+plant "a queue that drops entries past 4" walk empty src/solvers/shared/queue.rs \
     'let outcome = self.push_back(item);' \
-    'let outcome = if self.storage_len() < 8 { self.push_back(item) } else { Ok(()) };'
+    'let outcome = if self.len() < 4 { self.push_back(item) } else { Ok(()) };'
 
-plant "stale wall labels on reuse" reuse empty src/solvers/sides.rs \
-    'is_stale: true,' \
-    'is_stale: false,'
+plant "stale wall labels on reuse" reuse empty src/solvers/push/walls.rs \
+    '(0, false, Labelling::Nothing)' \
+    '(0, true, Labelling::Nothing)'
 
-plant "a stale plan after a failed solve" reuse empty src/solvers/pusher/mod.rs \
-    'self.progress = Progress::IDLE;' \
+plant "a stale plan after a failed solve" reuse empty src/solvers/push/pusher/mod.rs \
+    'self.playhead.clear();' \
     ''
 
-plant "a push into a new wall" reuse empty src/solvers/progress.rs \
-    'floor.enter(self.box_at, self.push)?' \
-    'self.box_at.ahead(self.push)'
+plant "a push into a new wall" reuse empty src/solvers/push/legs.rs \
+    'from.ahead_by(push, 2)' \
+    'from.ahead_by(push, 1)'
 
-plant "a step lost between two commands" reuse empty src/motion/commands.rs \
-    'put_back(steps, step);' \
-    ''
+plant "a step lost between two commands" reuse empty src/solvers/shared/answer.rs \
+    'Command::drive(step, len.into())' \
+    'Command::drive(step, len.min(3).into())'
 
-plant "a turn not charged" heading_walk empty src/solvers/heading_walker/search.rs \
+plant "a turn not charged" heading_walk empty src/solvers/walk/heading_walker/robot.rs \
     'u32::from(quarters) * ' \
     'u32::from(quarters.min(1)) * '
 
-plant "a cost that overflows 16 bits" heading_push empty src/solvers/heading_pusher/search.rs \
-    'cost: self.agenda.now,' \
-    'cost: self.agenda.now & 0xFFFF,'
+plant "a cost that overflows 16 bits" heading_push empty src/solvers/push/heading_pusher/search.rs \
+    'Some(self.open.now)' \
+    'Some(self.open.now & 0xFFFF)'
 
 plant "a maze wall seen from one side" field empty src/maps/terrain.rs \
     'Direction::Up | Direction::Left => from.ahead(direction),' \
     'Direction::Up => from.ahead(direction), Direction::Left => from,'
 
-plant "8-bit distances" field empty src/solvers/field.rs \
+plant "8-bit distances" field empty src/solvers/walk/field/flood.rs \
     '(distance + 1, tail)' \
     '((distance + 1) & 0xFF, tail)'
 
@@ -74,6 +74,6 @@ plant "a graph searched depth first" graph empty src/solvers/graph/mod.rs \
     'put_front(neighbor)'
 
 # No random grid needs 256 pushes, so this one is left to the seeds.
-plant "an 8-bit push counter" push seeds src/solvers/pusher/mod.rs \
-    'box_at.manhattan(target) as u16 + 2 * detours;' \
-    '(box_at.manhattan(target) as u16 + 2 * detours) & 0xFF;'
+plant "an 8-bit push counter" push seeds src/solvers/push/pusher/search.rs \
+    'Some(box_start.manhattan(target) + 2 * detours)' \
+    'Some((box_start.manhattan(target) + 2 * detours) & 0xFF)'

@@ -1,7 +1,7 @@
-//! A position packed into one word, for the solvers' inner loops.
+//! A position packed into one word, for the inner loops of the solvers that take small maps.
 
-use crate::bits::Row;
 use crate::geometry::{Direction, Pos};
+use crate::row::{Row, WORD_COLS};
 
 /// The column in the high half and the row in the low half. A move is one addition, and a cell
 /// beyond any of the four edges has a [`row`](Self::row) beyond every map.
@@ -9,6 +9,9 @@ use crate::geometry::{Direction, Pos};
 pub struct Cell(i32);
 
 const COLUMN: i32 = 1 << 16;
+/// The last column of a small map, and a mask for all of them.
+const LAST_COL: i32 = WORD_COLS as i32 - 1;
+const _: () = assert!(WORD_COLS.is_power_of_two() && WORD_COLS <= u8::MAX as usize);
 /// Up, right, down, left.
 const STEPS: [i32; 4] = [-1, COLUMN, 1, -COLUMN];
 
@@ -20,25 +23,26 @@ impl Cell {
         Self(i32::from(col) * COLUMN + row as i32)
     }
 
+    /// A column that is off the map leaves bits outside its mask, which make the row huge.
     #[inline]
     pub(crate) fn row(self) -> usize {
-        usize::try_from((self.0 & !(31 * COLUMN)) as u32).unwrap_or(usize::MAX)
+        usize::try_from((self.0 & !(LAST_COL * COLUMN)) as u32).unwrap_or(usize::MAX)
     }
 
     /// Meaningful only if the row is on the map, as are `bit` and `is_in`.
     #[inline]
     pub(crate) fn col(self) -> u8 {
-        (self.0 >> 16 & 31) as u8
+        (self.0 >> 16 & LAST_COL) as u8
     }
 
     #[inline]
     pub(crate) fn bit(self) -> Row {
-        1 << self.col()
+        Row::only(self.col())
     }
 
     #[inline]
     pub(crate) fn is_in(self, row: Row) -> bool {
-        row >> self.col() & 1 != 0
+        row.has(self.col())
     }
 
     #[inline]

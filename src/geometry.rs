@@ -38,16 +38,21 @@ impl Pos {
     /// The next cell in `direction`. Before 0 comes 255, which is off every map.
     #[inline]
     pub(crate) const fn ahead(self, direction: Direction) -> Self {
-        let (down, right) = match direction {
-            Direction::Up => (-1, 0),
-            Direction::Right => (0, 1),
-            Direction::Down => (1, 0),
-            Direction::Left => (0, -1),
+        self.ahead_by(direction, 1)
+    }
+
+    /// The cell after `moves` moves in `direction`, wrapping as [`ahead`](Self::ahead) does.
+    #[inline]
+    pub(crate) const fn ahead_by(self, direction: Direction, moves: u8) -> Self {
+        let change = match direction {
+            Direction::Right | Direction::Down => moves,
+            Direction::Up | Direction::Left => moves.wrapping_neg(),
         };
-        Self::new(
-            self.row.wrapping_add_signed(down),
-            self.col.wrapping_add_signed(right),
-        )
+        if direction.is_vertical() {
+            Self::new(self.row.wrapping_add(change), self.col)
+        } else {
+            Self::new(self.row, self.col.wrapping_add(change))
+        }
     }
 
     /// The moves to `other` if there were no walls.
@@ -139,7 +144,14 @@ impl Direction {
     /// The first success of `attempt`, trying straight on, then either side, then back.
     #[inline(always)]
     pub(crate) fn straight_first<T>(self, mut attempt: impl FnMut(Self) -> Option<T>) -> Option<T> {
-        (0..4).find_map(|nth| attempt(self.turned(nth ^ nth >> 1)))
+        const CLOCKWISE_QUARTERS: [u8; 4] = [0, 1, 3, 2];
+        (0..4).find_map(|nth| attempt(self.turned(CLOCKWISE_QUARTERS[nth])))
+    }
+
+    /// Up or down.
+    #[inline]
+    pub(crate) const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
     }
 
     const fn letter(self) -> u8 {

@@ -36,6 +36,9 @@
 //! **Maps.** A [`Grid`] has walls that are cells, and a [`Maze`] has walls between cells, which may
 //! be unknown. [`Map`] stands for either. A [`CellSet`] holds goals or boxes.
 //!
+//! **Motion.** [`Commands`] merges any steps into motor [`Command`]s. [`replay_route`] and
+//! [`replay_plan`] check steps against a map.
+//!
 //! **Solvers.**
 //!
 //! | Solver | Finds | On | Streams |
@@ -46,10 +49,6 @@
 //! | [`HeadingPusher`] | the cheapest plan, with turns | a grid | [`HeadingPlan`] |
 //! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
-//!
-//! **Motion.** [`Commands`] merges any steps into motor [`Command`]s, and a solver's
-//! [`next_command`](Walker::next_command) gives one a call. [`replay_route`] and [`replay_plan`]
-//! check steps against a map.
 //!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
 //! one at compile time.
@@ -62,10 +61,12 @@
 //!   20 by default and at most 32: any smaller map fits, and a solver takes maps of its own capacity.
 //! - No answer depends on what it solved before, and the same input gives the same route on every
 //!   target. Which of several best routes it gives may change between releases.
+//! - It can go a slice at a time: [`start`](Walker::start), and then [`resume`](Walker::resume)
+//!   between the ticks of a control loop. The answer is the one that a single call gives.
 //! - The read position lives in the solver. Drop a route half read, and `next_move`, `next_step` or
-//!   `next_command` goes on with it. If the map has changed by then, you get steps that are legal
-//!   on the new map, or an error. A legal push can still strand the box, so with a box, solve again
-//!   as soon as the map changes.
+//!   `next_command` goes on with it, while `rewind` goes back to its start. If the map has changed
+//!   by then, you get the old route's steps as long as they are legal, and then an error. A legal
+//!   push can still strand the box, so with a box, solve again as soon as the map changes.
 //!
 //! # Features
 //!
@@ -80,17 +81,17 @@
 #![forbid(unsafe_code)]
 
 // The lowest layer.
-mod bits;
 mod cell;
 mod error;
 mod geometry;
+mod row;
 
 // The others, each above the last.
 mod maps;
 
-mod solvers;
-
 mod motion;
+
+mod solvers;
 
 pub mod formats;
 
@@ -109,6 +110,7 @@ pub use formats::ParseError;
 pub use geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
 pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
+pub use row::words;
 pub use solvers::{
     DistanceField, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher, HeadingRoute,
     HeadingWalker, NextMove, Plan, Pusher, Route, Walker,

@@ -1,12 +1,13 @@
 //! A set of cells, one bit each.
 
 use super::assert_capacity;
-use crate::bits::{Row, columns, has, only};
 use crate::error::InputError;
 use crate::geometry::Pos;
+use crate::row::Row;
 use core::fmt;
 
-/// A set of cells, such as goals or boxes, within `ROWS` rows and `COLS` columns.
+/// A set of cells, such as goals or boxes, within `ROWS` rows and `COLS` columns. Its
+/// capacity is given as a [`Grid`](super::Grid)'s is.
 ///
 /// ```
 /// use gridstep::{CellSet, Pos};
@@ -17,15 +18,17 @@ use core::fmt;
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct CellSet<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    pub(crate) rows: [Row; ROWS],
+pub struct CellSet<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
+    pub(crate) rows: [Row<WORDS>; ROWS],
 }
 
-impl<const ROWS: usize, const COLS: usize> CellSet<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COLS, WORDS> {
     /// The empty set.
     pub const fn new() -> Self {
-        assert_capacity::<ROWS, COLS>();
-        Self { rows: [0; ROWS] }
+        assert_capacity::<ROWS, COLS, WORDS>();
+        Self {
+            rows: [Row::EMPTY; ROWS],
+        }
     }
 
     /// The set of `cells`.
@@ -52,15 +55,17 @@ impl<const ROWS: usize, const COLS: usize> CellSet<ROWS, COLS> {
             return Err(InputError::OffMap(pos));
         }
         let is_new = !self.contains(pos);
-        self.rows[pos.row as usize] |= only(pos.col);
+        if is_new {
+            self.rows[pos.row as usize].toggle(pos.col);
+        }
         Ok(is_new)
     }
 
     /// Takes `pos` out, and says whether it was in the set.
     pub const fn remove(&mut self, pos: Pos) -> bool {
         let was_present = self.contains(pos);
-        if (pos.row as usize) < ROWS {
-            self.rows[pos.row as usize] &= !only(pos.col);
+        if (pos.row as usize) < ROWS && was_present {
+            self.rows[pos.row as usize].toggle(pos.col);
         }
         was_present
     }
@@ -68,14 +73,14 @@ impl<const ROWS: usize, const COLS: usize> CellSet<ROWS, COLS> {
     /// Whether `pos` is in the set.
     #[inline]
     pub const fn contains(&self, pos: Pos) -> bool {
-        (pos.row as usize) < ROWS && has(self.rows[pos.row as usize], pos.col)
+        (pos.row as usize) < ROWS && self.rows[pos.row as usize].has(pos.col)
     }
 
     /// The number of cells.
     pub const fn len(&self) -> usize {
         let (mut row, mut count) = (0, 0);
         while row < ROWS {
-            count += self.rows[row].count_ones() as usize;
+            count += self.rows[row].len();
             row += 1;
         }
         count
@@ -88,18 +93,22 @@ impl<const ROWS: usize, const COLS: usize> CellSet<ROWS, COLS> {
 
     /// The cells in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + Clone {
-        let rows = self.rows.iter().zip(0..);
-        rows.flat_map(|(&cells, row)| columns(cells).map(move |col| Pos::new(row, col)))
+        let rows = self.rows.iter().zip(0..=u8::MAX);
+        rows.flat_map(|(&cells, row)| cells.columns().map(move |col| Pos::new(row, col)))
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> Default for CellSet<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Default
+    for CellSet<ROWS, COLS, WORDS>
+{
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> fmt::Debug for CellSet<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> fmt::Debug
+    for CellSet<ROWS, COLS, WORDS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("{")?;
         for (index, pos) in self.iter().enumerate() {
@@ -113,7 +122,9 @@ impl<const ROWS: usize, const COLS: usize> fmt::Debug for CellSet<ROWS, COLS> {
 }
 
 #[cfg(feature = "defmt")]
-impl<const ROWS: usize, const COLS: usize> defmt::Format for CellSet<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> defmt::Format
+    for CellSet<ROWS, COLS, WORDS>
+{
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(f, "{}", defmt::Debug2Format(self));
     }

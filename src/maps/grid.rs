@@ -1,26 +1,33 @@
 //! Maps whose walls are cells.
 
 use super::{CellSet, Floor, Map, Sealed, check_size};
-use crate::bits::left_of;
 use crate::error::InputError;
 use crate::geometry::Pos;
+use crate::row::Row;
 
 /// A map of cells that are floor or wall, one bit each. Beyond its edge all is wall.
 ///
-/// It holds any map of up to `ROWS` rows and `COLS` columns. Each is from 1 to 32:
+/// It holds any map of up to `ROWS` rows and `COLS` columns. Each is from 1 to 255. Over 32 columns,
+/// `WORDS` must be given too, as [`words`](crate::words)`(COLS)`:
+///
+/// ```
+/// use gridstep::{Grid, words};
+///
+/// assert!(Grid::<20, 33, { words(33) }>::new(20, 33).is_ok());
+/// ```
 ///
 /// ```compile_fail
 /// let too_wide = gridstep::Grid::<20, 33>::new(1, 1);
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid<const ROWS: usize = 20, const COLS: usize = ROWS> {
+pub struct Grid<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
     /// Never has a cell outside `rows` and `cols`, so solvers need not know the size.
-    floor: CellSet<ROWS, COLS>,
+    pub(crate) floor: CellSet<ROWS, COLS, WORDS>,
     rows: u8,
     cols: u8,
 }
 
-impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
     /// A grid that is all floor.
     ///
     /// # Errors
@@ -33,7 +40,7 @@ impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
         let mut row = 0;
         while row < ROWS {
             if row < rows as usize {
-                floor.rows[row] = left_of(cols);
+                floor.rows[row] = Row::left_of(cols);
             }
             row += 1;
         }
@@ -110,11 +117,11 @@ impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
 
     /// A copy in which `cells` are walls too. This is how other boxes stand still while one moves.
     #[must_use]
-    pub const fn with_walls(&self, cells: &CellSet<ROWS, COLS>) -> Self {
+    pub const fn with_walls(&self, cells: &CellSet<ROWS, COLS, WORDS>) -> Self {
         let mut floor = CellSet::new();
         let mut row = 0;
         while row < ROWS {
-            floor.rows[row] = self.floor.rows[row] & !cells.rows[row];
+            floor.rows[row] = self.floor.rows[row].without(cells.rows[row]);
             row += 1;
         }
         Self { floor, ..*self }
@@ -125,7 +132,9 @@ impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> Map<ROWS, COLS> for Grid<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map<ROWS, COLS, WORDS>
+    for Grid<ROWS, COLS, WORDS>
+{
     fn rows(&self) -> u8 {
         self.rows
     }
@@ -135,11 +144,13 @@ impl<const ROWS: usize, const COLS: usize> Map<ROWS, COLS> for Grid<ROWS, COLS> 
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> Sealed for Grid<ROWS, COLS> {
-    type Terrain<'a> = Floor<'a>;
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed<WORDS>
+    for Grid<ROWS, COLS, WORDS>
+{
+    type Terrain<'a> = Floor<'a, WORDS>;
 
     #[inline]
-    fn terrain(&self) -> Floor<'_> {
+    fn terrain(&self) -> Floor<'_, WORDS> {
         Floor(&self.floor.rows)
     }
 }

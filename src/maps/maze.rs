@@ -1,10 +1,10 @@
 //! Maps whose walls lie between cells.
 
-use super::terrain::{Gated, Gates};
-use super::{Map, Sealed, check_size};
-use crate::bits::{has, left_of, only};
+use super::terrain::{Corridors, Openings};
+use super::{Map, Sealed, assert_small, check_size};
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos};
+use crate::row::Row;
 use core::fmt;
 
 /// What is known of the place between two cells.
@@ -31,7 +31,8 @@ pub enum Unknown {
 
 /// A map with walls between its cells, each open, closed or unknown. The outer wall is closed.
 ///
-/// It holds any maze of up to `ROWS` rows and `COLS` columns. Solvers take its [`view`](Self::view).
+/// It holds any maze of up to `ROWS` rows and `COLS` columns, each from 1 to 32. Solvers take its
+/// [`view`](Self::view).
 ///
 /// ```
 /// use gridstep::{Direction, Map, Maze, Pos, Unknown, Wall};
@@ -47,10 +48,10 @@ pub enum Unknown {
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Maze<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    /// The gates that are open or unknown.
-    hoped: [Gates; ROWS],
-    /// The gates that are open.
-    known: [Gates; ROWS],
+    /// The sides that are open or unknown.
+    hoped: [Openings; ROWS],
+    /// The sides that are open.
+    known: [Openings; ROWS],
     rows: u8,
     cols: u8,
 }
@@ -63,17 +64,17 @@ struct Place {
 }
 
 impl Place {
-    const fn is_open<const ROWS: usize>(self, gates: &[Gates; ROWS]) -> bool {
+    const fn is_open<const ROWS: usize>(self, openings: &[Openings; ROWS]) -> bool {
         (self.owner.row as usize) < ROWS && {
-            let [down, right] = gates[self.owner.row as usize];
-            has(if self.is_below { down } else { right }, self.owner.col)
+            let Openings { down, right } = openings[self.owner.row as usize];
+            (if self.is_below { down } else { right }).has(self.owner.col)
         }
     }
 
-    const fn set_open<const ROWS: usize>(self, gates: &mut [Gates; ROWS], open: bool) {
-        if (self.owner.row as usize) < ROWS && self.is_open(gates) != open {
-            let [down, right] = &mut gates[self.owner.row as usize];
-            *(if self.is_below { down } else { right }) ^= only(self.owner.col);
+    const fn set_open<const ROWS: usize>(self, openings: &mut [Openings; ROWS], open: bool) {
+        if (self.owner.row as usize) < ROWS && self.is_open(openings) != open {
+            let Openings { down, right } = &mut openings[self.owner.row as usize];
+            (if self.is_below { down } else { right }).toggle(self.owner.col);
         }
     }
 }
@@ -84,19 +85,20 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
     /// # Errors
     /// [`InputError::BadSize`] if a side is 0 or over capacity.
     pub const fn new(rows: u8, cols: u8, inner: Wall) -> Result<Self, InputError> {
+        assert_small::<ROWS, COLS>();
         if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
             return Err(error);
         }
-        let closed = [[0; 2]; ROWS];
+        let closed = [Openings::NONE; ROWS];
         let mut open = closed;
         let mut row = 0;
         while row < ROWS {
-            let [down, right] = &mut open[row];
+            let Openings { down, right } = &mut open[row];
             if row < rows as usize {
-                *right = left_of(cols - 1);
+                *right = Row::left_of(cols - 1);
             }
             if row + 1 < rows as usize {
-                *down = left_of(cols);
+                *down = Row::left_of(cols);
             }
             row += 1;
         }
@@ -209,19 +211,19 @@ impl<const ROWS: usize, const COLS: usize> Map<ROWS, COLS> for MazeView<'_, ROWS
 
 impl<const ROWS: usize, const COLS: usize> Sealed for MazeView<'_, ROWS, COLS> {
     type Terrain<'a>
-        = Gated<'a>
+        = Corridors<'a>
     where
         Self: 'a;
 
     #[inline]
-    fn terrain(&self) -> Gated<'_> {
-        let gates = match self.unknown {
+    fn terrain(&self) -> Corridors<'_> {
+        let openings = match self.unknown {
             Unknown::Open => &self.maze.hoped,
             Unknown::Closed => &self.maze.known,
         };
-        Gated {
-            gates: gates.get(..self.maze.rows.into()).unwrap_or_default(),
-            floor: left_of(self.maze.cols),
+        Corridors {
+            openings: openings.get(..self.maze.rows.into()).unwrap_or_default(),
+            floor: Row::left_of(self.maze.cols),
         }
     }
 }

@@ -1,17 +1,28 @@
-//! A map as the solvers see it. No capacity appears here, so maps of any size can share code.
+//! A map as the solvers see it: rows of bits. Any row may be asked for, and is wall if off the map.
 
-use crate::bits::Row;
 use crate::cell::Cell;
-use crate::geometry::Direction;
+use crate::geometry::{Direction, Pos};
+use crate::row::Row;
 
-/// Cells of one row that are open downward, and those that are open to the right.
-pub(super) type Gates = [Row; 2];
+/// The cells of one row that are open on each of the two sides that the row owns.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Openings<const WORDS: usize = 1> {
+    pub(crate) down: Row<WORDS>,
+    pub(crate) right: Row<WORDS>,
+}
+
+impl<const WORDS: usize> Openings<WORDS> {
+    pub(crate) const NONE: Self = Self {
+        down: Row::EMPTY,
+        right: Row::EMPTY,
+    };
+}
 
 /// The private half of [`Map`](super::Map).
-pub trait Sealed {
+pub trait Sealed<const WORDS: usize = 1> {
     /// The map without its capacity.
     #[doc(hidden)]
-    type Terrain<'a>: Terrain
+    type Terrain<'a>: Terrain<WORDS>
     where
         Self: 'a;
 
@@ -19,120 +30,118 @@ pub trait Sealed {
     fn terrain(&self) -> Self::Terrain<'_>;
 }
 
-/// A move needs floor at both ends and an open gate between them. Any row may be asked for.
-pub trait Terrain: Copy {
-    /// The floor cells of `row`; none off the map.
-    fn floor(self, row: usize) -> Row;
+/// A move needs floor at both ends and no wall between them.
+pub trait Terrain<const WORDS: usize = 1>: Copy {
+    /// Whether there are walls between cells.
+    const IS_MAZE: bool;
 
-    /// The cells of `row` whose gates are open.
-    fn gates(self, row: usize) -> Gates;
+    /// The floor cells of `row`.
+    fn floor(self, row: usize) -> Row<WORDS>;
 
-    /// The cells of `row` from which a move is possible.
-    fn passages(self, row: usize) -> Gates;
+    /// The sides in `row` that have no wall between cells. In a grid that is all of them.
+    fn openings(self, row: usize) -> Openings<WORDS>;
 
-    #[inline]
-    fn gates_down(self, row: usize) -> Row {
-        self.gates(row)[0]
-    }
+    /// The sides in `row` through which a move is possible.
+    fn passages(self, row: usize) -> Openings<WORDS>;
 
-    #[inline]
-    fn gates_right(self, row: usize) -> Row {
-        self.gates(row)[1]
-    }
+    fn is_floor(self, pos: Pos) -> bool;
 
-    #[inline]
-    fn is_floor(self, cell: Cell) -> bool {
-        cell.is_in(self.floor(cell.row()))
-    }
-
-    /// Whether no wall is between two cells, both on the map.
-    fn is_gate_open(self, from: Cell, direction: Direction) -> bool;
-
-    /// Where a move leads, if it can be made, given that `from` is floor.
-    #[inline]
-    fn enter(self, from: Cell, direction: Direction) -> Option<Cell> {
-        let to = from.ahead(direction);
-        (self.is_floor(to) && self.is_gate_open(from, direction)).then_some(to)
-    }
-
-    #[inline]
-    fn can_move(self, from: Cell, direction: Direction) -> bool {
-        self.is_floor(from) && self.enter(from, direction).is_some()
-    }
+    fn can_move(self, from: Pos, direction: Direction) -> bool;
 }
 
-/// A grid's terrain. Its gates are constants, so that they cost nothing.
+/// A grid's terrain.
 #[derive(Clone, Copy)]
-pub struct Floor<'a>(pub(crate) &'a [Row]);
+pub struct Floor<'a, const WORDS: usize = 1>(pub(crate) &'a [Row<WORDS>]);
 
 impl Floor<'_> {
-    /// Whether a box has floor before it, and floor behind it for the player.
     #[inline]
-    pub(crate) fn can_push(self, box_at: Cell, push: Direction) -> bool {
-        self.is_floor(box_at.ahead(push)) && self.is_floor(box_at.behind(push))
-    }
-}
-
-impl Terrain for Floor<'_> {
-    #[inline]
-    fn floor(self, row: usize) -> Row {
-        self.0.get(row).copied().unwrap_or(0)
-    }
-
-    #[inline]
-    fn gates(self, _: usize) -> Gates {
-        [Row::MAX; 2]
-    }
-
-    #[inline]
-    fn passages(self, row: usize) -> Gates {
-        let here = self.floor(row);
-        [here & self.floor(row + 1), here & here >> 1]
-    }
-
-    #[inline]
-    fn is_floor(self, cell: Cell) -> bool {
+    pub(crate) fn has(self, cell: Cell) -> bool {
         self.0.get(cell.row()).is_some_and(|&row| cell.is_in(row))
     }
 
+    /// Whether a box has floor before it, and floor behind it for the player.
     #[inline]
-    fn is_gate_open(self, _: Cell, _: Direction) -> bool {
-        true
+    pub(crate) fn can_push(self, box_at: Cell, push: Direction) -> bool {
+        self.has(box_at.ahead(push)) && self.has(box_at.behind(push))
+    }
+}
+
+impl<const WORDS: usize> Terrain<WORDS> for Floor<'_, WORDS> {
+    const IS_MAZE: bool = false;
+
+    #[inline]
+    fn floor(self, row: usize) -> Row<WORDS> {
+        self.0.get(row).copied().unwrap_or(Row::EMPTY)
+    }
+
+    /// A constant, so that a search pays nothing for asking.
+    #[inline]
+    fn openings(self, _: usize) -> Openings<WORDS> {
+        Openings {
+            down: Row::FULL,
+            right: Row::FULL,
+        }
+    }
+
+    #[inline]
+    fn passages(self, row: usize) -> Openings<WORDS> {
+        let here = self.floor(row);
+        Openings {
+            down: here & self.floor(row + 1),
+            right: here & here.moved_left(),
+        }
+    }
+
+    #[inline]
+    fn is_floor(self, pos: Pos) -> bool {
+        (self.0.get(usize::from(pos.row))).is_some_and(|row| row.has(pos.col))
+    }
+
+    #[inline]
+    fn can_move(self, from: Pos, direction: Direction) -> bool {
+        self.is_floor(from) && self.is_floor(from.ahead(direction))
     }
 }
 
 /// A maze's terrain.
 #[derive(Clone, Copy)]
-pub struct Gated<'a> {
-    /// One entry for each row in use. The outer wall has no open gate.
-    pub(super) gates: &'a [Gates],
+pub struct Corridors<'a> {
+    /// One entry for each row in use. The outer wall has no opening.
+    pub(super) openings: &'a [Openings],
     /// The columns in use.
     pub(super) floor: Row,
 }
 
-impl Terrain for Gated<'_> {
+impl Terrain for Corridors<'_> {
+    const IS_MAZE: bool = true;
+
     #[inline]
     fn floor(self, row: usize) -> Row {
-        self.gates.get(row).map_or(0, |_| self.floor)
+        self.openings.get(row).map_or(Row::EMPTY, |_| self.floor)
     }
 
     #[inline]
-    fn gates(self, row: usize) -> Gates {
-        self.gates.get(row).copied().unwrap_or_default()
+    fn openings(self, row: usize) -> Openings {
+        self.openings.get(row).copied().unwrap_or(Openings::NONE)
     }
 
     #[inline]
-    fn passages(self, row: usize) -> Gates {
-        self.gates(row)
+    fn passages(self, row: usize) -> Openings {
+        self.openings(row)
     }
 
     #[inline]
-    fn is_gate_open(self, from: Cell, direction: Direction) -> bool {
+    fn is_floor(self, pos: Pos) -> bool {
+        self.floor(pos.row.into()).has(pos.col)
+    }
+
+    #[inline]
+    fn can_move(self, from: Pos, direction: Direction) -> bool {
         let owner = match direction {
             Direction::Right | Direction::Down => from,
             Direction::Up | Direction::Left => from.ahead(direction),
         };
-        let gates = self.gates.get(owner.row());
-        gates.is_some_and(|gates| owner.is_in(gates[direction as usize % 2]))
+        let Openings { down, right } = self.openings(owner.row.into());
+        (if direction.is_vertical() { down } else { right }).has(owner.col)
     }
 }

@@ -1,7 +1,6 @@
 //! Merges steps on the map into commands for the motors.
 
 use crate::geometry::{Direction, Pose, Step};
-use core::convert::Infallible;
 use core::fmt;
 use core::iter::{Fuse, FusedIterator};
 
@@ -19,6 +18,28 @@ pub enum Command {
     TurnRight,
     /// A half turn on the spot, either way.
     TurnAround,
+}
+
+impl Command {
+    /// The turn between two headings, unless they are the same.
+    #[inline]
+    pub(crate) fn turn(from: Direction, to: Direction) -> Option<Self> {
+        match from.clockwise_to(to) {
+            1 => Some(Self::TurnRight),
+            2 => Some(Self::TurnAround),
+            3 => Some(Self::TurnLeft),
+            _ => None,
+        }
+    }
+
+    /// `step`, `cells` times over, for a robot that faces its way.
+    #[inline]
+    pub(crate) fn drive(step: Step, cells: u16) -> Self {
+        match step {
+            Step::Walk(_) => Self::Forward(cells),
+            Step::Push(_) => Self::Push(cells),
+        }
+    }
 }
 
 /// Prints as `forward 3`, `push 2`, `turn left`, `turn right` or `turn around`.
@@ -84,14 +105,27 @@ impl<I: Iterator<Item: Into<Step>>> Iterator for Commands<I> {
     type Item = Command;
 
     fn next(&mut self) -> Option<Command> {
-        let mut fresh = || self.steps.next().map(Into::into);
-        let Ok(command) = merge::<_, Infallible>(
-            &mut self.pose,
-            &mut self.held,
-            |held| Ok(held.take().or_else(&mut fresh)),
-            |held, step| *held = Some(step),
-        );
-        command
+        let mut steps = self.steps.by_ref().map(Into::into);
+        let first = self.held.take().or_else(|| steps.next())?;
+        let direction = first.direction();
+        if let Some(turn) = Command::turn(self.pose.heading, direction) {
+            (self.pose.heading, self.held) = (direction, Some(first));
+            return Some(turn);
+        }
+
+        let mut cells = 1;
+        while cells < u16::MAX
+            && let Some(step) = steps.next()
+        {
+            if step != first {
+                self.held = Some(step);
+                break;
+            }
+            cells += 1;
+        }
+        // A position wraps at 256, so the low byte is enough.
+        self.pose.pos = self.pose.pos.ahead_by(direction, cells as u8);
+        Some(Command::drive(first, cells))
     }
 }
 
@@ -101,49 +135,5 @@ impl<I> fmt::Debug for Commands<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Pose { pos, heading } = self.pose();
         write!(f, "Commands(at {pos}, facing {heading:?})")
-    }
-}
-
-/// Turns `robot` toward the next of `steps` or, if it faces that way, drives all that equal it.
-/// A step that is read and not driven is put back. After an error, `robot` is as it was.
-pub(super) fn merge<S: ?Sized, E>(
-    robot: &mut Pose,
-    steps: &mut S,
-    mut read: impl FnMut(&mut S) -> Result<Option<Step>, E>,
-    put_back: impl FnOnce(&mut S, Step),
-) -> Result<Option<Command>, E> {
-    let Some(first) = read(steps)? else {
-        return Ok(None);
-    };
-    let direction = first.direction();
-    if let Some(turn) = turn_between(robot.heading, direction) {
-        put_back(steps, first);
-        robot.heading = direction;
-        return Ok(Some(turn));
-    }
-
-    let (mut cells, mut end) = (1, robot.pos.ahead(direction));
-    while cells < u16::MAX
-        && let Some(step) = read(steps)?
-    {
-        if step != first {
-            put_back(steps, step);
-            break;
-        }
-        (cells, end) = (cells + 1, end.ahead(direction));
-    }
-    robot.pos = end;
-    Ok(Some(match first {
-        Step::Walk(_) => Command::Forward(cells),
-        Step::Push(_) => Command::Push(cells),
-    }))
-}
-
-fn turn_between(from: Direction, to: Direction) -> Option<Command> {
-    match from.clockwise_to(to) {
-        1 => Some(Command::TurnRight),
-        2 => Some(Command::TurnAround),
-        3 => Some(Command::TurnLeft),
-        _ => None,
     }
 }

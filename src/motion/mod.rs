@@ -1,7 +1,6 @@
 //! What to do with a route or a plan: check it on a map, or turn it into motor commands.
 
 mod commands;
-mod pilot;
 mod replay;
 
 pub use commands::{Command, Commands};

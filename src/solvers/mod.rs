@@ -1,27 +1,15 @@
 //! The solvers. `docs/algorithms.md` explains each, and why it is exact.
+//!
+//! Every search is stored state and a `resume` that goes on until its budget is spent. Each is
+//! compiled for its capacity: firmware seldom has two, and constant bounds make it a tenth faster.
 
 #[macro_use]
-mod boilerplate;
+mod shared;
 
-// What the solvers share.
-mod aim;
-mod progress;
-mod queue;
-mod rewind;
-mod ring;
-mod sides;
-
-mod field;
 mod graph;
-mod heading_pusher;
-mod heading_walker;
-mod pusher;
-mod walker;
+mod push;
+mod walk;
 
-pub use field::{DistanceField, NextMove};
 pub use graph::{Graph, GraphError, GraphRoute};
-pub use heading_pusher::{HeadingPlan, HeadingPusher};
-pub use heading_walker::{HeadingRoute, HeadingWalker};
-pub use pusher::{Plan, Pusher};
-pub(crate) use rewind::Rewind;
-pub use walker::{Route, Walker};
+pub use push::{HeadingPlan, HeadingPusher, Plan, Pusher};
+pub use walk::{DistanceField, HeadingRoute, HeadingWalker, NextMove, Route, Walker};

@@ -8,7 +8,7 @@ mod route;
 pub use error::GraphError;
 pub use route::GraphRoute;
 
-use super::queue::Proven;
+use super::shared::Proven;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Map;
 use core::fmt;
@@ -179,7 +179,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
         self.queue.clear();
         self.visited = NodeSet::EMPTY;
         self.visited.insert(goal);
-        self.queue.as_mut_view().put_back(goal);
+        self.queue.put_back(goal);
 
         let mut moves = 0;
         while !self.visited.contains(from) {
@@ -203,7 +203,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
                     && self.visited.insert(neighbor)
                 {
                     *toward_goal = node;
-                    self.queue.as_mut_view().put_back(neighbor);
+                    self.queue.put_back(neighbor);
                 }
             }
         }

@@ -1,0 +1,86 @@
+//! Each trick against the obvious loop.
+
+use super::*;
+
+/// Pairs of rows: a sparse one, and one with short runs, long runs, or runs that cross words.
+fn samples<const WORDS: usize>() -> impl Iterator<Item = (Row<WORDS>, Row<WORDS>)> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let random = core::iter::repeat_with(move || {
+        let sparse = Row([(); WORDS].map(|()| rng.u32(..) & rng.u32(..) & rng.u32(..)));
+        let layers = rng.u8(1..8);
+        let dense = Row([(); WORDS].map(|()| (0..layers).fold(0, |word, _| word | rng.u32(..))));
+        (sparse, dense)
+    });
+    let ends = [0, (WORDS * WORD_COLS - 1) as u8].map(|col| (Row::only(col), Row::FULL));
+    random
+        .take(300)
+        .chain(ends)
+        .chain([(Row::EMPTY, Row::EMPTY)])
+}
+
+fn from_fn<const WORDS: usize>(has: impl Fn(u8) -> bool) -> Row<WORDS> {
+    let mut row = Row::EMPTY;
+    (0..=255)
+        .filter(|&col| has(col))
+        .for_each(|col| row.toggle(col));
+    row
+}
+
+fn check<const WORDS: usize>() {
+    let width = WORDS * WORD_COLS;
+    for col in 0..=255 {
+        assert!(Row::<WORDS>::only(col) == from_fn(|other| other == col));
+        assert!(Row::<WORDS>::left_of(col) == from_fn(|other| other < col));
+    }
+    for (seeds, exits) in samples::<WORDS>() {
+        assert!(seeds.moved_right() == from_fn(|col| col > 0 && seeds.has(col - 1)));
+        assert!(seeds.moved_left() == from_fn(|col| col < 255 && seeds.has(col + 1)));
+
+        let slide = |step: fn(Row<WORDS>) -> Row<WORDS>| {
+            (0..width).fold(seeds, |cells, _| cells | step(cells & exits))
+        };
+        assert!(seeds.slide_right(exits) == slide(Row::moved_right));
+        assert!(seeds.slide_left(exits) == slide(Row::moved_left));
+
+        let present = || (0..=255).filter(|&col| seeds.has(col));
+        assert!(seeds.columns().eq(present()));
+        assert_eq!(seeds.last(), present().next_back());
+        assert_eq!(seeds.len(), present().count());
+        assert_eq!(seeds.is_empty(), present().count() == 0);
+
+        // No map has a column 255.
+        let exits = exits & Row::left_of(255);
+        for col in present() {
+            let right = (col..=255).take_while(|&col| exits.has(col)).count();
+            let left = (0..col).rev().take_while(|&col| exits.has(col)).count();
+            assert_eq!(usize::from(exits.run_right_from(col)), right);
+            assert_eq!(usize::from(exits.run_left_of(col)), left);
+        }
+        for group in 0..64 {
+            let bytes = [0, 1, 2, 3].map(|col| u8::from(exits.has(4 * group + col)));
+            assert_eq!(exits.four_as_bytes(group.into()).to_le_bytes(), bytes);
+        }
+    }
+}
+
+#[test]
+fn rows_of_one_word() {
+    check::<1>();
+}
+
+#[test]
+fn rows_of_several_words() {
+    check::<2>();
+    check::<3>();
+    check::<8>();
+}
+
+#[test]
+fn both_ways_to_slide_left_agree() {
+    for (Row([seeds]), Row([exits])) in samples() {
+        assert_eq!(
+            slide_left_by_mirror(seeds, exits),
+            slide_left_by_doubling(seeds, exits)
+        );
+    }
+}

@@ -1,0 +1,197 @@
+//! Turns a pusher's choice of pushes into the runs of a plan.
+//!
+//! A plan is a row of *legs*: a walk to one side of the box, often empty, and pushes straight on
+//! from there. A solver has room for one walk, so each is searched as the reader comes to it.
+
+use crate::cell::Cell;
+use crate::geometry::{Direction, Pos, Step};
+use crate::maps::{Floor, Terrain};
+use crate::solvers::shared::{Budget, Next, Playhead, Run, Work};
+use core::task::{Poll, ready};
+
+/// A finished search for a plan.
+pub(super) trait Planner {
+    /// The floor as it was when the search began. A plan that was read against a changed floor
+    /// could choose another side of the box, from which there may be no way.
+    fn floor(&self) -> Floor<'_>;
+
+    /// Where the box starts, and its target.
+    fn box_ends(&self) -> (Cell, Cell);
+
+    /// The push from `box_at`, to which `last` brought the box, or where it starts if that is `None`.
+    fn push_from(&self, box_at: Cell, last: Option<Direction>) -> Option<Direction>;
+
+    /// Begins the search for the walk from `player` that gets ready for `push`.
+    fn start_walk(&mut self, player: Cell, box_at: Cell, last: Option<Direction>, push: Direction);
+
+    /// The run of that walk which begins at `at`, after one that went `last`.
+    fn walk_on(
+        &mut self,
+        at: Pos,
+        last: Direction,
+        budget: &mut Budget,
+    ) -> Poll<Option<Run<Direction>>>;
+}
+
+/// How the player gets to the side for the next push.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Approach {
+    /// The plan has not begun. It comes first, to be the all-zero value.
+    FromStart,
+    AfterPush,
+    RoundTheBox,
+    Searched,
+}
+
+/// How far a plan has been turned into runs.
+#[derive(Clone, Copy)]
+pub(super) struct Legs {
+    box_at: Cell,
+    /// The push that this leg leads to.
+    push: Direction,
+    approach: Approach,
+}
+
+impl Legs {
+    pub(super) const START: Self = Self {
+        box_at: Cell::ORIGIN,
+        push: Direction::Up,
+        approach: Approach::FromStart,
+    };
+
+    #[inline(never)]
+    pub(super) fn next_run(
+        &mut self,
+        planner: &mut impl Planner,
+        playhead: &Playhead<Step>,
+        budget: &mut Budget,
+    ) -> Poll<Next<Step>> {
+        let (at, last) = (playhead.run_end(), playhead.unread().step.direction());
+        let (player, (box_start, target)) = (Cell::from(at), planner.box_ends());
+        let is_first = self.approach == Approach::FromStart;
+        if is_first {
+            self.box_at = box_start;
+        }
+        if self.box_at == target {
+            return Poll::Ready(Next::End);
+        }
+        if is_first {
+            ready!(budget.spend(Work::fitting::<4>()));
+            let Some(push) = planner.push_from(box_start, None) else {
+                return Poll::Ready(Next::Lost);
+            };
+            self.push = push;
+        }
+        let (box_at, push) = (self.box_at, self.push);
+        if player == box_at.behind(push) {
+            ready!(budget.spend(Work::fitting::<2>()));
+            return Poll::Ready(self.push_straight(planner, target));
+        }
+
+        let walk = |step, len| {
+            Next::Run(Run {
+                step: Step::Walk(step),
+                len,
+            })
+        };
+        if self.approach == Approach::RoundTheBox {
+            let Run { step, len } = on_round_the_box(player, box_at, push);
+            return Poll::Ready(walk(step, len));
+        }
+        if self.approach != Approach::Searched {
+            if !is_first && let Some(flank) = open_flank(planner.floor(), box_at, last, push) {
+                self.approach = Approach::RoundTheBox;
+                return Poll::Ready(walk(flank, 1));
+            }
+            ready!(budget.spend(Work::fitting::<2>()));
+            planner.start_walk(player, box_at, (!is_first).then_some(last), push);
+            self.approach = Approach::Searched;
+        }
+        let run = ready!(planner.walk_on(at, last, budget));
+        Poll::Ready(run.map_or(Next::Lost, |run| walk(run.step, run.len)))
+    }
+
+    /// Whether `step`, of the present run, is legal from `from`.
+    #[inline]
+    pub(super) fn allows(&self, floor: Floor<'_>, from: Pos, step: Step) -> bool {
+        let box_after = match step {
+            Step::Walk(_) => self.box_at.into(),
+            Step::Push(push) => from.ahead_by(push, 2),
+        };
+        floor.can_move(from, step.direction()) && floor.is_floor(box_after)
+    }
+
+    /// Pushes until the box arrives or has to turn.
+    #[inline(always)]
+    fn push_straight(&mut self, planner: &impl Planner, target: Cell) -> Next<Step> {
+        let (push, mut len) = (self.push, 0);
+        self.approach = Approach::AfterPush;
+        while self.push == push && self.box_at != target {
+            (self.box_at, len) = (self.box_at.ahead(push), len + 1);
+            if self.box_at != target {
+                match planner.push_from(self.box_at, Some(push)) {
+                    Some(next) => self.push = next,
+                    None => return Next::Lost,
+                }
+            }
+        }
+        Next::Run(Run {
+            step: Step::Push(push),
+            len,
+        })
+    }
+}
+
+/// Where a player who starts at `player` stands after the last push. It takes no walk to find out.
+pub(super) fn last_stand(planner: &impl Planner, mut player: Cell) -> Option<Pos> {
+    let ((mut box_at, target), mut last) = (planner.box_ends(), None);
+    while box_at != target {
+        let push = planner.push_from(box_at, last)?;
+        (player, box_at, last) = (box_at, box_at.ahead(push), Some(push));
+    }
+    Some(player.into())
+}
+
+/// The first step of a walk that keeps to the ring round the box, from the side for `last` to the
+/// side for `push`, which is floor. No other walk has fewer steps, or fewer turns.
+///
+/// ```text
+/// 12      123      Round one corner, or round two.
+/// 0B      0B4
+/// ```
+#[inline(always)]
+pub(super) fn open_flank(
+    floor: Floor<'_>,
+    box_at: Cell,
+    last: Direction,
+    push: Direction,
+) -> Option<Direction> {
+    let has_corner = |flank| floor.has(box_at.behind(last).ahead(flank));
+    if push != last.opposite() {
+        return Some(push.opposite()).filter(|&flank| has_corner(flank));
+    }
+    let is_open = |flank| {
+        let beside = box_at.ahead(flank);
+        has_corner(flank) && floor.has(beside) && floor.has(beside.ahead(last))
+    };
+    let (right, left) = (last.turned_right(), last.turned_left());
+    if is_open(right) {
+        Some(right)
+    } else {
+        is_open(left).then_some(left)
+    }
+}
+
+/// The next run of such a walk, from a corner of the ring.
+#[inline(always)]
+fn on_round_the_box(player: Cell, box_at: Cell, push: Direction) -> Run<Direction> {
+    let stand = box_at.behind(push);
+    let (step, len) = if player.manhattan(stand) != 1 {
+        (push.opposite(), 2)
+    } else if player.ahead(push.turned_right()) == stand {
+        (push.turned_right(), 1)
+    } else {
+        (push.turned_left(), 1)
+    };
+    Run { step, len }
+}

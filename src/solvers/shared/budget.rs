@@ -1,0 +1,59 @@
+//! How much a search may do before it returns to its caller.
+
+use core::task::Poll;
+
+/// A piece of work that is not interrupted, measured as a share of a slice.
+///
+/// A slice stands for about 1,500 Cortex-M3 instructions at 20×20. Each piece of work does at most
+/// one pass over the rows, whatever the map holds, and is charged for its slowest case.
+#[derive(Clone, Copy)]
+pub(crate) struct Work(u32);
+
+impl Work {
+    const SHARES: u32 = 60;
+    pub(crate) const SLICE: Self = Self::fitting::<1>();
+
+    /// Work of which `PIECES` make a slice. It is never more than a slice, so that every call with
+    /// a slice to spend gets something done.
+    #[inline(always)]
+    pub(crate) const fn fitting<const PIECES: u32>() -> Self {
+        const { assert!(1 <= PIECES && Self::SHARES.is_multiple_of(PIECES)) };
+        Self(Self::SHARES / PIECES)
+    }
+}
+
+/// What is left of a call's slices.
+pub(crate) struct Budget(u32);
+
+impl Budget {
+    #[inline]
+    pub(crate) fn of(slices: u16) -> Self {
+        const { assert!(Work::SHARES <= u16::MAX as u32) };
+        Self(u32::from(slices) * Work::SHARES)
+    }
+
+    /// Pays for `work` before it is done, or is `Pending` if the search must pause here.
+    ///
+    /// A search must do the same work in the same order wherever it pauses. That is why sliced and
+    /// blocking solves give the same route.
+    #[inline(always)]
+    pub(crate) fn spend(&mut self, work: Work) -> Poll<()> {
+        match self.0.checked_sub(work.0) {
+            Some(left) => {
+                self.0 = left;
+                Poll::Ready(())
+            }
+            None => Poll::Pending,
+        }
+    }
+}
+
+/// A blocking solve: calls `resume` until it is ready.
+#[inline(always)]
+pub(crate) fn block_on<T>(mut resume: impl FnMut(&mut Budget) -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(outcome) = resume(&mut Budget(u32::MAX)) {
+            return outcome;
+        }
+    }
+}

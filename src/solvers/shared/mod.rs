@@ -1,0 +1,16 @@
+//! What the solvers share.
+
+#[macro_use]
+mod boilerplate;
+
+mod aim;
+pub(super) mod answer;
+mod budget;
+mod queue;
+
+pub(super) use aim::Aim;
+pub(super) use answer::{Next, Playhead, Run, Solver};
+#[cfg(test)]
+pub(super) use budget::block_on;
+pub(super) use budget::{Budget, Work};
+pub(super) use queue::{Proven, RowQueue};

@@ -1,0 +1,9 @@
+//! Routes for a robot alone.
+
+mod field;
+pub(super) mod heading_walker;
+pub(super) mod walker;
+
+pub use field::{DistanceField, NextMove};
+pub use heading_walker::{HeadingRoute, HeadingWalker};
+pub use walker::{Route, Walker};

@@ -1,0 +1,324 @@
+//! The fewest moves between two cells.
+
+mod descent;
+mod direct;
+mod marks;
+mod route;
+mod search;
+
+pub use route::Route;
+pub(in crate::solvers) use search::DetourSearch;
+
+use crate::error::InputError;
+use crate::geometry::{Direction, Pos, Pose};
+use crate::maps::{Map, Terrain, assert_capacity, check_floor};
+use crate::motion::Command;
+use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work, answer};
+use core::task::{Poll, ready};
+use direct::has_direct_route;
+
+/// Finds the fewest moves between two cells of a [`Grid`](crate::Grid) or a [`Maze`](crate::Maze).
+///
+/// It owns all of its working memory, and no answer depends on what it solved before.
+///
+/// ```
+/// use gridstep::{Grid, Pos, Walker, grid};
+///
+/// const FLOOR: Grid = grid!("..#.\n....");
+/// let (from, to) = (Pos::new(0, 1), Pos::new(0, 3));
+///
+/// let mut walker: Walker = Walker::new();
+/// assert_eq!(walker.moves(&FLOOR, from, to)?, Some(4));
+///
+/// let route = walker.route(&FLOOR, from, to)?.expect("there is a way");
+/// assert_eq!(route.map(|direction| direction.to_string()).collect::<String>(), "drru");
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
+    /// It runs from the route's end to its start, so that the route can be read forward.
+    search: DetourSearch<ROWS, WORDS>,
+    playhead: Playhead<Direction>,
+    /// The moves after the present run.
+    moves_left: u16,
+    is_in_maze: bool,
+    trace: Trace,
+}
+
+/// How far a route through a maze has been written down as arrows.
+///
+/// The marks know a grid's walls, but not a maze's. Reading them against a maze in which a wall has
+/// since opened could lead anywhere, so such a route is fixed before its first move is given out.
+#[derive(Clone, Copy)]
+struct Trace {
+    at: Pos,
+    last: Direction,
+    moves_left: u16,
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS, WORDS> {
+    /// A new solver. It is all zero bytes, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        assert_capacity::<ROWS, COLS, WORDS>();
+        Self {
+            search: DetourSearch::new(),
+            playhead: Playhead::idle(Direction::Up),
+            moves_left: 0,
+            is_in_maze: false,
+            trace: Trace {
+                at: Pos::new(0, 0),
+                last: Direction::Up,
+                moves_left: 0,
+            },
+        }
+    }
+
+    /// The fewest moves from `from` to `to`, or `None` if there is no way.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] or [`InputError::OnWall`] if either end is not floor.
+    #[inline]
+    pub fn moves(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Option<u32>, InputError> {
+        self.check_ends(map, from, to)?;
+        if has_direct_route(map.terrain(), from, to) {
+            return Ok(Some(from.manhattan(to)));
+        }
+        self.begin(map.terrain(), from, to);
+        answer::total(self, map.terrain())
+    }
+
+    /// A shortest route from `from` to `to`, or `None` if there is no way.
+    ///
+    /// # Errors
+    /// As for [`moves`](Self::moves).
+    #[inline]
+    pub fn route<'a, M: Map<ROWS, COLS, WORDS>>(
+        &'a mut self,
+        map: &'a M,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Option<Route<'a, ROWS, COLS, M, WORDS>>, InputError> {
+        self.start(map, from, to)?;
+        let moves = answer::finish(self, map.terrain())?;
+        Ok(moves.map(|_| Route { walker: self, map }))
+    }
+
+    /// Begins what [`route`](Self::route) does, for [`resume`](Self::resume) to go on with.
+    ///
+    /// # Errors
+    /// As for [`moves`](Self::moves).
+    #[inline]
+    pub fn start(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        from: Pos,
+        to: Pos,
+    ) -> Result<(), InputError> {
+        self.check_ends(map, from, to)?;
+        self.begin(map.terrain(), from, to);
+        Ok(())
+    }
+
+    /// Does at most `slices` short, bounded pieces of the search, so that a control loop can go on
+    /// between calls. The route is the one that [`route`](Self::route) gives.
+    ///
+    /// `Ready` holds the moves of the whole route, or `None` if there is no way, and says that the
+    /// next move can be read at once. Reading without it works too, and does the rest in one go.
+    ///
+    /// ```
+    /// use gridstep::{Direction, Grid, Pos, Walker, grid};
+    ///
+    /// const FLOOR: Grid = grid!("..#.\n....");
+    /// let mut walker: Walker = Walker::new();
+    /// walker.start(&FLOOR, Pos::new(0, 1), Pos::new(0, 3))?;
+    /// while walker.resume(&FLOOR, 1)?.is_pending() {
+    ///     // Serve the motors, or yield to the executor.
+    /// }
+    /// assert_eq!(walker.next_move(&FLOOR)?, Some(Direction::Down));
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    ///
+    /// A grid is solved as it was at [`start`](Self::start). A maze is read as the search goes, so
+    /// if it changes before the first `Ready`, the total may be that of neither maze: start again.
+    /// Either way, every move that is read is legal.
+    ///
+    /// # Errors
+    /// [`InputError::MapChanged`] if such a change has left no route to read, and
+    /// [`InputError::NothingToRead`] if no search has begun.
+    #[inline]
+    pub fn resume(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        slices: u16,
+    ) -> Result<Poll<Option<u32>>, InputError> {
+        answer::resume(self, map.terrain(), slices)
+    }
+
+    /// The next move of the last [`route`](Self::route) or [`start`](Self::start), or `None` at its
+    /// end. It goes on from wherever the [`Route`] stopped, and no borrow is held between calls.
+    ///
+    /// The route stays the one that was found, whatever walls open or close.
+    ///
+    /// # Errors
+    /// [`InputError::MapChanged`] if `map` no longer allows the move, and
+    /// [`InputError::NothingToRead`] after that or if the last solve gave no route.
+    #[inline]
+    pub fn next_move(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+    ) -> Result<Option<Direction>, InputError> {
+        answer::next_step(self, map.terrain())
+    }
+
+    /// The next motor command of the route, or `None` at its end. No borrow is held between calls,
+    /// and they may mix with [`next_move`](Self::next_move).
+    ///
+    /// `robot` is the pose before the command, and becomes the pose after it.
+    ///
+    /// ```
+    /// use gridstep::{Command, Direction, Grid, Pos, Pose, Walker, grid};
+    ///
+    /// const FLOOR: Grid = grid!("...\n##.");
+    /// let mut robot = Pose::new(Pos::new(0, 0), Direction::Right);
+    /// let mut walker: Walker = Walker::new();
+    /// assert!(walker.route(&FLOOR, robot.pos, Pos::new(1, 2))?.is_some());
+    ///
+    /// assert_eq!(walker.next_command(&FLOOR, &mut robot)?, Some(Command::Forward(2)));
+    /// assert_eq!(walker.next_command(&FLOOR, &mut robot)?, Some(Command::TurnRight));
+    /// assert_eq!(robot, Pose::new(Pos::new(0, 2), Direction::Down));
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of `next_move`, and [`InputError::OffRoute`] if `robot` is not where the moves read so
+    /// far have led. After an error, `robot` is as it was.
+    pub fn next_command(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        robot: &mut Pose,
+    ) -> Result<Option<Command>, InputError> {
+        answer::next_command(self, map.terrain(), robot)
+    }
+
+    /// Goes back to the route's start, so that it can be read again with no new search. It does
+    /// nothing if there is no route.
+    ///
+    /// ```
+    /// use gridstep::{Direction, Grid, Pos, Walker, grid};
+    ///
+    /// const FLOOR: Grid = grid!("..");
+    /// let mut walker: Walker = Walker::new();
+    /// let route = walker.route(&FLOOR, Pos::new(0, 0), Pos::new(0, 1))?.expect("there is a way");
+    /// route.for_each(|direction| print!("{direction}"));
+    ///
+    /// walker.rewind();
+    /// assert_eq!(walker.next_move(&FLOOR)?, Some(Direction::Right));
+    /// assert_eq!(walker.end(), Some(Pos::new(0, 1)));
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    pub fn rewind(&mut self) {
+        self.playhead.rewind();
+        self.moves_left = self.playhead.total() as u16;
+    }
+
+    /// The cell in which the route ends, or `None` if there is no route, or none yet.
+    pub fn end(&self) -> Option<Pos> {
+        self.playhead.has_answer().then_some(self.search.root)
+    }
+
+    /// Ends any route that is being read, and checks the ends of the next.
+    #[inline(always)]
+    fn check_ends(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        from: Pos,
+        to: Pos,
+    ) -> Result<(), InputError> {
+        self.playhead.clear();
+        check_floor(map, from)?;
+        check_floor(map, to)
+    }
+
+    #[inline(always)]
+    fn begin<T: Terrain<WORDS>>(&mut self, terrain: T, from: Pos, to: Pos) {
+        self.playhead.begin(from);
+        self.is_in_maze = T::IS_MAZE;
+        self.search.start(terrain, None, to, from);
+    }
+
+    /// Goes on with the [`Trace`], and says whether it has reached the route's end.
+    fn write_down(&mut self, terrain: impl Terrain<WORDS>, budget: &mut Budget) -> Poll<bool> {
+        let Self { search, trace, .. } = self;
+        while trace.at != search.root {
+            ready!(budget.spend(Work::fitting::<2>()));
+            let run = search.run_downhill(terrain, trace.at, trace.last);
+            let Some(run) = run.filter(|run| u16::from(run.len) <= trace.moves_left) else {
+                return Poll::Ready(false);
+            };
+            search.write_arrows(trace.at, run);
+            *trace = Trace {
+                at: trace.at.ahead_by(run.step, run.len),
+                last: run.step,
+                moves_left: trace.moves_left - u16::from(run.len),
+            };
+        }
+        Poll::Ready(trace.moves_left == 0)
+    }
+}
+
+solver_traits!(Walker<ROWS, COLS, WORDS>);
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, T: Terrain<WORDS>> Solver<T>
+    for Walker<ROWS, COLS, WORDS>
+{
+    type Move = Direction;
+
+    #[inline(always)]
+    fn playhead(&mut self) -> &mut Playhead<Direction> {
+        &mut self.playhead
+    }
+
+    #[inline(always)]
+    fn search(&mut self, terrain: T, budget: &mut Budget) -> Poll<Result<Option<u32>, InputError>> {
+        if self.is_in_maze != T::IS_MAZE {
+            return Poll::Ready(Err(InputError::MapChanged(self.search.aim)));
+        }
+        let moves = ready!(self.search.resume(terrain, budget));
+        self.moves_left = moves.unwrap_or(0);
+        if T::IS_MAZE {
+            (self.trace.at, self.trace.moves_left) = (self.search.aim, self.moves_left);
+        }
+        Poll::Ready(Ok(moves.map(u32::from)))
+    }
+
+    #[inline(always)]
+    fn next_run(&mut self, terrain: T, budget: &mut Budget) -> Poll<Next<Direction>> {
+        let (at, last) = (self.playhead.run_end(), self.playhead.unread().step);
+        if at == self.search.root {
+            return Poll::Ready(Next::End);
+        }
+        let run = if self.is_in_maze != T::IS_MAZE {
+            None
+        } else if !T::IS_MAZE {
+            self.search.run_downhill(terrain, at, last)
+        } else if ready!(self.write_down(terrain, budget)) {
+            self.search.run_of_arrows(at)
+        } else {
+            None
+        };
+        Poll::Ready(run.map_or(Next::Lost, |run| {
+            self.moves_left = self.moves_left.saturating_sub(run.len.into());
+            Next::Run(run)
+        }))
+    }
+
+    #[inline]
+    fn allows(&self, terrain: T, from: Pos, step: Direction) -> bool {
+        terrain.can_move(from, step)
+    }
+}
