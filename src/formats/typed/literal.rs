@@ -102,6 +102,18 @@ impl<'a> Literal<'a> {
         self.rows_are_strings && (self.source.starts_with(b"{") || !is_one_line)
     }
 
+    /// Whether the brackets round its first row may be no list of rows, but a call as in
+    /// `np.array([..])`, or the second pair of braces that C++ puts round a flat array.
+    pub(super) fn may_wrap_flat_list(self) -> bool {
+        let openings = tokens(self.source).take_while(|token| token.kind == Kind::Open);
+        let (outer, inner) = openings.fold((self.source, self.source), |(_, last), token| {
+            (last, token.from)
+        });
+        let is_one_line = tokens(first_line(inner).0).any(|token| token.kind == Kind::Close);
+        let is_list = outer.starts_with(b"[") || outer.first() == inner.first() && is_one_line;
+        !self.rows_are_strings && !is_list
+    }
+
     /// The map, and the input after it.
     pub(super) fn read<const ROWS: usize, const COLS: usize>(
         self,

@@ -74,7 +74,12 @@ fn read<const ROWS: usize, const COLS: usize>(
             _ => Err(fault),
         });
     };
-    let (puzzle, after) = literal.read(legend)?;
+    let outcome = literal.read(legend);
+    let size = true_size(outcome.as_ref().map(|(puzzle, _)| puzzle));
+    if matches!(size, Some((1, _))) && literal.may_wrap_flat_list() {
+        return table::read(text, legend);
+    }
+    let (puzzle, after) = outcome?;
     // The literal may be a note on a table, such as the cells of its route.
     let above = around(text, literal.source).0;
     let declaration = above.rsplit(|byte| b"\r\n".contains(byte)).next();
@@ -82,20 +87,22 @@ fn read<const ROWS: usize, const COLS: usize>(
         around(above, declaration.unwrap_or(above)).0,
         first_line(after).1,
     ] {
-        let is_map = match table::read::<ROWS, COLS>(other, legend) {
-            Ok(table) => table.grid.rows() > 1 && table.grid.cols() > 2 && table != puzzle,
-            Err(fault) => matches!(
-                fault.cause,
-                Cause::TooLarge {
-                    rows: 2..,
-                    cols: 3..,
-                    ..
-                }
-            ),
-        };
-        if is_map {
+        let table = table::read(other, legend);
+        let is_same = table.as_ref().is_ok_and(|table| *table == puzzle);
+        if matches!(true_size(table.as_ref()), Some((2.., 3..))) && !is_same {
             return Err(Cause::SecondMap.at(literal.source));
         }
     }
     Ok(puzzle)
+}
+
+/// The rows and columns of a sound map. How a text reads must not depend on whether they fit.
+fn true_size<const ROWS: usize, const COLS: usize>(
+    outcome: Result<&Puzzle<ROWS, COLS>, &Fault>,
+) -> Option<(u32, u32)> {
+    match outcome.map_err(|fault| fault.cause) {
+        Ok(Puzzle { grid, .. }) => Some((grid.rows().into(), grid.cols().into())),
+        Err(Cause::TooLarge { rows, cols, .. }) => Some((rows, cols)),
+        Err(_) => None,
+    }
 }

@@ -27,13 +27,20 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
         let sized = || read_sized(text, legend, &size, size_lines, line);
         match &outcome {
             // A size that passes for a row holds a mark. If the puzzle is whole with it, it is a row.
-            Ok(puzzle) if puzzle.walk_ends().is_err() && puzzle.grid.cols() == 2 => {
-                return match sized() {
-                    Ok(_) => Err(Cause::HeadingOrCells.at(line)),
-                    Err(_) => outcome,
+            Ok(puzzle) if puzzle.walk_ends().is_ok() => break,
+            Ok(puzzle) => {
+                let may_be_size = match sized() {
+                    Ok(_) => puzzle.grid.cols() == 2,
+                    // The rows that it counts may all have passed for text.
+                    Err(fault) => {
+                        let mut below = lines(around(text, line).1);
+                        fault.cause == Cause::Empty && below.any(|line| line.kind == Kind::Text)
+                    }
                 };
+                if may_be_size {
+                    return Err(Cause::HeadingOrCells.at(line));
+                }
             }
-            Ok(_) => break,
             // Those rows are sound, and how a text reads must not depend on the capacity.
             Err(fault) if matches!(fault.cause, Cause::TooLarge { .. } | Cause::TextOrRow) => break,
             Err(fault) => match sized() {
