@@ -1,7 +1,9 @@
 //! Every reader gives the map that was meant, or an error with the place and the cause.
 
 mod classic;
+mod dressed;
 mod mazes;
+mod misreads;
 mod movingai;
 mod pictures;
 mod rows;

@@ -10,6 +10,7 @@ fn every_reader_survives_every_seed() {
     let targets = [
         "parse",
         "read_typed",
+        "read_dressed",
         "read_maze",
         "read_movingai",
         "read_sokoban",
@@ -20,6 +21,7 @@ fn every_reader_survives_every_seed() {
         let data = fs::read(file.unwrap().path()).unwrap();
         checks::parse(&data);
         checks::read_typed(&data);
+        support::dressed::check(&data);
         checks::read_maze(&data);
         checks::read_movingai(&data);
         checks::read_sokoban(&data);

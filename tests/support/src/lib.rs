@@ -8,5 +8,7 @@
 #[cfg(feature = "checks")]
 pub mod checks;
 #[cfg(feature = "formats")]
+pub mod dressed;
+#[cfg(feature = "formats")]
 pub mod formats;
 pub mod reference;

@@ -1,0 +1,153 @@
+//! Texts that could pass for another map than the one that was meant.
+
+use crate::check;
+use gridstep::formats::{Cause, read_sokoban, read_typed};
+
+#[track_caller]
+fn all_refused(is_cause: impl Fn(Cause) -> bool, texts: &[&str]) {
+    for text in texts {
+        let error = read_typed::<8, 8>(text.as_bytes()).expect_err(text);
+        assert!(is_cause(error.cause), "{text}\n{error}");
+    }
+}
+
+#[track_caller]
+fn all_give(expected: &str, texts: &[&str]) {
+    let cases: Vec<_> = texts.iter().map(|&text| (text, expected)).collect();
+    check(read_typed::<8, 8>, &cases);
+}
+
+#[test]
+fn a_row_with_a_remark_is_never_skipped() {
+    all_refused(
+        |cause| cause == Cause::TextOrRow,
+        &[
+            "1,0,2,\n3,3,3,keep this row clear",
+            "the corridor to the north:3 3 3\n1 0 2",
+            "Row one: 3,3,3 (keep this clear of boxes)\n1,0,2",
+            "1,0,2\n1,3,3,with a second source in it",
+            "1,0,2,3,3\n3,3,x,3,3,with a typo in it and a long remark on that",
+            "S.#.T\n.....<-corridor",
+            "S.#.T\n.....#corridor",
+            "102\n333...corridor",
+            "S.T\n..., door=\"open\"",
+            "```...\nS.T\n```",
+            "3 3 is the top row\n3 2\n1 3\n3 3\n3 3",
+        ],
+    );
+    for map in ["S.#\n..T", "130\n332", "1,3,0\n3,3,2"] {
+        for title in ["Room 101", "Loading...", "Floor 1-2-3", "From maps/*.txt"] {
+            all_give("S.#/..T", &[&format!("{title}\n{map} /* end */")]);
+        }
+    }
+}
+
+#[test]
+fn a_comment_hides_only_itself() {
+    all_give(
+        "S.#/..T",
+        &[
+            "int m[] = {\n/* north */ 1,3,0,\n3,3,2 };",
+            "int m[] = { /* top */ 1,3,0,\n3,3,2 };",
+            "int m[] = {\n1,3, /* a, b] */ 0,\n3,3,/*door*/2\n};",
+            "int m[] = {\n1,3,0, /* was\n3,3,3,\n*/ 3,3,2 };",
+            "m = [1,3,0,  # top row\n3,3,2]",
+            "1,3,0 /* never closed\n3,3,2",
+            "/* north */ S.#\n..T",
+        ],
+    );
+}
+
+#[test]
+fn the_shape_is_never_guessed() {
+    all_refused(
+        |cause| cause == Cause::EmptyCell,
+        &[
+            "S,#,.,\n,.,.,T",
+            "\t1\t0\n3\t2\t",
+            "| S | # | |\n| | . | T |",
+            "[[1,3,0,],[,3,3,2]]",
+            "[[1,,3],[3,,2]]",
+            "[\"S,#,.,\", \",.,.,T\"]",
+        ],
+    );
+    all_refused(
+        |cause| cause == Cause::WrongSize { rows: 2, cols: 3 },
+        &[
+            "m[3*2] = {\n1,3,0,\n3,3,2 };",
+            "#define MAP_W 2\nm[MAP_W * MAP_H] = { 1,3,0,\n3,3,2 };",
+            "const COLS: usize = 2;\nlet m = [\n1,3,0,\n3,3,2];",
+            "m = np.array([\n1,3,0,\n3,3,2\n]).reshape(-1, 2)",
+        ],
+    );
+    all_refused(
+        |cause| cause == Cause::FlatList,
+        &[
+            "[\n1,\n3,\n0,\n2\n]",
+            "[\n\"S\",\n\".\",\n\"#\",\n\"T\"\n]",
+            "m = (\n1,\n3,\n0,\n2\n)",
+            "m = np.array([1, 3, 0, 2])",
+            "cells:\n- 1\n- 3\n- 0\n- 2",
+        ],
+    );
+    all_refused(
+        |cause| cause == Cause::HeadingOrCells,
+        &[
+            "| 0 | 1 | 2 |\n|---|---|---|\n| 0 | 0 | 0 |",
+            "| 1 | 2 | 3 |\n| :-: | :-: | :-: |\n| 3 | 0 | 3 |",
+            "0,1,2\n3,3,3",
+            "0,3,3\n1,3,0\n2,3,3",
+            "3 2\n3 3\n0 3\n3 3",
+            "2 3\nS # . is the top\n. . T is the bottom",
+        ],
+    );
+    all_refused(
+        |cause| cause == Cause::SecondMap,
+        &[
+            "a = {\n1,3,0,\n};\nb = {\n3,3,2,\n};",
+            "size = [3, 3, 3]\n1,3,0\n3,3,2",
+            "[1,3,\n0,3]\n[3,3,\n3,2]",
+            "S.#\n..T\nroute = [[0, 0], [0, 1], [2, 3]]",
+        ],
+    );
+    all_give(
+        "S.#/..T",
+        &[
+            ",,1,3,0,\n,,3,3,2",
+            "{ 1,3,0\n, 3,3,2\n}",
+            "t = 60 * 1000\nm = [ /* width 9 */\n1,3,0,\n3,3,2]",
+            "m = np.array([1,3,0,\n3,3,2])",
+            "std::array<int, 6> m = {{\n1,3,0,\n3,3,2\n}};",
+            "top = [1,3,0]\nbottom = [3,3,2]",
+            "m = [[1,3,0],[3,3,2]]\nS.#\n..T",
+        ],
+    );
+    all_give("#ST/...", &["0 1 2\n3 3 3", "[0,1,2]\n[3,3,3]"]);
+    all_give("S/./T", &["1\n3\n2", "[\n[1],\n[3],\n[2]\n]"]);
+}
+
+#[test]
+fn bare_floor_in_sokoban_counts_where_the_player_can_reach_it() {
+    let doubt = "this line may be a row of floor, or no part of the level";
+    let (level, printed) = ("#####\n#@$.#\n#####", "#####/#@$.#/#####");
+    check(
+        |text| read_sokoban::<5, 7>(text, 1),
+        &[
+            (&format!("-----\n{level}"), printed),
+            (&format!("{0}\n{level}\n{0}", "-".repeat(80)), printed),
+            (&format!("     \n{level}\n     \n"), printed),
+            ("-----\n@ .$ \n_____", "-----/@-.$-/-----"),
+            ("\"     \",\n\"@ .$ \",", "-----/@-.$-"),
+            ("   #@#\n   \n   #$#", "---#@#/---#$#"),
+            (
+                "-------\n-#####-\n-#@$.#-\n-#####-\n-------",
+                "-------/-#####-/-#@$.#-/-#####-/-------",
+            ),
+            ("---\n###\n@$.", "---/###/@$."),
+            ("#@$ #\n     \n# . #", &format!("2:1: {doubt}")),
+            ("     \n@ .$ ", &format!("1:1: {doubt}")),
+            ("@ .$ \r\n     \r\n", &format!("2:1: {doubt}")),
+            ("-------\n@ .$ ", &format!("1:1: {doubt}")),
+        ],
+    );
+}
