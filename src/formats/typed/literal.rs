@@ -99,7 +99,11 @@ impl<'a> Literal<'a> {
     pub(super) fn may_be_flat(self) -> bool {
         let mut first_line = tokens(first_line(self.source).0);
         let is_one_line = first_line.any(|token| token.kind == Kind::Close);
-        self.rows_are_strings && (self.source.starts_with(b"{") || !is_one_line)
+        let mut cells = tokens(self.source).skip_while(|token| token.kind == Kind::Open);
+        let has_own_brackets = cells.nth(1).is_some_and(|token| token.kind == Kind::Close);
+        self.rows_are_strings
+            && !has_own_brackets
+            && (self.source.starts_with(b"{") || !is_one_line)
     }
 
     /// Whether the brackets round its first row may be no list of rows, but a call as in

@@ -61,7 +61,7 @@ impl RowForm {
         let first = fields(line).next();
         let is_uniform = || fields(line).all(|field| Some(field) == first);
         // `3,3,x,3 and a remark`; `approx 3,3,1,0,3`; `NaN,NaN,NaN,0,3`; `wall wall wall`.
-        at_an_end >= cols - cols.saturating_sub(1) / 3
+        cols > 2 && at_an_end >= cols - (cols - 1) / 3
             || cells >= cols.max(length).div_ceil(2)
             || length == cols && (cells > 1 || cols > 1 && is_uniform())
             || self.is_packed && fields(line).any(|field| self.is_mistyped(field, length == 1))
