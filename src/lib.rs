@@ -51,7 +51,7 @@
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
 //!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
-//! one at compile time.
+//! one at compile time. [`Maze::pack`] and [`Maze::load`] keep a map in EEPROM or flash.
 //!
 //! # What every solver promises
 //!
@@ -106,7 +106,7 @@ mod classic;
 pub use arbitrary::layout as __layout;
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;
-pub use formats::ParseError;
+pub use formats::{PackedError, ParseError};
 pub use geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
 pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};

@@ -3,6 +3,8 @@
 //! Bit `c` is column `c`. The pictures show column 0 on the left, as the map does, so a move to the
 //! right is a shift toward the high bits.
 
+mod bytes;
+
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 type Word = u32;

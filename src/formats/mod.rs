@@ -13,7 +13,8 @@
 //! | Moving AI `.map` | [`read_movingai`] | [`Grid`](crate::Grid) |
 //! | Sokoban XSB and SOK | [`read_sokoban`], [`count_sokoban_levels`] | [`SokobanLevel`] |
 //!
-//! Every map prints through `Display`, and a [`Picture`] adds a route or a plan.
+//! Every map prints through `Display`, and a [`Picture`] adds a route or a plan. Mazes, grids
+//! and sets also have a packed form, with a checksum: see [`Maze::pack`](crate::Maze::pack).
 
 // What the readers share.
 mod error;
@@ -23,6 +24,7 @@ mod text;
 
 mod maze;
 mod movingai;
+pub(crate) mod packed;
 mod picture;
 mod rows;
 mod sokoban;
@@ -31,6 +33,7 @@ mod typed;
 pub use error::{Cause, ParseError};
 pub use maze::{MazePuzzle, read_maze_binary, read_maze_list, read_maze_text};
 pub use movingai::read_movingai;
+pub use packed::PackedError;
 pub use picture::Picture;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Builder, Legend};

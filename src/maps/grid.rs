@@ -23,8 +23,8 @@ use crate::row::Row;
 pub struct Grid<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
     /// Never has a cell outside `rows` and `cols`, so solvers need not know the size.
     pub(crate) floor: CellSet<ROWS, COLS, WORDS>,
-    rows: u8,
-    cols: u8,
+    pub(crate) rows: u8,
+    pub(crate) cols: u8,
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {

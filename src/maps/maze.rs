@@ -49,11 +49,11 @@ pub enum Unknown {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Maze<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// The sides that are open or unknown.
-    hoped: [Openings; ROWS],
+    pub(crate) hoped: [Openings; ROWS],
     /// The sides that are open.
-    known: [Openings; ROWS],
-    rows: u8,
-    cols: u8,
+    pub(crate) known: [Openings; ROWS],
+    pub(crate) rows: u8,
+    pub(crate) cols: u8,
 }
 
 /// Each inner wall is stored once, right of or below the cell that owns it.
