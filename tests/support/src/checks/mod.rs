@@ -7,6 +7,7 @@ pub mod generate;
 pub mod graph;
 pub mod input;
 pub mod invariants;
+pub mod large;
 pub mod picture;
 pub mod puzzle;
 pub mod reuse;

@@ -9,6 +9,7 @@
 mod chip;
 #[cfg(feature = "host")]
 pub mod host;
+pub mod floor;
 pub mod known;
 pub mod protocol;
 

@@ -2,6 +2,7 @@
 //! lines below.
 
 pub mod growth;
+mod large;
 mod solvers;
 pub mod trials;
 
@@ -12,6 +13,7 @@ use crate::group::Group;
 const GROUPS: &[fn() -> Group] = &[
     solvers::group,
     growth::group,
+    large::group,
 ];
 
 pub fn all() -> Vec<Group> {

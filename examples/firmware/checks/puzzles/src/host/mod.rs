@@ -2,5 +2,6 @@
 
 pub mod answers;
 pub mod files;
+pub mod floors;
 pub mod generate;
 pub mod second_set;

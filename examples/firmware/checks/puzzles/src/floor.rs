@@ -1,0 +1,31 @@
+//! A walk on a large grid.
+
+use crate::Cell;
+use bytemuck::{Pod, Zeroable};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct FloorPuzzle {
+    /// Bit `col % 8` of byte `col / 8` is set on floor.
+    pub floor: [[u8; 32]; 255],
+    pub rows: u8,
+    pub cols: u8,
+    pub start: Cell,
+    pub target: Cell,
+}
+
+impl FloorPuzzle {
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+        cell.row < self.rows && self.floor[row][col / 8] >> (col % 8) & 1 != 0
+    }
+
+    #[cfg(feature = "chip")]
+    pub fn grid<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &self,
+    ) -> Result<gridstep::Grid<ROWS, COLS, WORDS>, gridstep::InputError> {
+        gridstep::Grid::from_fn(self.rows, self.cols, |pos| {
+            self.is_floor(Cell::new(pos.row, pos.col))
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! `Walker` and `DistanceField` against breadth-first search, on maps of up to 255 by 255.
+
+#![no_main]
+
+use support::checks::large::{self, LargeWalk};
+
+libfuzzer_sys::fuzz_target!(|walk: LargeWalk| large::check(&walk));
