@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| _ = support::dressed::check(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    support::dressed::check(data);
+});
