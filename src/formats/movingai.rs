@@ -8,6 +8,7 @@ use crate::maps::Grid;
 /// Reads a Moving AI map: the lines `type`, `height`, `width` and `map`, then the rows.
 ///
 /// `.`, `G` and `S` are floor, and `@`, `O`, `T` and `W` are walls. The format has no marks.
+/// It lets a unit move from water to water, so reading `W` as a wall departs from it.
 ///
 /// ```
 /// use gridstep::{Grid, formats::read_movingai};

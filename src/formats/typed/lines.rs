@@ -37,11 +37,13 @@ pub(super) enum Frame {
 
 pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
     let (mut depth, mut section) = (0u32, 0u32);
-    let parts = uncommented(text).flat_map(|line| {
-        let value = declared_value(line);
-        let content = without_hash_comment(value.unwrap_or(line));
-        matlab_rows(content).map(move |part| (line, part, value.is_some()))
-    });
+    let parts = uncommented(text)
+        .filter(|line| !line.is_empty())
+        .flat_map(|line| {
+            let value = declared_value(line);
+            let content = without_hash_comment(value.unwrap_or(line));
+            matlab_rows(content).map(move |part| (line, part, value.is_some()))
+        });
     parts.map(move |(line, part, is_declared)| {
         let before = depth;
         for (byte, _) in code(part) {
