@@ -21,7 +21,7 @@ seeds_of() {
     case $1 in
         walk | heading_walk | field | graph) echo fuzz/seeds/walks ;;
         push | heading_push) echo fuzz/seeds/pushes ;;
-        invariants) printf '%s\n' fuzz/seeds/walks fuzz/seeds/pushes ;;
+        invariants | slices) printf '%s\n' fuzz/seeds/walks fuzz/seeds/pushes ;;
         parse | read_*) echo tests/samples ;;
     esac
     if [[ -d fuzz/seeds/$1 ]]; then echo "fuzz/seeds/$1"; fi

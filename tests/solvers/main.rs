@@ -8,6 +8,7 @@ mod maps;
 mod prices;
 mod random;
 mod seeds;
+mod slices;
 mod small;
 mod streaming;
 mod suite;

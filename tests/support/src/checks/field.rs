@@ -15,17 +15,20 @@ pub fn check(puzzle: &Puzzle) {
 }
 
 /// `rig` has the puzzle's map.
-pub fn check_on(
-    rig: &mut dyn Rig,
-    Puzzle {
+pub fn check_on(rig: &mut dyn Rig, puzzle: &Puzzle) {
+    assert_eq!(rig.fill_field(&puzzle.goals), Ok(()));
+    check_filled(rig, puzzle);
+}
+
+/// `rig` has the puzzle's map, and a field that was filled from its goals.
+pub fn check_filled(rig: &dyn Rig, puzzle: &Puzzle) {
+    let Puzzle {
         board,
         goals,
         start,
         ..
-    }: &Puzzle,
-) {
+    } = puzzle;
     let moves = fewest_moves(board, goals, None);
-    assert_eq!(rig.fill_field(goals), Ok(()));
     let reachable: Vec<_> = board
         .cells()
         .filter(|&cell| moves[cell].is_some())

@@ -91,6 +91,6 @@ impl<'a> Arbitrary<'a> for GraphInput {
 }
 
 /// The puzzle that the remaining bytes draw, if they draw one.
-fn drawn(u: &Unstructured<'_>) -> Option<Puzzle> {
+pub fn drawn(u: &Unstructured<'_>) -> Option<Puzzle> {
     str::from_utf8(u.peek_bytes(u.len())?).ok()?.parse().ok()
 }

@@ -8,10 +8,12 @@ pub mod graph;
 pub mod input;
 pub mod invariants;
 pub mod large;
+pub mod opened_wall;
 pub mod picture;
 pub mod puzzle;
 pub mod reuse;
 pub mod rig;
+pub mod slices;
 pub mod solve;
 
 use puzzle::Puzzle;
@@ -33,6 +35,8 @@ pub fn check_puzzle(puzzle: &Puzzle) {
         graph::check_map(puzzle);
     }
     invariants::check(puzzle);
+    slices::check_steady(puzzle);
+    opened_wall::check(puzzle);
 }
 
 /// Prints its contents if a check panics while it lives, even when the panic is the crate's own.

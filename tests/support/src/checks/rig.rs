@@ -8,6 +8,7 @@ use gridstep::{
     HeadingPusher, HeadingWalker, InputError, Maze, NextMove, Pos, Pose, Pusher, Step, Unknown,
     Walker, Wall,
 };
+use std::task::Poll;
 
 pub type Outcome<T> = Result<Option<T>, InputError>;
 
@@ -95,10 +96,16 @@ pub trait Rig {
     fn count(&mut self, solver: Solver, puzzle: &Puzzle) -> Outcome<u32>;
     /// `route` or `plan`, dropped after at most `take` steps.
     fn open(&mut self, solver: Solver, puzzle: &Puzzle, take: usize) -> Outcome<Opening>;
+    fn start(&mut self, solver: Solver, puzzle: &Puzzle) -> Result<(), InputError>;
+    fn resume(&mut self, solver: Solver, slices: u16) -> Result<Poll<Option<u32>>, InputError>;
+    fn rewind(&mut self, solver: Solver);
+    fn end(&self, solver: Solver) -> Option<Cell>;
     /// `next_move` or `next_step`.
     fn next(&mut self, solver: Solver) -> Outcome<Step>;
     fn next_command(&mut self, solver: Solver, robot: &mut Pose) -> Outcome<Command>;
     fn fill_field(&mut self, goals: &[Cell]) -> Result<(), InputError>;
+    fn start_field(&mut self, goals: &[Cell]) -> Result<(), InputError>;
+    fn resume_field(&mut self, slices: u16) -> Result<Poll<()>, InputError>;
     fn field_moves(&self, cell: Cell) -> Outcome<u32>;
     fn field_next_move(&self, cell: Cell, heading: Dir) -> Outcome<Dir>;
     fn field_reachable(&self) -> Vec<Cell>;
@@ -276,6 +283,54 @@ impl<const ROWS: usize, const COLS: usize> Rig for Solvers<ROWS, COLS> {
         })
     }
 
+    fn start(&mut self, solver: Solver, puzzle: &Puzzle) -> Result<(), InputError> {
+        let (from, heading, costs) = robot(puzzle);
+        match solver {
+            Solver::Walker => {
+                with_map!(self, map => self.walker.start(map, from, pos(puzzle.goals[0])))
+            }
+            Solver::Pusher => self.pusher.start(&self.grid, task(puzzle)),
+            Solver::HeadingWalker => {
+                let goals = Self::set_of(&puzzle.goals)?;
+                with_map!(self, map => self.heading_walker.start(map, from, heading, &goals, costs))
+            }
+            Solver::HeadingPusher => {
+                self.heading_pusher
+                    .start(&self.grid, task(puzzle), heading, costs)
+            }
+        }
+    }
+
+    fn resume(&mut self, solver: Solver, slices: u16) -> Result<Poll<Option<u32>>, InputError> {
+        match solver {
+            Solver::Walker => with_map!(self, map => self.walker.resume(map, slices)),
+            Solver::Pusher => self.pusher.resume(&self.grid, slices),
+            Solver::HeadingWalker => {
+                with_map!(self, map => self.heading_walker.resume(map, slices))
+            }
+            Solver::HeadingPusher => self.heading_pusher.resume(&self.grid, slices),
+        }
+    }
+
+    fn rewind(&mut self, solver: Solver) {
+        match solver {
+            Solver::Walker => self.walker.rewind(),
+            Solver::Pusher => self.pusher.rewind(),
+            Solver::HeadingWalker => self.heading_walker.rewind(),
+            Solver::HeadingPusher => self.heading_pusher.rewind(),
+        }
+    }
+
+    fn end(&self, solver: Solver) -> Option<Cell> {
+        let end = match solver {
+            Solver::Walker => self.walker.end(),
+            Solver::Pusher => self.pusher.end(),
+            Solver::HeadingWalker => self.heading_walker.end(),
+            Solver::HeadingPusher => self.heading_pusher.end(),
+        };
+        end.map(cell)
+    }
+
     fn next(&mut self, solver: Solver) -> Outcome<Step> {
         let direction = match solver {
             Solver::Walker => with_map!(self, map => self.walker.next_move(map)),
@@ -299,6 +354,14 @@ impl<const ROWS: usize, const COLS: usize> Rig for Solvers<ROWS, COLS> {
 
     fn fill_field(&mut self, goals: &[Cell]) -> Result<(), InputError> {
         with_map!(self, map => self.field.fill(map, &Self::set_of(goals)?))
+    }
+
+    fn start_field(&mut self, goals: &[Cell]) -> Result<(), InputError> {
+        with_map!(self, map => self.field.start(map, &Self::set_of(goals)?))
+    }
+
+    fn resume_field(&mut self, slices: u16) -> Result<Poll<()>, InputError> {
+        with_map!(self, map => self.field.resume(map, slices))
     }
 
     fn field_moves(&self, cell: Cell) -> Outcome<u32> {
