@@ -10,6 +10,7 @@ mod formats;
 mod maps;
 mod motion;
 mod opaque;
+mod slices;
 mod solvers;
 
 board::entry!(main);
@@ -33,6 +34,7 @@ fn main() {
 fn at_capacity<const ROWS: usize, const COLS: usize>() {
     maps::sized::<ROWS, COLS>();
     solvers::sized::<ROWS, COLS>();
+    slices::sized::<ROWS, COLS>();
     motion::sized::<ROWS, COLS>();
     formats::sized::<ROWS, COLS>();
 }

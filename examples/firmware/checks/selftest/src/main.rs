@@ -8,6 +8,7 @@
 
 #[macro_use]
 mod cases;
+mod slices;
 
 use cases::Score;
 use gridstep::{
@@ -27,6 +28,11 @@ const TESTS: &[fn() -> Score] = &[
     heading_walker,
     mouse,
     graph,
+    slices::walker,
+    slices::pusher,
+    slices::field,
+    slices::heading_walker,
+    slices::heading_pusher,
     || heading_pusher::<SMALL_ROWS, SMALL_COLS>("HeadingPusher, 12x16"),
     #[cfg(not(small_ram))]
     || heading_pusher::<20, 20>("HeadingPusher, 20x20"),
