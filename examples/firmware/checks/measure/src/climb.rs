@@ -19,6 +19,7 @@ pub const DEFAULT_PROBES: &[&str] = &[
     "pusher",
     "biconnected",
     "heading-pusher-plan",
+    "slices",
 ];
 
 /// How many grids climb in each round, the slowest going on to the next.

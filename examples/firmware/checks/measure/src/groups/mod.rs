@@ -3,6 +3,7 @@
 
 pub mod growth;
 mod large;
+mod slices;
 mod solvers;
 pub mod trials;
 
@@ -12,6 +13,7 @@ use crate::group::Group;
 #[rustfmt::skip]
 const GROUPS: &[fn() -> Group] = &[
     solvers::group,
+    slices::group,
     growth::group,
     large::group,
 ];
