@@ -18,6 +18,33 @@ impl Pos {
         Self { row, col }
     }
 
+    /// The cell that mouse builders call (`x`, `y`) in a maze of `rows` rows. They count from the
+    /// bottom left, with `y` upward, and their north is [`Direction::Up`]. It is `None` if `y` lies
+    /// above the maze.
+    ///
+    /// ```
+    /// use gridstep::Pos;
+    ///
+    /// assert_eq!(Pos::from_xy(2, 0, 16), Some(Pos::new(15, 2)));
+    /// assert_eq!(Pos::new(15, 2).to_xy(16), Some((2, 0)));
+    /// ```
+    pub const fn from_xy(x: u8, y: u8, rows: u8) -> Option<Self> {
+        if y < rows {
+            Some(Self::new(rows - 1 - y, x))
+        } else {
+            None
+        }
+    }
+
+    /// The reverse of [`from_xy`](Self::from_xy). It is `None` if the cell lies below the maze.
+    pub const fn to_xy(self, rows: u8) -> Option<(u8, u8)> {
+        if self.row < rows {
+            Some((self.col, rows - 1 - self.row))
+        } else {
+            None
+        }
+    }
+
     /// The next cell in `direction`, or `None` where a coordinate would leave `0..=255`.
     ///
     /// ```

@@ -48,6 +48,7 @@
 //! | [`HeadingWalker`] | the cheapest route, with turns | any map | [`HeadingRoute`] |
 //! | [`HeadingPusher`] | the cheapest plan, with turns | a grid | [`HeadingPlan`] |
 //! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
+//! | [`Explorer`] | the way on, while it learns the walls | its own maze | a [`NextMove`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
 //!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
@@ -112,8 +113,8 @@ pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
 pub use row::words;
 pub use solvers::{
-    DistanceField, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher, HeadingRoute,
-    HeadingWalker, NextMove, Plan, Pusher, Route, Walker,
+    DistanceField, Explorer, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher,
+    HeadingRoute, HeadingWalker, NextMove, Plan, Pusher, Route, Sensed, Walker,
 };
 
 /// Compiles and runs the manual's snippets as tests.

@@ -71,7 +71,7 @@ pub(crate) const fn assert_small<const ROWS: usize, const COLS: usize>() {
     }
 }
 
-const fn check_size<const ROWS: usize, const COLS: usize>(
+pub(crate) const fn check_size<const ROWS: usize, const COLS: usize>(
     rows: u8,
     cols: u8,
 ) -> Result<(), InputError> {

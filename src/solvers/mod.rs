@@ -7,9 +7,11 @@
 mod shared;
 
 mod graph;
+mod mouse;
 mod push;
 mod walk;
 
 pub use graph::{Graph, GraphError, GraphRoute};
+pub use mouse::{Explorer, Sensed};
 pub use push::{HeadingPlan, HeadingPusher, Plan, Pusher};
 pub use walk::{DistanceField, HeadingRoute, HeadingWalker, NextMove, Route, Walker};

@@ -4,6 +4,7 @@
 mod bad_input;
 mod brief;
 mod cases;
+mod explorer;
 mod maps;
 mod prices;
 mod random;

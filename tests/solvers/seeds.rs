@@ -4,7 +4,7 @@ use crate::decode;
 use std::fs;
 use support::checks::{check_picture, reuse};
 
-fn seeds(folder: &str) -> impl Iterator<Item = Vec<u8>> {
+pub fn seeds(folder: &str) -> impl Iterator<Item = Vec<u8>> {
     let folder = format!("{}/fuzz/seeds/{folder}", env!("CARGO_MANIFEST_DIR"));
     let files = fs::read_dir(&folder).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();

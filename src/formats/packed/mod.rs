@@ -6,6 +6,7 @@
 mod cells;
 mod checksum;
 mod error;
+mod explorer;
 mod lines;
 mod maze;
 mod record;

@@ -39,7 +39,6 @@ impl<'a> PackedWalls<'a> {
     }
 
     /// The wall on one side of a cell of the maze. `side` is `Right` or `Down`.
-    #[allow(dead_code)]
     pub(crate) fn wall(&self, pos: Pos, side: Direction) -> Wall {
         let len = line_len(self.header.cols);
         let line = 4 * usize::from(pos.row) + if side.is_vertical() { 2 } else { 0 };
@@ -58,7 +57,6 @@ impl<'a> PackedWalls<'a> {
 
 /// Packs a maze from its walls. `wall` is asked for the `Right` and `Down` sides of its cells, and
 /// must say that the outer wall is closed.
-#[allow(dead_code)]
 pub(crate) fn pack_walls(
     (rows, cols): (u8, u8),
     wall: impl Fn(Pos, Direction) -> Wall,

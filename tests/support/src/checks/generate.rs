@@ -206,7 +206,7 @@ fn grid(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-fn maze(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
+pub fn maze(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let mut puzzle = blank(u, shape)?;
     puzzle.is_maze = true;
     puzzle.board.unknown_is_open = u.arbitrary()?;

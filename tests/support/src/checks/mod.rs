@@ -2,6 +2,7 @@
 //! each check panics on a fault.
 
 pub mod answer;
+pub mod explorer;
 pub mod field;
 pub mod generate;
 pub mod graph;

@@ -5,6 +5,7 @@
 //! fast ones there.
 
 pub mod board;
+pub mod explorer;
 pub mod floors;
 pub mod graph;
 pub mod heading;

@@ -1,0 +1,313 @@
+//! Exploring a maze whose walls are learned on the way.
+
+mod cells;
+mod flood;
+mod survey;
+
+use crate::error::InputError;
+use crate::geometry::{Direction, Pos, Pose};
+use crate::maps::{CellSet, Maze, Openings, Wall, assert_small, check_size};
+use crate::solvers::NextMove;
+use cells::{Cells, Mark, Place};
+use core::task::Poll;
+use flood::Flood;
+
+/// What a reading told an [`Explorer`]. Both are false if it knew all of it already.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Sensed {
+    /// A wall that was unknown is now known.
+    pub learned: bool,
+    /// A wall was known to be otherwise, so this reading or an earlier one is wrong.
+    pub contradicted: bool,
+}
+
+/// Leads a mouse through a maze that it learns as it goes, hoping that unknown walls are open.
+///
+/// Every move is one that a fresh flood fill would allow, but it floods again only as much as a new
+/// wall requires. It owns its maze, so no wall can change behind its back. The mouse may be put
+/// down in any cell.
+///
+/// ```
+/// use gridstep::{CellSet, Direction, Explorer, NextMove, Pos, Pose, Wall};
+///
+/// let mut explorer: Explorer<16> = Explorer::new();
+/// explorer.set_goals(&CellSet::of(&[Pos::new(7, 7)])?)?;
+///
+/// let mouse = Pose::new(Pos::new(14, 0), Direction::Up);
+/// assert_eq!(explorer.next_move(mouse)?, NextMove::Go(Direction::Up));
+/// assert!(explorer.sense(mouse, Wall::Closed, Wall::Closed, Wall::Open)?.learned);
+/// assert_eq!(explorer.next_move(mouse)?, NextMove::Go(Direction::Right));
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+pub struct Explorer<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    flood: Flood<ROWS, COLS>,
+    visited: CellSet<ROWS, COLS>,
+    /// The capacity less the maze's size, so that all zero bytes are a maze of the full size.
+    spare_rows: u8,
+    spare_cols: u8,
+}
+
+impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
+    /// An explorer with no goals, in a maze of `ROWS` by `COLS` whose inner walls are all unknown.
+    /// It is all zero bytes, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        assert_small::<ROWS, COLS>();
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                flood: Flood::new(),
+                visited: CellSet::new(),
+                spare_rows: 0,
+                spare_cols: 0,
+            }
+        }
+    }
+
+    /// Starts afresh, in place, with no wall known and no cell visited. The goals stay if the size
+    /// does.
+    ///
+    /// # Errors
+    /// [`InputError::BadSize`] if a side is 0 or over capacity. Nothing changes then.
+    pub fn reset(&mut self, rows: u8, cols: u8) -> Result<(), InputError> {
+        check_size::<ROWS, COLS>(rows, cols)?;
+        self.forget(rows, cols);
+        Ok(())
+    }
+
+    /// Takes a copy of `maze`, in place of all that it knew. The goals stay if the size does.
+    pub fn set_maze(&mut self, maze: &Maze<ROWS, COLS>) {
+        let wall = |pos, side| maze.wall(pos, side).unwrap_or(Wall::Closed);
+        self.take_walls(maze.rows(), maze.cols(), wall);
+    }
+
+    /// A copy of what it knows, for the other solvers or to print.
+    pub fn maze(&self) -> Maze<ROWS, COLS> {
+        let mut maze = Maze {
+            hoped: [Openings::NONE; ROWS],
+            known: [Openings::NONE; ROWS],
+            rows: self.rows(),
+            cols: self.cols(),
+        };
+        for pos in positions(self.rows(), self.cols()) {
+            _ = maze.set_wall(pos, Direction::Right, self.known(pos, Direction::Right));
+            _ = maze.set_wall(pos, Direction::Down, self.known(pos, Direction::Down));
+        }
+        maze
+    }
+
+    /// The number of rows in use.
+    pub const fn rows(&self) -> u8 {
+        ROWS as u8 - self.spare_rows
+    }
+
+    /// The number of columns in use.
+    pub const fn cols(&self) -> u8 {
+        COLS as u8 - self.spare_cols
+    }
+
+    /// The wall on one `side` of the cell `pos`.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pos` is outside the maze.
+    pub fn wall(&self, pos: Pos, side: Direction) -> Result<Wall, InputError> {
+        self.check(pos)?;
+        Ok(self.known(pos, side))
+    }
+
+    /// Closes, opens or forgets any wall, wherever the mouse is.
+    ///
+    /// # Errors
+    /// As for [`Maze::set_wall`].
+    pub fn set_wall(&mut self, pos: Pos, side: Direction, wall: Wall) -> Result<(), InputError> {
+        self.check(pos)?;
+        match self.place(pos, side) {
+            Some(place) => _ = self.flood.replace_wall(place, wall),
+            None if wall == Wall::Closed => {}
+            None => return Err(InputError::OuterWall(pos, side)),
+        }
+        Ok(())
+    }
+
+    /// Notes what the mouse sees from its cell, which becomes [`visited`](Self::visited).
+    /// [`Wall::Unknown`] leaves a wall as it was.
+    ///
+    /// Where a reading contradicts a known wall, the reading wins, but the outer wall stays closed.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if the mouse is outside the maze.
+    pub fn sense(
+        &mut self,
+        mouse: Pose,
+        left: Wall,
+        front: Wall,
+        right: Wall,
+    ) -> Result<Sensed, InputError> {
+        self.check(mouse.pos)?;
+        self.visited.insert(mouse.pos)?;
+        let (mut sensed, mut side) = (Sensed::default(), mouse.heading.turned_left());
+        for wall in [left, front, right] {
+            if wall != Wall::Unknown {
+                let place = self.place(mouse.pos, side);
+                let before = place.map_or(Wall::Closed, |it| self.flood.replace_wall(it, wall));
+                sensed.learned |= before == Wall::Unknown;
+                sensed.contradicted |= before != Wall::Unknown && before != wall;
+            }
+            side = side.turned_right();
+        }
+        Ok(sensed)
+    }
+
+    /// The cells in which the mouse has sensed. A maze does not record them, so after
+    /// [`set_maze`](Self::set_maze) or [`load`](Self::load) they are the cells that have no unknown wall.
+    pub const fn visited(&self) -> &CellSet<ROWS, COLS> {
+        &self.visited
+    }
+
+    /// Heads for the nearest of `goals` from now on.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if a goal is outside the maze, and [`InputError::NoGoals`]. The old
+    /// goals then stay.
+    pub fn set_goals(&mut self, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
+        let mut outcome = Err(InputError::NoGoals);
+        for goal in goals.iter() {
+            self.check(goal)?;
+            outcome = Ok(());
+        }
+        outcome?;
+        if !self.flood.has_goals() {
+            // All zero bytes have no outer wall, and only a flood needs one.
+            self.flood.cells.fence(self.rows(), self.cols());
+        }
+        self.flood.clear();
+        for goal in goals.iter() {
+            self.flood.add_goal(Cells::<ROWS, COLS>::number(goal));
+        }
+        Ok(())
+    }
+
+    /// A move that brings `mouse` nearer to a goal, if unknown walls are open: straight ahead if that
+    /// will do, and about only if nothing else will.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if the mouse is outside the maze, and [`InputError::NoGoals`].
+    pub fn next_move(&mut self, mouse: Pose) -> Result<NextMove, InputError> {
+        let Some(cell) = self.settle(mouse.pos)? else {
+            return Ok(NextMove::NoWay);
+        };
+        let way = self.flood.downhill(cell, mouse.heading);
+        Ok(way.map_or(NextMove::Arrived, NextMove::Go))
+    }
+
+    /// Does at most `slices` short, bounded pieces of the work that a mouse at `pos` needs, so that a
+    /// control loop can go on between calls. `Ready` says that [`next_move`](Self::next_move) there
+    /// answers at once. Walls and goals may change between calls.
+    ///
+    /// # Errors
+    /// As for [`next_move`](Self::next_move).
+    pub fn resume(&mut self, pos: Pos, slices: u16) -> Result<Poll<()>, InputError> {
+        let cell = self.check_ready_to_flood(pos)?;
+        let mut slices = 0..slices;
+        while !self.flood.has_settled(cell) {
+            if slices.next().is_none() {
+                return Ok(Poll::Pending);
+            }
+            self.flood.advance(cell);
+        }
+        Ok(Poll::Ready(()))
+    }
+
+    /// Floods as far as `pos`, and gives its cell if that has a way to a goal.
+    #[inline(always)]
+    fn settle(&mut self, pos: Pos) -> Result<Option<usize>, InputError> {
+        let cell = self.check_ready_to_flood(pos)?;
+        while !self.flood.has_settled(cell) {
+            self.flood.advance(cell);
+        }
+        Ok((self.flood.cells.mark(cell) != Mark::NONE).then_some(cell))
+    }
+
+    #[inline(always)]
+    fn check_ready_to_flood(&self, pos: Pos) -> Result<usize, InputError> {
+        self.check(pos)?;
+        if !self.flood.has_goals() {
+            return Err(InputError::NoGoals);
+        }
+        Ok(Cells::<ROWS, COLS>::number(pos))
+    }
+
+    #[inline(always)]
+    fn check(&self, pos: Pos) -> Result<(), InputError> {
+        if self.covers(pos) {
+            Ok(())
+        } else {
+            Err(InputError::OffMap(pos))
+        }
+    }
+
+    #[inline(always)]
+    fn covers(&self, pos: Pos) -> bool {
+        pos.row < self.rows() && pos.col < self.cols()
+    }
+
+    /// `None` for the outer wall. `pos` is in the maze.
+    #[inline(always)]
+    fn place(&self, pos: Pos, side: Direction) -> Option<Place> {
+        let is_inner = match side {
+            Direction::Up => pos.row != 0,
+            Direction::Right => pos.col + 1 != self.cols(),
+            Direction::Down => pos.row + 1 != self.rows(),
+            Direction::Left => pos.col != 0,
+        };
+        is_inner.then(|| Cells::<ROWS, COLS>::place(Cells::<ROWS, COLS>::number(pos), side))
+    }
+
+    /// As [`wall`](Self::wall), for a cell of the maze.
+    #[inline(never)]
+    pub(crate) fn known(&self, pos: Pos, side: Direction) -> Wall {
+        let place = self.place(pos, side);
+        place.map_or(Wall::Closed, |place| self.flood.cells.wall(place))
+    }
+
+    /// As [`reset`](Self::reset), for a size that fits.
+    #[inline(never)]
+    fn forget(&mut self, rows: u8, cols: u8) {
+        if (rows, cols) != (self.rows(), self.cols()) {
+            self.flood.clear();
+        }
+        (self.spare_rows, self.spare_cols) = (ROWS as u8 - rows, COLS as u8 - cols);
+        self.visited = CellSet::new();
+        self.flood.forget_walls();
+        self.flood.cells.fence(rows, cols);
+    }
+
+    /// Takes a maze of a size that fits. `wall` is asked for the `Right` and `Down` sides of its cells.
+    #[inline]
+    pub(crate) fn take_walls(&mut self, rows: u8, cols: u8, wall: impl Fn(Pos, Direction) -> Wall) {
+        self.forget(rows, cols);
+        for pos in positions(rows, cols) {
+            let mut is_known = true;
+            for quarters in 0..4 {
+                let side = Direction::Up.turned(quarters);
+                // The cells before this one have set its other two sides.
+                if matches!(side, Direction::Right | Direction::Down) {
+                    _ = self.set_wall(pos, side, wall(pos, side));
+                }
+                is_known &= self.known(pos, side) != Wall::Unknown;
+            }
+            if is_known {
+                _ = self.visited.insert(pos);
+            }
+        }
+    }
+}
+
+solver_traits!(Explorer<ROWS, COLS>);
+
+/// Every cell of a maze, in reading order.
+#[inline]
+fn positions(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+}

@@ -1,0 +1,110 @@
+//! `Explorer` against a fresh flood, and what its documentation promises besides.
+
+use crate::{decode, noise};
+use gridstep::{CellSet, Direction, Explorer, Pos, Pose, Sensed, Wall};
+use support::checks::explorer::{CAPACITIES, Call, Script, check};
+use support::reference::board::{Board, Dir, Edge};
+
+#[test]
+fn any_calls_in_any_order() {
+    (0..500).for_each(|seed| check(&decode(&noise(seed))));
+}
+
+#[test]
+fn the_seeds() {
+    crate::seeds::seeds("explore").for_each(|seed| check(&decode(&seed)));
+}
+
+/// One corridor, folded to and fro, in which every cell is a wave of its own.
+fn serpentine((rows, cols): (usize, usize)) -> Board {
+    let mut world = Board::new(rows, cols);
+    for (row, col) in world.cells() {
+        if col != row % 2 * (cols - 1) {
+            world.set_edge((row, col), Dir::Down, Edge::Closed);
+        }
+    }
+    world
+}
+
+#[test]
+fn the_queue_holds_every_cell_as_a_wave_or_as_a_goal() {
+    for capacity in CAPACITIES {
+        let (world, last) = (serpentine(capacity), (capacity.0 - 1, 0));
+        let calls = vec![
+            Call::SetMaze,
+            Call::Ask(last, Dir::Up),
+            Call::SetWall((0, 0), Dir::Down, Edge::Closed),
+            Call::Resume(last, 2),
+            Call::SetWall((0, 0), Dir::Down, Edge::Open),
+            Call::Ask(last, Dir::Up),
+            Call::SetGoals(world.cells().collect()),
+            Call::Reset(capacity.0, capacity.1),
+            Call::Ask(last, Dir::Up),
+        ];
+        let goals = vec![(0, capacity.1 - 1)];
+        check(&Script {
+            capacity,
+            world,
+            goals,
+            calls,
+        });
+    }
+}
+
+#[test]
+fn many_walls_may_change_between_two_questions() {
+    let mut calls = vec![Call::SetMaze, Call::Ask((15, 0), Dir::Up)];
+    // The first is nearest to the goal, so it must not be lost among the rest.
+    calls.extend((0..15).map(|row| Call::SetWall((row, 7), Dir::Down, Edge::Open)));
+    calls.push(Call::Ask((15, 0), Dir::Up));
+    check(&Script {
+        capacity: (16, 16),
+        world: serpentine((16, 16)),
+        goals: vec![(0, 15)],
+        calls,
+    });
+}
+
+#[test]
+fn a_gap_in_the_outer_wall_is_a_misreading() {
+    let mut explorer: Explorer<4> = Explorer::new();
+    let mouse = Pose::new(Pos::new(3, 0), Direction::Up);
+    let sensed = explorer.sense(mouse, Wall::Open, Wall::Open, Wall::Unknown);
+    let both = Sensed {
+        learned: true,
+        contradicted: true,
+    };
+    assert_eq!(sensed, Ok(both));
+    assert_eq!(explorer.wall(mouse.pos, Direction::Left), Ok(Wall::Closed));
+    assert_eq!(explorer.wall(mouse.pos, Direction::Up), Ok(Wall::Open));
+}
+
+#[test]
+fn a_wall_off_the_way_downhill_costs_no_flood() {
+    let mut explorer: Explorer<16> = Explorer::new();
+    let goal = CellSet::of(&[Pos::new(7, 7)]).unwrap();
+    explorer.set_goals(&goal).unwrap();
+    let mouse = Pose::new(Pos::new(15, 0), Direction::Up);
+    assert!(explorer.resume(mouse.pos, 1).unwrap().is_pending());
+    explorer.next_move(mouse).unwrap();
+
+    let (open, closed) = (Wall::Open, Wall::Closed);
+    explorer.sense(mouse, closed, open, closed).unwrap();
+    assert!(explorer.resume(mouse.pos, 0).unwrap().is_ready());
+}
+
+#[test]
+fn it_fits_a_small_chip() {
+    assert!(size_of::<Explorer<16>>() <= 640);
+}
+
+#[test]
+fn builders_count_from_the_bottom_left() {
+    assert_eq!(Pos::from_xy(0, 0, 16), Some(Pos::new(15, 0)));
+    assert_eq!(Pos::from_xy(3, 15, 16), Some(Pos::new(0, 3)));
+    assert_eq!(Pos::new(2, 9).to_xy(16), Some((9, 13)));
+    for (y, rows) in [(16, 16), (0, 0), (255, 255)] {
+        assert_eq!(Pos::from_xy(0, y, rows), None);
+        assert_eq!(Pos::new(y, 0).to_xy(rows), None);
+    }
+}
