@@ -38,6 +38,10 @@ pub enum InputError {
     OffRoute(Pos),
     /// The solver holds no route, plan or distances to read.
     NothingToRead,
+    /// This cell was given the weight 0. Weights are from 1 to 255.
+    ZeroWeight(Pos),
+    /// There is a weighted route from this cell, but the cheapest costs more than `u32::MAX - 2`.
+    CostOverflowFrom(Pos),
 }
 
 impl fmt::Display for InputError {
@@ -74,6 +78,10 @@ impl fmt::Display for InputError {
                 write!(f, "the robot is at {pos}, but the way goes on elsewhere")
             }
             Self::NothingToRead => f.write_str("the solver holds no answer to read"),
+            Self::ZeroWeight(pos) => write!(f, "{pos} has weight 0, but weights are from 1 to 255"),
+            Self::CostOverflowFrom(pos) => {
+                write!(f, "the total cost from {pos} does not fit in 32 bits")
+            }
         }
     }
 }

@@ -32,6 +32,7 @@
 //!
 //! **Geometry.** A [`Pos`] is a row and a column, in that order everywhere. Routes are made of
 //! [`Direction`]s and plans of [`Step`]s. [`Pose`], [`BoxTask`] and [`Costs`] describe a job.
+//! Where moves may be diagonal, they are [`Bearing`]s and have [`MovePrices`].
 //!
 //! **Maps.** A [`Grid`] has walls that are cells, and a [`Maze`] has walls between cells, which may
 //! be unknown. [`Map`] stands for either. A [`CellSet`] holds goals or boxes.
@@ -47,6 +48,7 @@
 //! | [`Pusher`] | the fewest pushes | a grid | [`Plan`] |
 //! | [`HeadingWalker`] | the cheapest route, with turns | any map | [`HeadingRoute`] |
 //! | [`HeadingPusher`] | the cheapest plan, with turns | a grid | [`HeadingPlan`] |
+//! | [`WeightedWalker`] | the cheapest route, with slow zones and diagonals | a grid | [`WeightedRoute`] |
 //! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
 //! | [`Explorer`] | the way on, while it learns the walls | its own maze | a [`NextMove`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
@@ -82,6 +84,7 @@
 #![forbid(unsafe_code)]
 
 // The lowest layer.
+mod bearing;
 mod cell;
 mod error;
 mod geometry;
@@ -105,6 +108,7 @@ mod classic;
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
 pub use arbitrary::layout as __layout;
+pub use bearing::{Bearing, MovePrices};
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;
 pub use formats::{PackedError, ParseError};
@@ -114,7 +118,8 @@ pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_
 pub use row::words;
 pub use solvers::{
     DistanceField, Explorer, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher,
-    HeadingRoute, HeadingWalker, NextMove, Plan, Pusher, Route, Sensed, Walker,
+    HeadingRoute, HeadingWalker, NextMove, Plan, Pusher, Route, Sensed, Walker, WeightedRoute,
+    WeightedWalker,
 };
 
 /// Compiles and runs the manual's snippets as tests.

@@ -5,6 +5,8 @@
 
 mod bytes;
 
+mod parts;
+
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 type Word = u32;

@@ -6,6 +6,7 @@ mod api {
     mod inferred;
     mod slices;
     mod turbofish;
+    mod weighted;
 }
 
 use core::error::Error;

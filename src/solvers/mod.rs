@@ -14,4 +14,7 @@ mod walk;
 pub use graph::{Graph, GraphError, GraphRoute};
 pub use mouse::{Explorer, Sensed};
 pub use push::{HeadingPlan, HeadingPusher, Plan, Pusher};
-pub use walk::{DistanceField, HeadingRoute, HeadingWalker, NextMove, Route, Walker};
+pub use walk::{
+    DistanceField, HeadingRoute, HeadingWalker, NextMove, Route, Walker, WeightedRoute,
+    WeightedWalker,
+};

@@ -13,6 +13,7 @@ mod slices;
 mod small;
 mod streaming;
 mod suite;
+mod weighted;
 
 use arbitrary::{Arbitrary, Unstructured};
 

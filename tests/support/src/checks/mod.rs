@@ -16,6 +16,7 @@ pub mod reuse;
 pub mod rig;
 pub mod slices;
 pub mod solve;
+pub mod weighted;
 
 use puzzle::Puzzle;
 use rig::Solver;

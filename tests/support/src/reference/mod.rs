@@ -12,3 +12,4 @@ pub mod heading;
 pub mod push;
 pub mod rules;
 pub mod walk;
+pub mod weighted;

@@ -12,6 +12,7 @@ mod motion;
 mod opaque;
 mod slices;
 mod solvers;
+mod weighted;
 
 board::entry!(main);
 
@@ -20,6 +21,7 @@ fn main() {
     motion::values();
     formats::values();
     solvers::values();
+    weighted::values();
     at_capacity::<20, 20>();
     #[cfg(feature = "capacities")]
     {

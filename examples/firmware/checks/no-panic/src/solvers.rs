@@ -4,7 +4,7 @@ use crate::opaque::{any, clone, debug, error, exact_size, iterator, keep, value}
 use core::fmt::Debug;
 use gridstep::{
     DistanceField, Graph, GraphError, GraphRoute, Grid, HeadingPlan, HeadingPusher, HeadingRoute,
-    HeadingWalker, Map, MazeView, Plan, Pusher, Route, Walker,
+    HeadingWalker, Map, MazeView, Plan, Pusher, Route, Walker, WeightedWalker,
 };
 
 /// `measure no-panic` looks this up, to see that it is in `.bss`.
@@ -14,6 +14,7 @@ static mut NEW_SOLVERS: (
     DistanceField,
     HeadingWalker,
     HeadingPusher,
+    WeightedWalker,
     Graph<400, 760>,
 ) = (
     Walker::new(),
@@ -21,6 +22,7 @@ static mut NEW_SOLVERS: (
     DistanceField::new(),
     HeadingWalker::new(),
     HeadingPusher::new(),
+    WeightedWalker::new(),
     Graph::new(),
 );
 

@@ -1,0 +1,252 @@
+//! The cheapest route over weighted cells, with or without diagonals.
+
+mod block;
+mod estimate;
+mod open_set;
+mod route;
+mod search;
+mod tournament;
+
+pub use route::WeightedRoute;
+
+use crate::bearing::{Bearing, MovePrices};
+use crate::error::InputError;
+use crate::geometry::Pos;
+use crate::maps::{
+    CellSet, Floor, Grid, Sealed, Terrain, assert_capacity, check_floor, check_goals,
+};
+use crate::solvers::shared::answer::{self, Move};
+use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work};
+use core::task::{Poll, ready};
+use search::Search;
+
+/// Finds the cheapest route on a [`Grid`] with slow zones, or diagonal moves, or both.
+///
+/// A move costs its [price](MovePrices) times the *weight* of the cell that it enters. Weights, from
+/// 1 to 255, come from your function, so they can be a table in flash, a [`CellSet`] or a formula.
+/// Give plain floor the weight 1: the search counts on no more than that for the way ahead, so it is
+/// slower if every cell weighs more.
+///
+/// It takes under 6 bytes a cell, so keep a large one in a `static`.
+///
+/// ```
+/// use gridstep::{CellSet, Grid, MovePrices, Pos, WeightedWalker, grid};
+///
+/// const FLOOR: Grid = grid!(".....\n.....");
+/// let weights = |pos: Pos| if pos == Pos::new(0, 2) { 9 } else { 1 };
+/// let (from, goals) = (Pos::new(0, 1), CellSet::of(&[Pos::new(0, 3)])?);
+///
+/// let mut walker: WeightedWalker = WeightedWalker::new();
+/// assert_eq!(walker.cost(&FLOOR, &weights, from, &goals, MovePrices::straight(1))?, Some(4));
+///
+/// let prices = MovePrices::with_diagonals(5, 7);
+/// let route = walker.route(&FLOOR, &weights, from, &goals, prices)?.expect("there is a way");
+/// assert_eq!(route.cost(), 14);
+/// assert_eq!(route.map(|bearing| bearing.to_string()).collect::<String>(), "39");
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+#[repr(C)]
+pub struct WeightedWalker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1>
+{
+    playhead: Playhead<Bearing>,
+    /// The moves after the present run.
+    moves_left: u16,
+    search: Search<ROWS, COLS, WORDS>,
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<ROWS, COLS, WORDS> {
+    /// A new solver. It is all zero bytes, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        assert_capacity::<ROWS, COLS, WORDS>();
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                playhead: Playhead::idle(Bearing::Up),
+                moves_left: 0,
+                search: Search::new(),
+            }
+        }
+    }
+
+    /// The least cost from `from` to any of `goals`, or `None` if there is no way.
+    ///
+    /// `weights` is asked only about floor cells that the search needs, and about each at most once.
+    /// The answer holds whatever the other cells weigh.
+    ///
+    /// # Errors
+    /// - [`InputError::OffMap`] or [`InputError::OnWall`] if `from` or a goal is not floor, and
+    ///   [`InputError::NoGoals`].
+    /// - [`InputError::ZeroWeight`] if `weights` answers 0.
+    /// - [`InputError::CostOverflowFrom`] if there is a way, but it costs more than `u32::MAX - 2`.
+    #[inline]
+    pub fn cost(
+        &mut self,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        weights: &impl Fn(Pos) -> u8,
+        from: Pos,
+        goals: &CellSet<ROWS, COLS, WORDS>,
+        prices: MovePrices,
+    ) -> Result<Option<u32>, InputError> {
+        self.start(grid, from, goals, prices)?;
+        answer::total(self, WeightedFloor::of(grid, weights))
+    }
+
+    /// A cheapest route from `from` to any of `goals`, or `None` if there is no way. It ends at the
+    /// first goal that it enters, and enters no cell twice.
+    ///
+    /// # Errors
+    /// As for [`cost`](Self::cost).
+    #[inline]
+    pub fn route<'a>(
+        &'a mut self,
+        grid: &'a Grid<ROWS, COLS, WORDS>,
+        weights: &impl Fn(Pos) -> u8,
+        from: Pos,
+        goals: &CellSet<ROWS, COLS, WORDS>,
+        prices: MovePrices,
+    ) -> Result<Option<WeightedRoute<'a, ROWS, COLS, WORDS>>, InputError> {
+        self.start(grid, from, goals, prices)?;
+        let cost = answer::finish(self, WeightedFloor::of(grid, weights))?;
+        Ok(cost.map(|_| WeightedRoute { walker: self, grid }))
+    }
+
+    /// Begins what [`route`](Self::route) does, for [`resume`](Self::resume) to go on with.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] or [`InputError::OnWall`] if `from` or a goal is not floor, and
+    /// [`InputError::NoGoals`].
+    pub fn start(
+        &mut self,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        from: Pos,
+        goals: &CellSet<ROWS, COLS, WORDS>,
+        prices: MovePrices,
+    ) -> Result<(), InputError> {
+        self.playhead.clear();
+        check_floor(grid, from)?;
+        check_goals(grid, goals)?;
+        self.playhead.begin(from);
+        self.search.start(&grid.floor, from, goals, prices);
+        Ok(())
+    }
+
+    /// Does at most `slices` pieces of the search, as in [`Walker::resume`](crate::Walker::resume).
+    /// A slice asks for at most two weights. `Ready` holds the cost of the whole route.
+    ///
+    /// The grid is solved as it was at [`start`](Self::start). If weights change meanwhile, the route
+    /// is the cheapest for the answers that `weights` gave. The search is compiled once for each
+    /// type of `weights`, so pass the same function to every call.
+    ///
+    /// # Errors
+    /// [`InputError::ZeroWeight`] and [`InputError::CostOverflowFrom`] as for [`cost`](Self::cost),
+    /// and [`InputError::NothingToRead`] after those or if no search has begun.
+    #[inline]
+    pub fn resume(
+        &mut self,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        weights: &impl Fn(Pos) -> u8,
+        slices: u16,
+    ) -> Result<Poll<Option<u32>>, InputError> {
+        answer::resume(self, WeightedFloor::of(grid, weights), slices)
+    }
+
+    /// The next move of the last [`route`](Self::route) or [`start`](Self::start), or `None` at its
+    /// end, as in [`Walker::next_move`](crate::Walker::next_move). `weights` serves only to finish a
+    /// search that is not yet ready.
+    ///
+    /// # Errors
+    /// [`InputError::MapChanged`] if `grid` no longer allows the move, and
+    /// [`InputError::NothingToRead`] after that or if the last solve gave no route. Also those of
+    /// [`resume`](Self::resume), if it finishes the search.
+    #[inline]
+    pub fn next_move(
+        &mut self,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        weights: &impl Fn(Pos) -> u8,
+    ) -> Result<Option<Bearing>, InputError> {
+        answer::next_step(self, WeightedFloor::of(grid, weights))
+    }
+
+    /// Goes back to the start of the route, to read it again with no new search.
+    pub fn rewind(&mut self) {
+        self.playhead.rewind();
+        self.moves_left = self.search.moves;
+    }
+
+    /// The goal at which the route ends, or `None` if there is no route, or none yet.
+    pub fn end(&self) -> Option<Pos> {
+        self.playhead.has_answer().then_some(self.search.end)
+    }
+}
+
+solver_traits!(WeightedWalker<ROWS, COLS, WORDS>);
+
+/// The map of a weighted walk. `W` is a reference to the caller's function.
+#[derive(Clone, Copy)]
+struct WeightedFloor<'a, W, const WORDS: usize> {
+    floor: Floor<'a, WORDS>,
+    weights: W,
+}
+
+impl<'a, W, const WORDS: usize> WeightedFloor<'a, W, WORDS> {
+    #[inline(always)]
+    fn of<const ROWS: usize, const COLS: usize>(
+        grid: &'a Grid<ROWS, COLS, WORDS>,
+        weights: W,
+    ) -> Self {
+        let floor = grid.terrain();
+        Self { floor, weights }
+    }
+}
+
+impl Move for Bearing {
+    #[inline]
+    fn repeat_from(self, from: Pos, count: u8) -> Pos {
+        self.lead_from(from, count)
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, W: Fn(Pos) -> u8>
+    Solver<WeightedFloor<'_, &W, WORDS>> for WeightedWalker<ROWS, COLS, WORDS>
+{
+    type Move = Bearing;
+
+    #[inline(always)]
+    fn playhead(&mut self) -> &mut Playhead<Bearing> {
+        &mut self.playhead
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        map: WeightedFloor<'_, &W, WORDS>,
+        budget: &mut Budget,
+    ) -> Poll<Result<Option<u32>, InputError>> {
+        let outcome = ready!(self.search.resume(map.weights, budget));
+        self.moves_left = self.search.moves;
+        Poll::Ready(outcome)
+    }
+
+    #[inline(always)]
+    fn next_run(
+        &mut self,
+        _: WeightedFloor<'_, &W, WORDS>,
+        budget: &mut Budget,
+    ) -> Poll<Next<Bearing>> {
+        ready!(budget.spend(Work::SLICE));
+        let run = self.search.run_from(self.playhead.run_end());
+        Poll::Ready(run.map_or(Next::End, |run| {
+            self.moves_left -= u16::from(run.len);
+            Next::Run(run)
+        }))
+    }
+
+    /// For a straight move, the two cells beside it are its own ends.
+    #[inline]
+    fn allows(&self, map: WeightedFloor<'_, &W, WORDS>, from: Pos, step: Bearing) -> bool {
+        let to = step.lead_from(from, 1);
+        let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
+        ([from, to].into_iter().chain(beside)).all(|cell| map.floor.is_floor(cell))
+    }
+}

@@ -1,0 +1,158 @@
+//! Weights and diagonals.
+
+use crate::random::inputs;
+use gridstep::{Bearing, CellSet, Direction, Grid, InputError, MovePrices, Pos, WeightedWalker};
+use gridstep::{grid, words};
+use support::checks::large::LargeWalk;
+use support::checks::weighted::{Script, Weights, check};
+use support::reference::floors::Style;
+use support::reference::weighted::Tariff;
+
+fn plan(grid: &Grid, from: Pos, to: Pos, prices: MovePrices) -> Option<(u32, String)> {
+    let (mut walker, goals) = (WeightedWalker::new(), CellSet::of(&[to]).unwrap());
+    let route = walker.route(grid, &|_| 1, from, &goals, prices).unwrap()?;
+    Some((route.cost(), route.map(|step| step.to_string()).collect()))
+}
+
+#[test]
+fn random_scripts_meet_every_outcome() {
+    let mut counts = [0; 4];
+    for script in inputs::<Script>(1500) {
+        counts[match check(&script) {
+            Ok(Some(_)) => 0,
+            Ok(None) => 1,
+            Err(InputError::ZeroWeight(_)) => 2,
+            Err(_) => 3,
+        }] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
+}
+
+#[test]
+fn the_longest_routes_of_the_largest_map() {
+    let across = |style, price, weight| {
+        check(&Script {
+            walk: LargeWalk::across(style, (255, 255), 0),
+            weights: Weights {
+                palette: vec![weight],
+                patch_side: 1,
+                seed: 0,
+                exceptions: vec![],
+            },
+            tariff: Tariff {
+                straight: price,
+                diagonal: None,
+            },
+            calls: vec![],
+        })
+    };
+    assert!(across(Style::Stairs, 1, 1).unwrap() > Some(1 << 15));
+    let overflow = InputError::CostOverflowFrom(Pos::new(0, 0));
+    assert_eq!(across(Style::Stairs, u16::MAX, 255), Err(overflow));
+}
+
+#[test]
+fn a_diagonal_cuts_no_corner() {
+    let (from, to, king) = (
+        Pos::new(0, 0),
+        Pos::new(1, 1),
+        MovePrices::with_diagonals(1, 1),
+    );
+    assert_eq!(
+        plan(&grid!("..\n.."), from, to, king),
+        Some((1, "3".into()))
+    );
+    assert_eq!(
+        plan(&grid!(".#\n.."), from, to, king),
+        Some((2, "dr".into()))
+    );
+    assert_eq!(
+        plan(&grid!("..\n#."), from, to, king),
+        Some((2, "rd".into()))
+    );
+    assert_eq!(plan(&grid!(".#\n#."), from, to, king), None);
+}
+
+#[test]
+fn a_diagonal_is_taken_only_where_it_pays() {
+    let (lane, from) = (grid!(".....\n....."), Pos::new(0, 0));
+    let cheap = plan(
+        &lane,
+        from,
+        Pos::new(0, 4),
+        MovePrices::with_diagonals(3, 2),
+    );
+    assert_eq!(cheap, Some((8, "3939".into())));
+    let dear = plan(
+        &lane,
+        from,
+        Pos::new(1, 1),
+        MovePrices::with_diagonals(3, 7),
+    );
+    assert_eq!(dear.map(|(cost, steps)| (cost, steps.len())), Some((6, 2)));
+}
+
+#[test]
+fn the_largest_total_fits_and_one_more_is_not_taken_for_no_way() {
+    // 257 moves of weight 255, one of weight 1 and a diagonal cost 65,535 × 65,536 and that diagonal.
+    let is_floor = |Pos { row, col }| match row {
+        0 => true,
+        1 => col == 254,
+        2 => col >= 251,
+        _ => col == 251 || col == 252,
+    };
+    let mut grid = Grid::<4, 255, { words(255) }>::from_fn(4, 255, is_floor).unwrap();
+    let weights = |at: Pos| if at.row >= 2 && at.col <= 252 { 1 } else { 255 };
+    let (from, goals) = (Pos::new(0, 0), CellSet::of(&[Pos::new(3, 251)]).unwrap());
+    let cost = |grid: &_, diagonal| {
+        let prices = MovePrices::with_diagonals(u16::MAX, diagonal);
+        WeightedWalker::new().cost(grid, &weights, from, &goals, prices)
+    };
+    assert_eq!(cost(&grid, 65_533), Ok(Some(u32::MAX - 2)));
+    assert_eq!(cost(&grid, 65_534), Err(InputError::CostOverflowFrom(from)));
+    assert_eq!(cost(&grid, 65_535), Err(InputError::CostOverflowFrom(from)));
+    grid.set_wall(Pos::new(0, 1)).unwrap();
+    assert_eq!(cost(&grid, 65_535), Ok(None));
+}
+
+#[test]
+fn errors_name_the_place() {
+    let (lane, goals): (Grid, _) = (grid!("...."), CellSet::of(&[Pos::new(0, 3)]).unwrap());
+    let message = |from| {
+        let weights = |at: Pos| u8::from(at.col != 2);
+        let outcome =
+            WeightedWalker::new().cost(&lane, &weights, from, &goals, MovePrices::straight(1));
+        outcome.unwrap_err().to_string()
+    };
+    assert_eq!(
+        message(Pos::new(0, 0)),
+        "row 0, column 2 has weight 0, but weights are from 1 to 255"
+    );
+    assert_eq!(message(Pos::new(1, 0)), "row 1, column 0 is off the map");
+    assert_eq!(
+        InputError::CostOverflowFrom(Pos::new(1, 2)).to_string(),
+        "the total cost from row 1, column 2 does not fit in 32 bits"
+    );
+}
+
+#[test]
+fn bearings_print_as_on_a_keypad_and_include_the_directions() {
+    assert_eq!(
+        Bearing::ALL.map(|bearing| bearing.to_string()).concat(),
+        "u9r3d1l7"
+    );
+    assert!(
+        Bearing::ALL
+            .into_iter()
+            .filter_map(Bearing::direction)
+            .eq(Direction::ALL)
+    );
+    for direction in Direction::ALL {
+        assert_eq!(Bearing::from(direction).direction(), Some(direction));
+    }
+    let corner = Pos::new(0, 255);
+    let inward = Bearing::ALL
+        .into_iter()
+        .filter(|&bearing| corner.neighbor_at(bearing).is_some());
+    assert!(inward.eq([Bearing::Down, Bearing::DownLeft, Bearing::Left]));
+}

@@ -1,0 +1,389 @@
+//! The `weighted` target: `WeightedWalker` against the reference, under any order of calls.
+//!
+//! The weights may change in mid-search, so a search is judged by the answers that it was given.
+//! Its total must be the least when every other cell weighs 1, and its route may enter no other
+//! cell. Together these make it right whatever the other cells weigh.
+
+mod script;
+
+pub use script::{Call, Script, Weights};
+
+use super::ShowOnPanic;
+use super::large::{LargeWalk, grid_of, set_of};
+use super::rig::{cell, pos};
+use crate::reference::board::{Board, Cell, Table};
+use crate::reference::weighted::{OFFSETS, Tariff, least_cost, step};
+use gridstep::{Bearing, Grid, InputError, MovePrices, Pos, WeightedWalker};
+use std::cell::RefCell;
+use std::task::Poll;
+
+type Outcome<T> = Result<Option<T>, InputError>;
+
+/// Returns the outcome of the script's first solve.
+#[cfg_attr(not(fuzzing), inline)]
+pub fn check(script: &Script) -> Outcome<u32> {
+    let _shown = ShowOnPanic(script);
+    match script.walk.capacity {
+        (1, 1) => play::<1, 1, 1>(script),
+        (9, 3) => play::<9, 3, 1>(script),
+        (20, 20) => play::<20, 20, 1>(script),
+        (32, 32) => play::<32, 32, 1>(script),
+        large => crate::at_large_capacity!(large, play(script)),
+    }
+}
+
+pub fn prices_of(Tariff { straight, diagonal }: Tariff) -> MovePrices {
+    MovePrices { straight, diagonal }
+}
+
+fn play<const ROWS: usize, const COLS: usize, const WORDS: usize>(script: &Script) -> Outcome<u32> {
+    let mut walker = Box::new(WeightedWalker::<ROWS, COLS, WORDS>::new());
+    let mut model = Model::new(script);
+    let mut grid = grid_of(&model.walk.board);
+    model.call(&mut walker, &mut grid, &Call::Start);
+    let first = loop {
+        if let Poll::Ready(outcome) = model.resume(&mut walker, &grid, 1) {
+            break outcome;
+        }
+    };
+    for call in script.calls.iter().chain([&Call::Read(u8::MAX)]) {
+        model.call(&mut walker, &mut grid, call);
+    }
+    first
+}
+
+/// A search's input, and the weights that it has been told.
+struct Job {
+    walk: LargeWalk,
+    tariff: Tariff,
+    told: RefCell<Table<Option<u8>>>,
+}
+
+/// A route that the reference has approved.
+struct Answer {
+    total: u32,
+    steps: Vec<Bearing>,
+    /// The start, and the cell after each step.
+    cells: Vec<Cell>,
+}
+
+enum State {
+    Idle,
+    Searching,
+    NoWay,
+    Reading { answer: Answer, read: usize },
+}
+
+/// The world as it is now, and what the solver must hold.
+struct Model {
+    walk: LargeWalk,
+    weights: Table<u8>,
+    tariff: Tariff,
+    job: Job,
+    state: State,
+}
+
+impl Job {
+    fn new(walk: &LargeWalk, tariff: Tariff) -> Self {
+        let (told, walk) = (walk.board.table(None).into(), walk.clone());
+        Self { walk, tariff, told }
+    }
+
+    fn input_error(&self) -> Option<InputError> {
+        let LargeWalk {
+            board, from, goals, ..
+        } = &self.walk;
+        let walled_goal = goals.iter().filter(|&&goal| !board.floor[goal]).min();
+        let wall = Some(from)
+            .filter(|&&from| !board.floor[from])
+            .or(walled_goal);
+        let on_wall = wall.map(|&wall| InputError::OnWall(pos(wall)));
+        on_wall.or(goals.is_empty().then_some(InputError::NoGoals))
+    }
+
+    /// The weights that were told, and 1 elsewhere.
+    fn lightest(&self) -> Table<u8> {
+        let (told, mut weights) = (self.told.borrow(), self.walk.board.table(1));
+        for cell in self.walk.board.cells() {
+            weights[cell] = told[cell].unwrap_or(1);
+        }
+        weights
+    }
+
+    fn right_total(&self) -> Outcome<u32> {
+        let LargeWalk {
+            board, from, goals, ..
+        } = &self.walk;
+        let weights = self.lightest();
+        if let Some(zero) = board.cells().find(|&cell| weights[cell] == 0) {
+            return Err(InputError::ZeroWeight(pos(zero)));
+        }
+        let costs = least_cost(board, &weights, self.tariff, *from);
+        match goals.iter().filter_map(|&goal| costs[goal]).min() {
+            Some(total) if total > u64::from(u32::MAX - 2) => {
+                Err(InputError::CostOverflowFrom(pos(*from)))
+            }
+            total => Ok(total.map(|total| total as u32)),
+        }
+    }
+
+    fn approve(&self, total: u32, steps: Vec<Bearing>) -> Answer {
+        let LargeWalk {
+            board, from, goals, ..
+        } = &self.walk;
+        let (mut at, mut cells, mut paid) = (*from, vec![*from], 0);
+        let mut is_left = board.table(false);
+        for &bearing in &steps {
+            assert!(!goals.contains(&at), "the route passes the goal {at:?}");
+            is_left[at] = true;
+            let next = step(board, self.tariff, at, OFFSETS[bearing as usize]);
+            let (next, price) =
+                next.unwrap_or_else(|| panic!("{bearing:?} from {at:?} is illegal"));
+            assert_eq!(pos(at).neighbor_at(bearing), Some(pos(next)));
+            assert!(!is_left[next], "the route returns to {next:?}");
+            paid += price * u64::from(self.told.borrow()[next].expect("a weight was asked for"));
+            at = next;
+            cells.push(at);
+        }
+        assert!(goals.contains(&at), "the route ends at {at:?}");
+        assert_eq!(paid, u64::from(total), "what the route costs");
+        Answer {
+            total,
+            steps,
+            cells,
+        }
+    }
+
+    /// What a search that is over must have found: the route of a new solver, in one call.
+    fn answer<const ROWS: usize, const COLS: usize, const WORDS: usize>(&self) -> Outcome<Answer> {
+        let LargeWalk {
+            board, from, goals, ..
+        } = &self.walk;
+        let (grid, lightest) = (grid_of::<ROWS, COLS, WORDS>(board), self.lightest());
+        let weights: &dyn Fn(Pos) -> u8 = &|at| lightest[cell(at)];
+        let mut walker = Box::new(WeightedWalker::new());
+        let route = walker.route(
+            &grid,
+            &weights,
+            pos(*from),
+            &set_of(goals),
+            prices_of(self.tariff),
+        );
+        let route = route.map(|route| route.map(|route| (route.cost(), Vec::from_iter(route))));
+        let total = route.clone().map(|route| route.map(|(total, _)| total));
+        assert_eq!(total, self.right_total(), "the reference is on the right");
+        Ok(route?.map(|(total, steps)| self.approve(total, steps)))
+    }
+}
+
+impl Model {
+    fn new(script: &Script) -> Self {
+        Self {
+            walk: script.walk.clone(),
+            weights: script.weights.table(&script.walk.board),
+            tariff: script.tariff,
+            job: Job::new(&script.walk, script.tariff),
+            state: State::Idle,
+        }
+    }
+
+    /// Lends `call` the function for the weights. It is of one type, so the search is compiled once.
+    fn weighing<T>(&self, most_asked: usize, call: impl FnOnce(&dyn Fn(Pos) -> u8) -> T) -> T {
+        let asked = std::cell::Cell::new(0);
+        call(&|at| {
+            asked.set(asked.get() + 1);
+            assert!(
+                asked.get() <= most_asked,
+                "one call asks for too many weights"
+            );
+            assert!(
+                matches!(self.state, State::Searching),
+                "no search needs {at}"
+            );
+            assert!(self.job.walk.board.is_floor(cell(at)), "{at} is no floor");
+            let weight = self.weights[cell(at)];
+            let before = self.job.told.borrow_mut()[cell(at)].replace(weight);
+            assert_eq!(before, None, "{at} is asked about twice");
+            weight
+        })
+    }
+
+    fn begin(&mut self) -> Result<(), InputError> {
+        self.job = Job::new(&self.walk, self.tariff);
+        let error = self.job.input_error();
+        self.state = error.map_or(State::Searching, |_| State::Idle);
+        error.map_or(Ok(()), Err)
+    }
+
+    /// The total, now that any search is over.
+    fn finish<const ROWS: usize, const COLS: usize, const WORDS: usize>(&mut self) -> Outcome<u32> {
+        if let State::Searching = self.state {
+            self.state = State::Idle;
+            let answer = self.job.answer::<ROWS, COLS, WORDS>()?;
+            self.state = answer.map_or(State::NoWay, |answer| State::Reading { answer, read: 0 });
+        }
+        match &self.state {
+            State::Reading { answer, .. } => Ok(Some(answer.total)),
+            State::NoWay => Ok(None),
+            State::Idle | State::Searching => Err(InputError::NothingToRead),
+        }
+    }
+
+    fn next_move(&mut self) -> Outcome<Bearing> {
+        let State::Reading { answer, read } = &mut self.state else {
+            return Err(InputError::NothingToRead);
+        };
+        let (at, Some(&bearing)) = (answer.cells[*read], answer.steps.get(*read)) else {
+            return Ok(None);
+        };
+        *read += 1;
+        if step(
+            &self.walk.board,
+            self.job.tariff,
+            at,
+            OFFSETS[bearing as usize],
+        )
+        .is_none()
+        {
+            self.state = State::Idle;
+            return Err(InputError::MapChanged(pos(at)));
+        }
+        Ok(Some(bearing))
+    }
+
+    fn resume<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &mut self,
+        walker: &mut WeightedWalker<ROWS, COLS, WORDS>,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        slices: u16,
+    ) -> Poll<Outcome<u32>> {
+        let most_asked = 2 * usize::from(slices);
+        let outcome =
+            match self.weighing(most_asked, |weights| walker.resume(grid, &weights, slices)) {
+                Ok(Poll::Pending) => {
+                    // The search may be over, with its first run still to read.
+                    if walker.end().is_some() {
+                        assert!(matches!(self.finish::<ROWS, COLS, WORDS>(), Ok(Some(_))));
+                    }
+                    return Poll::Pending;
+                }
+                Ok(Poll::Ready(total)) => Ok(total),
+                Err(error) => Err(error),
+            };
+        assert_eq!(outcome, self.finish::<ROWS, COLS, WORDS>(), "resume");
+        Poll::Ready(outcome)
+    }
+
+    fn call<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &mut self,
+        walker: &mut WeightedWalker<ROWS, COLS, WORDS>,
+        grid: &mut Grid<ROWS, COLS, WORDS>,
+        call: &Call,
+    ) {
+        let (from, goals) = (pos(self.walk.from), set_of(&self.walk.goals));
+        let (prices, any) = (prices_of(self.tariff), usize::MAX);
+        match *call {
+            Call::Cost => {
+                let begun = self.begin();
+                let total = self.weighing(any, |weights| {
+                    walker.cost(grid, &weights, from, &goals, prices)
+                });
+                assert_eq!(total, begun.and_then(|()| self.job.right_total()), "cost");
+                self.state = State::Idle;
+            }
+            Call::Route(count) => {
+                let begun = self.begin();
+                let route = self.weighing(any, |weights| {
+                    walker.route(grid, &weights, from, &goals, prices)
+                });
+                let right = begun.and_then(|()| self.finish::<ROWS, COLS, WORDS>());
+                let total = route
+                    .as_ref()
+                    .map(|route| route.as_ref().map(|route| route.cost()));
+                assert_eq!(total.map_err(|&error| error), right, "route");
+                if let Ok(Some(mut route)) = route {
+                    for _ in 0..count {
+                        assert_eq!(Some(route.len()), self.moves_left());
+                        assert_eq!(Ok(route.next()), self.next_move());
+                    }
+                }
+            }
+            Call::Start => assert_eq!(walker.start(grid, from, &goals, prices), self.begin()),
+            Call::Resume(slices) => drop(self.resume(walker, grid, slices)),
+            Call::Read(count) => {
+                for _ in 0..count {
+                    let next = self.weighing(any, |weights| walker.next_move(grid, &weights));
+                    let right = self
+                        .finish::<ROWS, COLS, WORDS>()
+                        .and_then(|_| self.next_move());
+                    assert_eq!(next, right, "next_move");
+                }
+            }
+            Call::Rewind => {
+                walker.rewind();
+                if let State::Reading { read, .. } = &mut self.state {
+                    *read = 0;
+                }
+            }
+            Call::Toggle(_) | Call::ToggleNearby(_) => {
+                self.change_world(call);
+                *grid = grid_of(&self.walk.board);
+            }
+            _ => self.change_world(call),
+        }
+        let end = self.reading().and_then(|(answer, _)| answer.cells.last());
+        assert_eq!(
+            walker.end().map(cell).as_ref(),
+            end,
+            "the end after {call:?}"
+        );
+    }
+
+    fn reading(&self) -> Option<(&Answer, usize)> {
+        match &self.state {
+            State::Reading { answer, read } => Some((answer, *read)),
+            _ => None,
+        }
+    }
+
+    fn moves_left(&self) -> Option<usize> {
+        self.reading()
+            .map(|(answer, read)| answer.steps.len() - read)
+    }
+
+    fn change_world(&mut self, call: &Call) {
+        let robot = self
+            .reading()
+            .map_or(self.walk.from, |(answer, read)| answer.cells[read]);
+        let LargeWalk {
+            board, from, goals, ..
+        } = &mut self.walk;
+        match *call {
+            Call::Toggle(cell) => board.floor[cell] ^= true,
+            Call::ToggleNearby(which) => {
+                let cell = nearby(board, robot, which);
+                board.floor[cell] ^= true;
+            }
+            Call::Reweigh(ref weights) => self.weights = weights.table(board),
+            Call::Reprice(tariff) => self.tariff = tariff,
+            Call::MoveRobot(cell) => *from = cell,
+            Call::Goals((top, left), (bottom, right)) => {
+                *goals = board.floor_cells();
+                goals.retain(|(row, col)| {
+                    (top..=bottom).contains(row) && (left..=right).contains(col)
+                });
+            }
+            _ => unreachable!("{call:?} is a call of the solver"),
+        }
+    }
+}
+
+/// One of the three by three cells round `centre`, as far as they are on the board.
+fn nearby(board: &Board, centre: Cell, which: u8) -> Cell {
+    let shift =
+        |line: usize, by: u8, lines: usize| (line + usize::from(by % 3)).clamp(1, lines) - 1;
+    (
+        shift(centre.0, which, board.rows),
+        shift(centre.1, which / 3, board.cols),
+    )
+}

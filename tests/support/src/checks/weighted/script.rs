@@ -1,0 +1,175 @@
+//! Weighted walks, and calls to make on them, from a fuzzer's bytes.
+
+use crate::checks::large::LargeWalk;
+use crate::reference::board::{Board, Cell, Table};
+use crate::reference::weighted::Tariff;
+use arbitrary::{Arbitrary, Result, Unstructured};
+
+/// The least, one whose deque of due cells soon fills, the default, and a full word.
+const SMALL_CAPACITIES: &[(usize, usize)] = &[(1, 1), (9, 3), (20, 20), (32, 32)];
+
+/// A walk to solve, and what then happens to its solver.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub walk: LargeWalk,
+    pub weights: Weights,
+    pub tariff: Tariff,
+    pub calls: Vec<Call>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Call {
+    Cost,
+    /// Solves, and reads so many moves from the iterator.
+    Route(u8),
+    Start,
+    Resume(u16),
+    /// Calls `next_move` so many times.
+    Read(u8),
+    Rewind,
+    /// Turns a wall into floor, or floor into a wall.
+    Toggle(Cell),
+    /// The same for a cell round the robot, as far as the route has been read.
+    ToggleNearby(u8),
+    Reweigh(Weights),
+    Reprice(Tariff),
+    MoveRobot(Cell),
+    /// Makes every cell of an oblong of floor a goal, in place of the others.
+    Goals(Cell, Cell),
+}
+
+/// A table of weights, in few bytes.
+#[derive(Clone, Debug)]
+pub struct Weights {
+    /// Each square patch draws its weight from these.
+    pub palette: Vec<u8>,
+    pub patch_side: usize,
+    pub seed: u8,
+    pub exceptions: Vec<(Cell, u8)>,
+}
+
+impl Weights {
+    pub fn table(&self, board: &Board) -> Table<u8> {
+        let mut table = board.table(1);
+        for (row, col) in board.cells() {
+            let patch = (row / self.patch_side) << 16 | (col / self.patch_side) << 8;
+            let noise = (0..2).fold((patch | usize::from(self.seed)) as u32, |noise, _| {
+                let product = noise.wrapping_mul(0x9E37_79B1);
+                product ^ product >> 15
+            });
+            table[(row, col)] = self.palette[noise as usize % self.palette.len()];
+        }
+        for &(cell, weight) in &self.exceptions {
+            table[cell] = weight;
+        }
+        table
+    }
+}
+
+impl<'a> Arbitrary<'a> for Script {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        let tariff = tariff(u)?;
+        let is_large = u.ratio(1, 3)?;
+        let walk = if is_large {
+            u.arbitrary()?
+        } else {
+            small_walk(u)?
+        };
+        let weights = weights(u, &walk.board)?;
+        let count = u.int_in_range(0..=if is_large { 8 } else { 24 })?;
+        let calls = (0..count).map(|_| call(u, &walk.board));
+        Ok(Self {
+            calls: calls.collect::<Result<_>>()?,
+            walk,
+            weights,
+            tariff,
+        })
+    }
+}
+
+fn small_walk(u: &mut Unstructured<'_>) -> Result<LargeWalk> {
+    let capacity = *u.choose(SMALL_CAPACITIES)?;
+    let (rows, cols) = if u.arbitrary()? {
+        capacity
+    } else {
+        (
+            u.int_in_range(1..=capacity.0)?,
+            u.int_in_range(1..=capacity.1)?,
+        )
+    };
+    let mut board = Board::new(rows, cols);
+    let (from, goal) = (cell(u, &board)?, cell(u, &board)?);
+    let walls = Weights {
+        palette: [&[0][..], &[1; 8][..u.int_in_range(1..=8)?]].concat(),
+        patch_side: *u.choose(&[1, 1, 2, 32])?,
+        seed: u.arbitrary()?,
+        exceptions: vec![(from, 1), (goal, 1)],
+    };
+    let is_floor = walls.table(&board);
+    for cell in board.cells() {
+        board.floor[cell] = is_floor[cell] != 0;
+    }
+    Ok(LargeWalk {
+        capacity,
+        board,
+        from,
+        goals: vec![goal],
+    })
+}
+
+fn cell(u: &mut Unstructured<'_>, board: &Board) -> Result<Cell> {
+    Ok((u.choose_index(board.rows)?, u.choose_index(board.cols)?))
+}
+
+fn price(u: &mut Unstructured<'_>) -> Result<u16> {
+    match u.int_in_range(0..=3)? {
+        0 | 1 => u.int_in_range(0..=7),
+        2 => u.arbitrary(),
+        _ => Ok(u16::MAX),
+    }
+}
+
+fn tariff(u: &mut Unstructured<'_>) -> Result<Tariff> {
+    let (straight, diagonal) = (price(u)?, price(u)?);
+    let diagonal = u.ratio(2, 3)?.then_some(diagonal);
+    Ok(Tariff { straight, diagonal })
+}
+
+fn weights(u: &mut Unstructured<'_>, board: &Board) -> Result<Weights> {
+    let palette = match u.int_in_range(0..=5)? {
+        0 => vec![1],
+        1 => vec![1, 2, 3],
+        2 => vec![1, 1, u.int_in_range(1..=255)?],
+        3 => vec![254, 255],
+        4 => (1..=255).collect(),
+        _ => vec![u.int_in_range(1..=255)?, u.int_in_range(1..=255)?],
+    };
+    let (patch_side, seed) = (*u.choose(&[1, 1, 3, 8])?, u.arbitrary()?);
+    let exceptions = (0..u.int_in_range(0..=2)?).map(|_| {
+        let weight = if u.ratio(1, 6)? { 0 } else { u.arbitrary()? };
+        Ok((cell(u, board)?, weight))
+    });
+    Ok(Weights {
+        palette,
+        patch_side,
+        seed,
+        exceptions: exceptions.collect::<Result<_>>()?,
+    })
+}
+
+fn call(u: &mut Unstructured<'_>, board: &Board) -> Result<Call> {
+    Ok(match u.int_in_range(0..=15)? {
+        0 => Call::Cost,
+        1 => Call::Route(u.int_in_range(0..=7)?),
+        2 | 3 => Call::Start,
+        4..7 => Call::Resume(*u.choose(&[0, 1, 1, 2, 7, 50, u16::MAX])?),
+        7 | 8 => Call::Read(*u.choose(&[1, 1, 3, 255])?),
+        9 => Call::Rewind,
+        10 => Call::Toggle(cell(u, board)?),
+        11 => Call::ToggleNearby(u.arbitrary()?),
+        12 => Call::Reweigh(weights(u, board)?),
+        13 => Call::Reprice(tariff(u)?),
+        14 => Call::MoveRobot(cell(u, board)?),
+        _ => Call::Goals(cell(u, board)?, cell(u, board)?),
+    })
+}

@@ -1,0 +1,71 @@
+//! Dijkstra's search over weighted cells, forward from the start.
+
+use super::board::{Board, Cell, Table};
+use std::collections::BTreeSet;
+
+/// What a move adds to the row, and to the column.
+pub type Offset = (isize, isize);
+
+/// The eight moves, clockwise from up.
+pub const OFFSETS: [Offset; 8] = [
+    (-1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+    (1, 0),
+    (1, -1),
+    (0, -1),
+    (-1, -1),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tariff {
+    pub straight: u16,
+    pub diagonal: Option<u16>,
+}
+
+/// Where one move leads and its price, if it is legal.
+pub fn step(
+    board: &Board,
+    tariff: Tariff,
+    from: Cell,
+    (down, right): Offset,
+) -> Option<(Cell, u64)> {
+    let to = (
+        from.0.checked_add_signed(down)?,
+        from.1.checked_add_signed(right)?,
+    );
+    let price = if down == 0 || right == 0 {
+        tariff.straight
+    } else if board.is_floor((from.0, to.1)) && board.is_floor((to.0, from.1)) {
+        tariff.diagonal?
+    } else {
+        return None;
+    };
+    (board.is_floor(from) && board.is_floor(to)).then_some((to, price.into()))
+}
+
+/// The least cost from `from` to each cell.
+pub fn least_cost(
+    board: &Board,
+    weights: &Table<u8>,
+    tariff: Tariff,
+    from: Cell,
+) -> Table<Option<u64>> {
+    let mut costs = board.table(None);
+    let mut waiting = BTreeSet::from([(0, from)]);
+    while let Some((so_far, cell)) = waiting.pop_first() {
+        if costs[cell].is_some() {
+            continue;
+        }
+        costs[cell] = Some(so_far);
+        for offset in OFFSETS {
+            if let Some((next, price)) = step(board, tariff, cell, offset)
+                && costs[next].is_none()
+            {
+                waiting.insert((so_far + price * u64::from(weights[next]), next));
+            }
+        }
+    }
+    costs
+}
