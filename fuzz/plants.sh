@@ -77,3 +77,11 @@ plant "a graph searched depth first" graph empty src/solvers/graph/mod.rs \
 plant "an 8-bit push counter" push seeds src/solvers/push/pusher/search.rs \
     'Some(box_start.manhattan(target) + 2 * detours)' \
     'Some((box_start.manhattan(target) + 2 * detours) & 0xFF)'
+
+plant "an unchecked byte of the packed form" packed empty src/formats/packed/record.rs \
+    'u32::from_le_bytes(*stored) == checksum' \
+    'u32::from_le_bytes(*stored) << 8 == checksum << 8'
+
+plant "a gap in a packed maze's outer wall" packed empty src/formats/packed/walls.rs \
+    'cells.moved_left()' \
+    'cells'

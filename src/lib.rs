@@ -126,4 +126,5 @@ pub use solvers::{
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/robots.md")]
+#[doc = include_str!("../docs/packed.md")]
 struct Manual;

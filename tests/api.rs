@@ -4,6 +4,7 @@
 mod api {
     mod generic;
     mod inferred;
+    mod packed;
     mod slices;
     mod turbofish;
     mod weighted;

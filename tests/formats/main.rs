@@ -5,6 +5,7 @@ mod dressed;
 mod mazes;
 mod misreads;
 mod movingai;
+mod packed;
 mod pictures;
 mod rows;
 mod seeds;

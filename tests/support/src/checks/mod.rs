@@ -10,6 +10,7 @@ pub mod input;
 pub mod invariants;
 pub mod large;
 pub mod opened_wall;
+pub mod packed;
 pub mod picture;
 pub mod puzzle;
 pub mod reuse;

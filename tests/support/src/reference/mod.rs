@@ -9,6 +9,7 @@ pub mod explorer;
 pub mod floors;
 pub mod graph;
 pub mod heading;
+pub mod packed;
 pub mod push;
 pub mod rules;
 pub mod walk;

@@ -10,6 +10,7 @@ mod formats;
 mod maps;
 mod motion;
 mod opaque;
+mod packed;
 mod slices;
 mod solvers;
 mod weighted;
@@ -20,6 +21,7 @@ fn main() {
     maps::values();
     motion::values();
     formats::values();
+    packed::values();
     solvers::values();
     weighted::values();
     at_capacity::<20, 20>();
@@ -39,6 +41,7 @@ fn at_capacity<const ROWS: usize, const COLS: usize>() {
     slices::sized::<ROWS, COLS>();
     motion::sized::<ROWS, COLS>();
     formats::sized::<ROWS, COLS>();
+    packed::sized::<ROWS, COLS>();
 }
 
 #[panic_handler]

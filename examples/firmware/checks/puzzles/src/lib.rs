@@ -7,9 +7,9 @@
 
 #[cfg(feature = "chip")]
 mod chip;
+pub mod floor;
 #[cfg(feature = "host")]
 pub mod host;
-pub mod floor;
 pub mod known;
 pub mod protocol;
 

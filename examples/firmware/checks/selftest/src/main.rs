@@ -8,6 +8,7 @@
 
 #[macro_use]
 mod cases;
+mod packed;
 mod slices;
 
 use cases::Score;
@@ -28,6 +29,7 @@ const TESTS: &[fn() -> Score] = &[
     heading_walker,
     mouse,
     graph,
+    packed::test,
     slices::walker,
     slices::pusher,
     slices::field,

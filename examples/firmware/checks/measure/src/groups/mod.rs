@@ -3,6 +3,7 @@
 
 pub mod growth;
 mod large;
+mod packed;
 mod slices;
 mod solvers;
 pub mod trials;
@@ -14,6 +15,7 @@ use crate::group::Group;
 const GROUPS: &[fn() -> Group] = &[
     solvers::group,
     slices::group,
+    packed::group,
     growth::group,
     large::group,
 ];

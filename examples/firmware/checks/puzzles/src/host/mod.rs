@@ -4,4 +4,5 @@ pub mod answers;
 pub mod files;
 pub mod floors;
 pub mod generate;
+pub mod packed;
 pub mod second_set;
