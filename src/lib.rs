@@ -51,6 +51,7 @@
 //! | [`WeightedWalker`] | the cheapest route, with slow zones and diagonals | a grid | [`WeightedRoute`] |
 //! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
 //! | [`Explorer`] | the way on, while it learns the walls | its own maze | a [`NextMove`] |
+//! | [`Racer`] | the fastest run of a mouse, with acceleration and diagonals | any map | [`Race`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
 //!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
@@ -117,8 +118,9 @@ pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
 pub use row::words;
 pub use solvers::{
-    DistanceField, Explorer, Graph, GraphError, GraphRoute, HeadingPlan, HeadingPusher,
-    HeadingRoute, HeadingWalker, NextMove, Plan, Pusher, Route, Sensed, Walker, WeightedRoute,
+    DiagonalTimes, DistanceField, Dynamics, DynamicsError, Explorer, Graph, GraphError, GraphRoute,
+    HeadingPlan, HeadingPusher, HeadingRoute, HeadingWalker, Maneuver, Maneuvers, NextMove, Plan,
+    Pusher, Race, Racer, Route, RunError, RunTimes, Sensed, Side, Walker, WeightedRoute,
     WeightedWalker,
 };
 

@@ -12,7 +12,10 @@ mod push;
 mod walk;
 
 pub use graph::{Graph, GraphError, GraphRoute};
-pub use mouse::{Explorer, Sensed};
+pub use mouse::{
+    DiagonalTimes, Dynamics, DynamicsError, Explorer, Maneuver, Maneuvers, Race, Racer, RunError,
+    RunTimes, Sensed, Side,
+};
 pub use push::{HeadingPlan, HeadingPusher, Plan, Pusher};
 pub use walk::{
     DistanceField, HeadingRoute, HeadingWalker, NextMove, Route, Walker, WeightedRoute,

@@ -1,0 +1,7 @@
+//! `Racer` against a search straight from the rules, with any times and any order of calls.
+
+#![no_main]
+
+use support::checks::race::{self, RaceInput};
+
+libfuzzer_sys::fuzz_target!(|input: RaceInput| drop(race::check(&input)));

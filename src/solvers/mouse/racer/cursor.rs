@@ -1,0 +1,94 @@
+//! Reads the fastest run, as moves or as maneuvers.
+
+use super::maneuver::{Course, Maneuver};
+use super::search::Search;
+use super::state::{Leg, State};
+use crate::geometry::{Direction, Pos, Pose};
+use crate::solvers::shared::Run;
+
+/// A place between two cells of the run.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    /// Where the present leg ends, and how many of its cells lie behind.
+    leg_end: State,
+    cells_read: u8,
+    /// The mouse as it enters the next cell.
+    mouse: Pose,
+}
+
+impl Cursor {
+    pub(super) const ZERO: Self = Self::new(Pos::new(0, 0), State::ZERO);
+
+    /// At the `start` of the run whose first leg ends at `first`.
+    pub(super) const fn new(start: Pos, first: State) -> Self {
+        Self {
+            leg_end: first,
+            cells_read: 0,
+            mouse: Pose::new(start, first.slot.heading()),
+        }
+    }
+
+    /// The next moves, as far as they go one way.
+    pub(super) fn next_run<const ROWS: usize, const COLS: usize>(
+        &mut self,
+        search: &Search<ROWS, COLS>,
+    ) -> Option<Run<Direction>> {
+        let leg = self.leg(search)?;
+        let (step, mut len) = (self.cross(leg, search)?.heading, 1);
+        while self.cells_read < leg.cells() && leg.side_in(self.cells_read).is_none() {
+            len += u8::from(self.cross(leg, search).is_some());
+        }
+        Some(Run { step, len })
+    }
+
+    /// The next maneuver. If the map no longer `allows` one of its moves, the error is the cell in
+    /// which it begins.
+    pub(super) fn next_maneuver<const ROWS: usize, const COLS: usize>(
+        &mut self,
+        search: &Search<ROWS, COLS>,
+        allows: impl Fn(Pose) -> bool,
+    ) -> Result<Option<Maneuver>, Pos> {
+        let Some(leg) = self.leg(search) else {
+            return Ok(None);
+        };
+        let (maneuver, cells) = match (leg.turn, leg.course()) {
+            (Some(turn), _) if self.cells_read == 0 => {
+                (turn.maneuver(search.timetable.has_diagonals), turn.cells())
+            }
+            (_, Course::Straight) => (Maneuver::Straight(leg.stretch), leg.stretch),
+            (_, Course::Zigzag) => (Maneuver::Diagonal(leg.stretch), leg.stretch),
+        };
+        let begin = self.mouse.pos;
+        let is_open = (0..cells).all(|_| self.cross(leg, search).is_none_or(&allows));
+        is_open.then_some(Some(maneuver)).ok_or(begin)
+    }
+
+    /// The leg of the next cell, or `None` at the end of the run.
+    fn leg<const ROWS: usize, const COLS: usize>(
+        &mut self,
+        search: &Search<ROWS, COLS>,
+    ) -> Option<Leg> {
+        let leg = search.leg_to(self.leg_end);
+        if self.cells_read < leg.cells() {
+            return Some(leg);
+        }
+        (self.leg_end, self.cells_read) = (search.after(self.leg_end)?, 0);
+        Some(search.leg_to(self.leg_end))
+    }
+
+    /// Crosses the next cell. Gives it and the way out of it, unless it is the goal.
+    #[inline(always)]
+    fn cross<const ROWS: usize, const COLS: usize>(
+        &mut self,
+        leg: Leg,
+        search: &Search<ROWS, COLS>,
+    ) -> Option<Pose> {
+        let Pose { pos, heading } = self.mouse;
+        let heading = leg
+            .side_in(self.cells_read)
+            .map_or(heading, |side| side.of(heading));
+        self.cells_read += 1;
+        self.mouse = Pose::new(pos.ahead(heading), heading);
+        (pos != search.finish.cell.into()).then_some(Pose::new(pos, heading))
+    }
+}

@@ -1,0 +1,295 @@
+//! The speed run: `Racer`, maneuvers and times.
+
+use arbitrary::{Arbitrary, Unstructured};
+use gridstep::Direction::{Down, Left, Right, Up};
+use gridstep::{
+    CellSet, Direction, Dynamics, DynamicsError, Grid, InputError, Maneuver, Pos, Racer, RunError,
+    RunTimes, Side, grid,
+};
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::{fs, iter};
+use support::checks::puzzle::Puzzle;
+use support::checks::race::{self, RaceInput, Run, check_maneuvers};
+use support::reference::board::{Board, Dir};
+use support::reference::race::{Diagonals, Times};
+
+const CLASSIC: Dynamics = Dynamics {
+    cell_size: 180,
+    acceleration: 10_000,
+    turn_speed: 1_000,
+    straight_speed: 4_000,
+    diagonal_speed: Some(3_000),
+};
+
+fn noise(seed: u64) -> Vec<u8> {
+    let mut bytes = vec![0; 200];
+    fastrand::Rng::with_seed(seed).fill(&mut bytes);
+    bytes
+}
+
+/// A mouse that takes `time` for everything.
+fn even(time: u16) -> Times {
+    Times {
+        straight: [time; 32],
+        turn: [time; 2],
+        diagonals: Some(Diagonals {
+            diagonal: [time; 64],
+            first: [time; 2],
+            last: [time; 2],
+            diagonal90: time,
+        }),
+    }
+}
+
+fn run_of(puzzle: Puzzle, times: Times) -> Run {
+    let (mice, calls) = (vec![times], Vec::new());
+    let input = RaceInput {
+        puzzle,
+        mice,
+        calls,
+    };
+    race::check(&input).remove(0).expect("there is a way")
+}
+
+#[test]
+fn random_races_are_fastest_and_have_every_maneuver() {
+    let (mut kinds, mut crossings, mut long) = (HashSet::new(), 0, 0);
+    for seed in 0..2500 {
+        let input = RaceInput::arbitrary(&mut Unstructured::new(&noise(seed))).unwrap();
+        for run in race::check(&input).into_iter().flatten() {
+            kinds.extend(run.maneuvers.iter().map(discriminant));
+            crossings += usize::from(HashSet::<_>::from_iter(&run.cells).len() < run.cells.len());
+            long += usize::from(run.time > 1 << 17);
+        }
+    }
+    assert_eq!(kinds.len(), 9);
+    assert!(crossings >= 5 && long >= 20, "{crossings} and {long}");
+}
+
+#[test]
+fn seeds() {
+    let seeds = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds/race")).unwrap();
+    let seeds = Vec::from_iter(seeds.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
+    assert!(!seeds.is_empty());
+    for seed in seeds {
+        race::check(&RaceInput::drawn(seed.parse().unwrap()));
+    }
+}
+
+#[test]
+fn a_loop_beats_a_slow_turn() {
+    let mut times = even(1);
+    (times.turn[0], times.diagonals) = (100, None);
+    let run = run_of(
+        "##..\n##..\nS...\n##.#\n##T#".parse().unwrap(),
+        times.clone(),
+    );
+    assert_eq!(run.time, 102);
+
+    (times.turn[0], times.straight[1]) = (1, 100);
+    let run = run_of("##..\n##..\nS...\n##.#\n##T#".parse().unwrap(), times);
+    assert_eq!(run.cells.iter().filter(|&&cell| cell == (2, 2)).count(), 2);
+}
+
+#[test]
+fn the_longest_stretches_fit() {
+    let lane = Puzzle::new(Board::new(1, 32), (0, 0), (0, 31));
+    let mut stairs = Puzzle::new(Board::new(32, 32), (0, 0), (31, 31));
+    let mut corner = stairs.clone();
+    for (row, col) in stairs.board.cells() {
+        stairs.board.floor[(row, col)] = col == row || col == row + 1;
+        corner.board.floor[(row, col)] = row == 0 || col == 31;
+    }
+    let longest = [
+        (lane, Maneuver::Straight(32)),
+        (corner, Maneuver::Straight(31)),
+        (stairs, Maneuver::Diagonal(59)),
+    ];
+    for (puzzle, maneuver) in longest {
+        for puzzle in puzzle.orientations() {
+            assert!(run_of(puzzle, even(u16::MAX)).maneuvers.contains(&maneuver));
+        }
+    }
+}
+
+#[test]
+fn slices_give_the_same_run() {
+    let (floor, times) = (
+        Grid::<12>::new(12, 12).unwrap(),
+        RunTimes::from_dynamics(CLASSIC).unwrap(),
+    );
+    let (from, goals) = (Pos::new(11, 0), CellSet::of(&[Pos::new(2, 7)]).unwrap());
+    let mut racer = Racer::new();
+    let whole = Vec::from_iter(racer.race(&floor, from, &goals, &times).unwrap().unwrap());
+
+    racer.start(&floor, from, &goals, &times).unwrap();
+    let calls = (0..10_000).position(|_| racer.resume(&floor, 1).unwrap().is_ready());
+    assert!(calls > Some(50), "{calls:?}");
+    assert!(iter::from_fn(|| racer.next_maneuver(&floor).unwrap()).eq(whole));
+}
+
+#[test]
+fn bad_input_is_named() {
+    const FLOOR: Grid<4> = grid!(".#\n..");
+    let (mut racer, times) = (Racer::new(), race::run_times(&even(1)));
+    assert_eq!(racer.next_maneuver(&FLOOR), Err(InputError::NothingToRead));
+    let (good, wall, outside) = (Pos::new(0, 0), Pos::new(0, 1), Pos::new(2, 0));
+    for (bad, error) in [
+        (wall, InputError::OnWall(wall)),
+        (outside, InputError::OffMap(outside)),
+    ] {
+        for (from, goal) in [(bad, good), (good, bad)] {
+            let goals = CellSet::of(&[goal]).unwrap();
+            assert_eq!(racer.start(&FLOOR, from, &goals, &times), Err(error));
+        }
+    }
+}
+
+#[test]
+fn every_short_route_has_the_maneuvers_of_the_rules() {
+    for seed in 0..4 {
+        let times = race::times(&mut Unstructured::new(&noise(seed))).unwrap();
+        let plain = Times {
+            diagonals: None,
+            ..times.clone()
+        };
+        for code in 1..1 << 13 {
+            let digits = iter::successors(Some(code), |rest| Some(rest / 3).filter(|&it| it > 0));
+            let turns = digits.map(|rest| [0, 1, 3][rest % 3]);
+            let route = Vec::from_iter(turns.scan(0, |heading, turn| {
+                *heading += turn;
+                Some(Dir::ALL[*heading % 4])
+            }));
+            check_maneuvers(
+                if code % 4 == seed as usize {
+                    &plain
+                } else {
+                    &times
+                },
+                &route,
+            );
+        }
+    }
+}
+
+#[test]
+fn a_route_that_is_no_speed_run_is_refused_at_its_step() {
+    let times = race::run_times(&even(u16::MAX));
+    let fault = |route: &[Direction]| times.time_of(route.iter().copied()).unwrap_err();
+    assert_eq!(fault(&[Up, Up, Down]), RunError::TurnsAbout(2));
+    assert_eq!(fault(&[Up, Right, Left]), RunError::TurnsAbout(2));
+    assert_eq!(fault(&[Up, Right, Down, Left]), RunError::ThirdTurn(3));
+    assert_eq!(fault(&[Up; 32]), RunError::TooLong(0));
+    assert_eq!(fault(&[Up, Right].repeat(34)), RunError::TooLong(2));
+    assert_eq!(
+        times.time_of([Up, Right].repeat(34).drain(1..)),
+        Ok(5 * 65_535)
+    );
+    assert_eq!(
+        fault(&[Up, Up, Right, Right].repeat(20_000)),
+        RunError::TimeOverflow
+    );
+    assert_eq!(fault(&[Up, Down]).to_string(), "step 1 turns about");
+    assert_eq!(times.maneuvers([Up, Down, Down]).count(), 2);
+    assert_eq!(times.time_of([]), Ok(0));
+}
+
+#[test]
+fn a_maneuver_that_cannot_be_driven_has_no_time() {
+    let mut times = race::run_times(&even(1));
+    for maneuver in [
+        Maneuver::Straight(0),
+        Maneuver::Straight(33),
+        Maneuver::Diagonal(65),
+    ] {
+        assert_eq!(times.of(maneuver), None);
+    }
+    times.diagonals = None;
+    assert_eq!(times.of(Maneuver::In45(Side::Left)), None);
+}
+
+/// The milliseconds to cross `cells` cells, in floating point.
+fn sprint(mouse: Dynamics, cells: f64, top: u16) -> f64 {
+    let [size, rate, slow, top] =
+        [mouse.cell_size, mouse.acceleration, mouse.turn_speed, top].map(f64::from);
+    let peak = (slow * slow + rate * size * cells).sqrt().min(top);
+    let cruise = size * cells - (peak * peak - slow * slow) / rate;
+    1000.0 * (2.0 * (peak - slow) / rate + cruise / peak)
+}
+
+#[test]
+fn times_from_dynamics_are_those_of_physics() {
+    use std::f64::consts::{FRAC_1_SQRT_2 as CORNER, FRAC_PI_4 as ARC};
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut any = || rng.u16(..).unbounded_shr(rng.u32(0..10)).max(1);
+    let mut built = 0;
+    for _ in 0..2000 {
+        let (turn_speed, top) = (any(), any());
+        let mouse = Dynamics {
+            cell_size: any(),
+            acceleration: any(),
+            turn_speed,
+            straight_speed: turn_speed.saturating_add(any()),
+            diagonal_speed: Some(top.max(turn_speed)),
+        };
+        let turn = |cells| sprint(mouse, cells, turn_speed);
+        let straights = (1..=32).map(|cells| sprint(mouse, cells.into(), mouse.straight_speed));
+        let diagonal = |cells| sprint(mouse, f64::from(cells) * CORNER, top.max(turn_speed));
+        let bend = (ARC + CORNER) / 2.0;
+        let turns = [
+            ARC,
+            2.0 * ARC,
+            bend,
+            bend + ARC,
+            bend,
+            bend + ARC,
+            2.0 * bend,
+        ]
+        .map(turn);
+        let exact = Vec::from_iter(straights.chain((1..=64).map(diagonal)).chain(turns));
+        let Ok(times) = RunTimes::from_dynamics(mouse) else {
+            assert!(exact.iter().any(|&time| time > 65_535.0), "{mouse:?}");
+            continue;
+        };
+        let it = times.diagonals.unwrap();
+        let turns = [
+            times.turn90,
+            times.turn180,
+            it.in45,
+            it.in135,
+            it.out45,
+            it.out135,
+        ];
+        let found = [&times.straight[..], &it.diagonal, &turns, &[it.diagonal90]].concat();
+        for (found, exact) in found.into_iter().zip(exact) {
+            assert!(
+                (f64::from(found) - exact).abs() < 0.7,
+                "{mouse:?}: {found}, {exact}"
+            );
+        }
+        built += 1;
+    }
+    assert!(built > 500, "{built}");
+}
+
+#[test]
+fn bad_dynamics_name_the_field() {
+    let fault = |change: fn(&mut Dynamics)| {
+        let mut mouse = CLASSIC;
+        change(&mut mouse);
+        RunTimes::from_dynamics(mouse).unwrap_err()
+    };
+    assert_eq!(fault(|it| it.cell_size = 0), DynamicsError::CellSize);
+    assert_eq!(fault(|it| it.acceleration = 0), DynamicsError::Acceleration);
+    assert_eq!(fault(|it| it.turn_speed = 0), DynamicsError::TurnSpeed);
+    assert_eq!(
+        fault(|it| it.straight_speed = 999),
+        DynamicsError::StraightSpeed
+    );
+    assert_eq!(
+        fault(|it| it.diagonal_speed = Some(999)),
+        DynamicsError::DiagonalSpeed
+    );
+    assert_eq!(fault(|it| it.turn_speed = 1), DynamicsError::TooSlow);
+}
