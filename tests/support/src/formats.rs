@@ -306,12 +306,15 @@ pub fn read_sokoban(data: &[u8]) {
             continue;
         };
         let (rows, cols, text) = (level.grid.rows(), level.grid.cols(), level.to_string());
-        check_small(
-            formats::read_sokoban::<3, 5>(data, position),
-            &text,
-            rows,
-            cols,
-        );
+        // A level that does not fit is measured without the rows of bare floor at its edges.
+        let is_bare = |row: &str| row.bytes().all(|byte| byte == b'-');
+        let has_bare_edge = text.lines().take(1).chain(text.lines().last()).any(is_bare);
+        match formats::read_sokoban::<3, 5>(data, position) {
+            Err(error) if has_bare_edge => {
+                assert!(matches!(error.cause, Cause::TooLarge { .. }) && (rows > 3 || cols > 5));
+            }
+            small => check_small(small, &text, rows, cols),
+        }
         let is_marked = |&pos: &Pos| {
             level.boxes.contains(pos) || level.goals.contains(pos) || pos == level.player
         };
