@@ -30,6 +30,35 @@ impl Pos {
     }
 }
 
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+    /// [`Pos::arbitrary_on`], for any capacity. Needs the `arbitrary` feature.
+    ///
+    /// # Errors
+    /// As for [`Pos::arbitrary_on`].
+    pub fn arbitrary_pos(&self, u: &mut Unstructured<'_>) -> Result<Pos> {
+        choose(u, self.rows(), self.cols(), |pos| self.is_floor(pos))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COLS, WORDS> {
+    /// A valid set of goals, chosen by a fuzzer: from one to eight floor cells of `map`. Needs the
+    /// `arbitrary` feature.
+    ///
+    /// # Errors
+    /// As for [`Pos::arbitrary_on`].
+    pub fn arbitrary_on(
+        map: &impl Map<ROWS, COLS, WORDS>,
+        u: &mut Unstructured<'_>,
+    ) -> Result<Self> {
+        let mut set = Self::new();
+        for _ in 0..u.int_in_range(1..=8)? {
+            let pos = choose(u, map.rows(), map.cols(), |pos| map.is_floor(pos))?;
+            set.insert(pos).map_err(|_| Error::IncorrectFormat)?;
+        }
+        Ok(set)
+    }
+}
+
 impl BoxTask {
     /// A valid task on `grid`, chosen by a fuzzer. It may have no solution. Needs the `arbitrary`
     /// feature.
@@ -76,14 +105,32 @@ fn size<const ROWS: usize, const COLS: usize>(u: &mut Unstructured<'_>) -> Resul
     Ok((u.int_in_range(1..=rows)?, u.int_in_range(1..=cols)?))
 }
 
+/// Cuts a side into the starts and lengths of pieces that [`layout`] can draw. Corridors reach both
+/// ends of an odd length, and so join those of the next piece.
+fn tiles(side: u8) -> impl Iterator<Item = (u8, u8)> {
+    let length = if side <= 32 { side } else { 31 };
+    let starts = (0..side).step_by(length.into());
+    starts.map(move |start| (start, length.min(side - start)))
+}
+
 /// Scattered walls, rooms or corridors, of any size that fits, with at least one floor cell.
-impl<'a, const ROWS: usize, const COLS: usize> Arbitrary<'a> for Grid<ROWS, COLS> {
+impl<'a, const ROWS: usize, const COLS: usize, const WORDS: usize> Arbitrary<'a>
+    for Grid<ROWS, COLS, WORDS>
+{
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
         let (rows, cols) = size::<ROWS, COLS>(u)?;
-        let floor = layout::floor(u, rows, cols)?;
+        let mut grid = Self::new(rows, cols).map_err(|_| Error::IncorrectFormat)?;
+        for (top, height) in tiles(rows) {
+            for (left, width) in tiles(cols) {
+                let floor = layout::floor(u, height, width)?;
+                for wall in cells(height, width).filter(|pos| !floor.get(pos.row, pos.col)) {
+                    grid.floor.remove(Pos::new(top + wall.row, left + wall.col));
+                }
+            }
+        }
         let spared = choose(u, rows, cols, |_| true)?;
-        let is_floor = |pos: Pos| pos == spared || floor.get(pos.row, pos.col);
-        Self::from_fn(rows, cols, is_floor).map_err(|_| Error::IncorrectFormat)
+        grid.set_floor(spared).map_err(|_| Error::IncorrectFormat)?;
+        Ok(grid)
     }
 }
 
@@ -122,8 +169,11 @@ impl<'a, const ROWS: usize, const COLS: usize> Arbitrary<'a> for Maze<ROWS, COLS
     }
 }
 
-/// Up to eight cells anywhere within the capacity.
-impl<'a, const ROWS: usize, const COLS: usize> Arbitrary<'a> for CellSet<ROWS, COLS> {
+/// Up to eight cells anywhere within the capacity. For goals that are valid, see
+/// [`CellSet::arbitrary_on`].
+impl<'a, const ROWS: usize, const COLS: usize, const WORDS: usize> Arbitrary<'a>
+    for CellSet<ROWS, COLS, WORDS>
+{
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
         let mut set = Self::new();
         for _ in 0..u.int_in_range(0..=8)? {
@@ -228,6 +278,21 @@ mod tests {
             mazes += u32::from(needs_a_detour(&maze.view(u.arbitrary().unwrap()), u));
         });
         assert!(grids > 80 && mazes > 80, "{grids} {mazes}");
+    }
+
+    #[test]
+    fn large_grids_are_worth_solving_and_their_goals_valid() {
+        let (mut detours, mut far_walls) = (0, 0);
+        for_each_input(|u| {
+            let grid: Grid<34, 70, 3> = u.arbitrary().unwrap();
+            let goals = CellSet::arbitrary_on(&grid, u).unwrap();
+            assert_eq!(crate::maps::check_goals(&grid, &goals), Ok(()));
+            let [from, to] = [(); 2].map(|()| grid.arbitrary_pos(u).unwrap());
+            let moves = Walker::new().moves(&grid, from, to).unwrap();
+            detours += u32::from(moves > Some(from.manhattan(to)));
+            far_walls += u32::from(grid.walls().iter().any(|pos| pos.row > 32 && pos.col > 64));
+        });
+        assert!(detours > 80 && far_walls > 50, "{detours} {far_walls}");
     }
 
     #[test]

@@ -286,4 +286,9 @@ impl Costs {
     pub const fn new(step: u16, push: u16, turn: u16) -> Self {
         Self { step, push, turn }
     }
+
+    /// The prices of a step and a quarter turn, for a walker. A push, if there is one, costs a step.
+    pub const fn walking(step: u16, turn: u16) -> Self {
+        Self::new(step, step, turn)
+    }
 }

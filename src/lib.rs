@@ -89,6 +89,7 @@ mod bearing;
 mod cell;
 mod error;
 mod geometry;
+mod message;
 mod row;
 
 // The others, each above the last.
@@ -114,7 +115,7 @@ pub use classic::{min_moves, min_pushes};
 pub use error::InputError;
 pub use formats::{PackedError, ParseError};
 pub use geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
-pub use maps::{CellSet, Grid, Map, Maze, MazeView, Unknown, Wall};
+pub use maps::{CellSet, Cells, Footprint, Grid, Map, Maze, MazeView, Unknown, Wall};
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
 pub use row::words;
 pub use solvers::{

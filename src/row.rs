@@ -302,5 +302,7 @@ impl<const WORDS: usize> Not for Row<WORDS> {
     }
 }
 
+// After the macro that it uses.
+mod sets;
 #[cfg(test)]
 mod tests;

@@ -86,8 +86,8 @@ pub(super) fn symbol(field: &[u8]) -> Option<u8> {
 }
 
 /// Adds the row in `line`. With `wrap`, the line is several rows of that length.
-pub(super) fn push_row<const ROWS: usize, const COLS: usize>(
-    builder: &mut Builder<ROWS, COLS>,
+pub(super) fn push_row<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    builder: &mut Builder<ROWS, COLS, WORDS>,
     line: &[u8],
     wrap: Option<u32>,
 ) -> Result<(), Fault> {

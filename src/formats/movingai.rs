@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault, ParseError};
 use super::puzzle::{Builder, Legend, fit};
 use super::text::{number, span, suffixes, trimmed_lines};
-use crate::maps::Grid;
+use crate::maps::{Grid, assert_capacity};
 
 /// Reads a Moving AI map: the lines `type`, `height`, `width` and `map`, then the rows.
 ///
@@ -24,10 +24,23 @@ use crate::maps::Grid;
 pub fn read_movingai<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<Grid<ROWS, COLS>, ParseError> {
-    read(text).map_err(|fault| fault.within(text))
+    Grid::read_movingai(text)
 }
 
-fn read<const ROWS: usize, const COLS: usize>(text: &[u8]) -> Result<Grid<ROWS, COLS>, Fault> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+    /// [`read_movingai`], for any capacity.
+    ///
+    /// # Errors
+    /// As for [`read_movingai`].
+    pub fn read_movingai(text: &[u8]) -> Result<Self, ParseError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
+        read(text).map_err(|fault| fault.within(text))
+    }
+}
+
+fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    text: &[u8],
+) -> Result<Grid<ROWS, COLS, WORDS>, Fault> {
     // A Markdown fence is no row.
     let mut lines = trimmed_lines(text).filter(|line| !line.starts_with(b"```"));
     let (mut height, mut width) = (None, None);

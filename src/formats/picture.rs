@@ -20,21 +20,21 @@ use core::fmt::{self, Write};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Picture<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
-    subject: Subject<'a, ROWS, COLS>,
+pub struct Picture<'a, const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
+    subject: Subject<'a, ROWS, COLS, WORDS>,
     /// Zero where there is none.
     marks: [[u8; COLS]; ROWS],
 }
 
 #[derive(Clone, Debug)]
-enum Subject<'a, const ROWS: usize, const COLS: usize> {
-    Grid(&'a Grid<ROWS, COLS>),
+enum Subject<'a, const ROWS: usize, const COLS: usize, const WORDS: usize> {
+    Grid(&'a Grid<ROWS, COLS, WORDS>),
     Maze(&'a Maze<ROWS, COLS>),
 }
 
-impl<const ROWS: usize, const COLS: usize> Grid<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
     /// The grid as text that can be drawn on.
-    pub const fn picture(&self) -> Picture<'_, ROWS, COLS> {
+    pub const fn picture(&self) -> Picture<'_, ROWS, COLS, WORDS> {
         Picture {
             subject: Subject::Grid(self),
             marks: [[0; COLS]; ROWS],
@@ -52,9 +52,15 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> Picture<'_, ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Picture<'_, ROWS, COLS, WORDS> {
     /// Shows `symbol` in the cell `pos`, or `?` if it is no printable ASCII character.
     pub fn mark(mut self, pos: Pos, symbol: u8) -> Self {
+        self.put(pos, symbol);
+        self
+    }
+
+    /// In place, since a large picture is too much to move for every mark.
+    fn put(&mut self, pos: Pos, symbol: u8) {
         let row = self.marks.get_mut(usize::from(pos.row));
         if let Some(cell) = row.and_then(|row| row.get_mut(usize::from(pos.col))) {
             *cell = if matches!(symbol, b' '..=b'~') {
@@ -63,31 +69,33 @@ impl<const ROWS: usize, const COLS: usize> Picture<'_, ROWS, COLS> {
                 b'?'
             };
         }
-        self
     }
 
     /// Draws a route, with `S` at its start and `T` at its end, or `G` in a maze.
-    pub fn route(self, from: Pos, route: impl IntoIterator<Item = Direction>) -> Self {
+    pub fn route(mut self, from: Pos, route: impl IntoIterator<Item = Direction>) -> Self {
         let goal = match self.subject {
             Subject::Grid(_) => b'T',
             Subject::Maze(_) => b'G',
         };
-        let (picture, end) = self.track(from, route);
-        picture.mark(end, goal).mark(from, b'S')
+        let end = self.track(from, route);
+        self.put(end, goal);
+        self.mark(from, b'S')
     }
 
     /// Draws the track of the box, with `S`, `B` and `T` where the task has them.
-    pub fn plan(self, task: BoxTask, plan: impl IntoIterator<Item = Step>) -> Self {
+    pub fn plan(mut self, task: BoxTask, plan: impl IntoIterator<Item = Step>) -> Self {
         let pushes = plan.into_iter().filter_map(|step| match step {
             Step::Push(direction) => Some(direction),
             Step::Walk(_) => None,
         });
-        let (picture, _) = self.track(task.box_at, pushes);
-        let picture = picture.mark(task.target, b'T').mark(task.box_at, b'B');
-        picture.mark(task.player, b'S')
+        self.track(task.box_at, pushes);
+        self.put(task.target, b'T');
+        self.put(task.box_at, b'B');
+        self.mark(task.player, b'S')
     }
 
-    fn track(mut self, mut pos: Pos, moves: impl IntoIterator<Item = Direction>) -> (Self, Pos) {
+    /// Returns where the moves end.
+    fn track(&mut self, mut pos: Pos, moves: impl IntoIterator<Item = Direction>) -> Pos {
         for direction in moves {
             let arrow = match direction {
                 Direction::Up => b'^',
@@ -95,10 +103,10 @@ impl<const ROWS: usize, const COLS: usize> Picture<'_, ROWS, COLS> {
                 Direction::Down => b'v',
                 Direction::Left => b'<',
             };
-            self = self.mark(pos, arrow);
+            self.put(pos, arrow);
             pos = pos.ahead(direction);
         }
-        (self, pos)
+        pos
     }
 
     fn mark_at(&self, pos: Pos) -> Option<u8> {
@@ -109,7 +117,9 @@ impl<const ROWS: usize, const COLS: usize> Picture<'_, ROWS, COLS> {
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> fmt::Display for Picture<'_, ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> fmt::Display
+    for Picture<'_, ROWS, COLS, WORDS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.subject {
             Subject::Grid(grid) => write_grid(f, grid, |pos| self.mark_at(pos)),
@@ -121,19 +131,25 @@ impl<const ROWS: usize, const COLS: usize> fmt::Display for Picture<'_, ROWS, CO
 }
 
 /// Rows of `.` and `#`, each with its line end. [`read_rows`](super::read_rows) reads them back.
-impl<const ROWS: usize, const COLS: usize> fmt::Display for Grid<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> fmt::Display
+    for Grid<ROWS, COLS, WORDS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_grid(f, self, |_| None)
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> fmt::Debug for Grid<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> fmt::Debug
+    for Grid<ROWS, COLS, WORDS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\n{self}")
     }
 }
 
-impl<const ROWS: usize, const COLS: usize> fmt::Display for Puzzle<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> fmt::Display
+    for Puzzle<ROWS, COLS, WORDS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let marks = [
             (self.source, b'S'),
@@ -174,7 +190,9 @@ impl<const ROWS: usize, const COLS: usize> fmt::Display for MazePuzzle<ROWS, COL
 }
 
 #[cfg(feature = "defmt")]
-impl<const ROWS: usize, const COLS: usize> defmt::Format for Grid<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> defmt::Format
+    for Grid<ROWS, COLS, WORDS>
+{
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(f, "\n{}", defmt::Display2Format(self));
     }
@@ -188,15 +206,17 @@ impl<const ROWS: usize, const COLS: usize> defmt::Format for Maze<ROWS, COLS> {
 }
 
 #[cfg(feature = "defmt")]
-impl<const ROWS: usize, const COLS: usize> defmt::Format for Picture<'_, ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> defmt::Format
+    for Picture<'_, ROWS, COLS, WORDS>
+{
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(f, "\n{}", defmt::Display2Format(self));
     }
 }
 
-pub(super) fn write_grid<const ROWS: usize, const COLS: usize>(
+pub(super) fn write_grid<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     f: &mut fmt::Formatter<'_>,
-    grid: &Grid<ROWS, COLS>,
+    grid: &Grid<ROWS, COLS, WORDS>,
     mark_at: impl Fn(Pos) -> Option<u8>,
 ) -> fmt::Result {
     for row in 0..grid.rows() {

@@ -11,9 +11,9 @@ use crate::maps::{CellSet, Grid};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub struct Puzzle<const ROWS: usize = 20, const COLS: usize = ROWS> {
+pub struct Puzzle<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
     /// The walls and the floor. Every mark stands on floor.
-    pub grid: Grid<ROWS, COLS>,
+    pub grid: Grid<ROWS, COLS, WORDS>,
     /// `S` or `1`: where the walk or the player starts.
     pub source: Option<Pos>,
     /// `B`. Without a box, the puzzle is a walk.
@@ -22,7 +22,7 @@ pub struct Puzzle<const ROWS: usize = 20, const COLS: usize = ROWS> {
     pub target: Option<Pos>,
 }
 
-impl<const ROWS: usize, const COLS: usize> Puzzle<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Puzzle<ROWS, COLS, WORDS> {
     /// The source and the target.
     ///
     /// # Errors
@@ -89,20 +89,20 @@ impl Legend {
 }
 
 /// Takes cells in reading order. It counts on past the capacity, so as to report the true size.
-pub(crate) struct Builder<const ROWS: usize, const COLS: usize> {
+pub(crate) struct Builder<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     pub(super) legend: Legend,
     /// The finished rows, and their length.
     pub(super) rows: u32,
     pub(super) cols: u32,
     /// The cells so far in the next row.
     pub(super) pending: u32,
-    walls: CellSet<ROWS, COLS>,
+    walls: CellSet<ROWS, COLS, WORDS>,
     source: Option<Pos>,
     box_at: Option<Pos>,
     target: Option<Pos>,
 }
 
-impl<const ROWS: usize, const COLS: usize> Builder<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Builder<ROWS, COLS, WORDS> {
     pub(crate) const fn new(legend: Legend) -> Self {
         Self {
             legend,
@@ -166,7 +166,7 @@ impl<const ROWS: usize, const COLS: usize> Builder<ROWS, COLS> {
         }
     }
 
-    pub(crate) const fn finish(&self) -> Result<Puzzle<ROWS, COLS>, Cause> {
+    pub(crate) const fn finish(&self) -> Result<Puzzle<ROWS, COLS, WORDS>, Cause> {
         let (rows, cols) = match fit::<ROWS, COLS>(self.rows, self.cols) {
             Ok(size) => size,
             Err(cause) => return Err(cause),

@@ -3,6 +3,7 @@
 use super::error::{Cause, ParseError};
 use super::puzzle::{Builder, Legend, Puzzle};
 use super::text::without_bom;
+use crate::maps::assert_capacity;
 
 /// Reads one row a line, in either legend. This is the smallest reader, and what a [`Puzzle`] or a
 /// [`Grid`](crate::Grid) prints reads back equal.
@@ -31,23 +32,42 @@ use super::text::without_bom;
 pub const fn read_rows<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<Puzzle<ROWS, COLS>, ParseError> {
-    let mut builder = Builder::new(Legend::Either);
-    let mut rest = without_bom(text).trim_ascii_start();
-    while let [symbol, after @ ..] = rest {
-        if let Err(cause) = builder.push(*symbol) {
-            return Err(ParseError::before(rest, text, cause));
-        }
-        rest = after;
-        if is_line_end(rest) {
-            if let Err(cause) = builder.end_row() {
+    Puzzle::read_rows(text)
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Puzzle<ROWS, COLS, WORDS> {
+    /// [`read_rows`], for any capacity.
+    ///
+    /// ```
+    /// use gridstep::{formats::Puzzle, words};
+    ///
+    /// let screen = Puzzle::<25, 80, { words(80) }>::read_rows(&[b'.'; 80])?;
+    /// assert_eq!(screen.grid.cols(), 80);
+    /// # Ok::<(), gridstep::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`read_rows`].
+    pub const fn read_rows(text: &[u8]) -> Result<Self, ParseError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
+        let mut builder = Builder::new(Legend::Either);
+        let mut rest = without_bom(text).trim_ascii_start();
+        while let [symbol, after @ ..] = rest {
+            if let Err(cause) = builder.push(*symbol) {
                 return Err(ParseError::before(rest, text, cause));
             }
-            rest = rest.trim_ascii_start();
+            rest = after;
+            if is_line_end(rest) {
+                if let Err(cause) = builder.end_row() {
+                    return Err(ParseError::before(rest, text, cause));
+                }
+                rest = rest.trim_ascii_start();
+            }
         }
-    }
-    match builder.finish() {
-        Ok(puzzle) => Ok(puzzle),
-        Err(cause) => Err(ParseError::new(cause)),
+        match builder.finish() {
+            Ok(puzzle) => Ok(puzzle),
+            Err(cause) => Err(ParseError::new(cause)),
+        }
     }
 }
 
@@ -83,7 +103,7 @@ const fn is_line_end(mut text: &[u8]) -> bool {
 macro_rules! grid {
     ($text:expr $(,)?) => {
         const {
-            match $crate::formats::read_rows(::core::primitive::str::as_bytes($text)) {
+            match $crate::formats::Puzzle::read_rows(::core::primitive::str::as_bytes($text)) {
                 ::core::result::Result::Ok(puzzle) => puzzle.grid,
                 ::core::result::Result::Err(error) => {
                     ::core::panic!("{}", error.__const_message(&mut [0; 100]))

@@ -5,6 +5,7 @@ use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::row::Row;
 use core::fmt;
+use core::ops::{BitAndAssign, BitOrAssign, SubAssign};
 
 /// A set of cells, such as goals or boxes, within `ROWS` rows and `COLS` columns. Its
 /// capacity is given as a [`Grid`](super::Grid)'s is.
@@ -15,6 +16,9 @@ use core::fmt;
 /// let mut goals: CellSet = CellSet::of(&[Pos::new(7, 8)])?;
 /// goals.insert(Pos::new(7, 7))?;
 /// assert!(goals.iter().eq([Pos::new(7, 7), Pos::new(7, 8)]));
+///
+/// goals -= &CellSet::of(&[Pos::new(7, 7)])?;
+/// assert!(goals.into_iter().eq([Pos::new(7, 8)]));
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -25,7 +29,7 @@ pub struct CellSet<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COLS, WORDS> {
     /// The empty set.
     pub const fn new() -> Self {
-        assert_capacity::<ROWS, COLS, WORDS>();
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         Self {
             rows: [Row::EMPTY; ROWS],
         }
@@ -36,6 +40,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
     /// # Errors
     /// [`InputError::OffMap`] for a cell beyond the capacity.
     pub const fn of(mut cells: &[Pos]) -> Result<Self, InputError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         let mut set = Self::new();
         while let [cell, rest @ ..] = cells {
             if let Err(error) = set.insert(*cell) {
@@ -93,10 +98,84 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
 
     /// The cells in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + Clone {
-        let rows = self.rows.iter().zip(0..=u8::MAX);
-        rows.flat_map(|(&cells, row)| cells.columns().map(move |col| Pos::new(row, col)))
+        self.into_iter()
+    }
+
+    /// Takes every cell out.
+    pub const fn clear(&mut self) {
+        for_each_row!(row, { self.rows[row] = Row::EMPTY });
+    }
+
+    /// The cells that are in either set. `|=` does this in place.
+    #[must_use]
+    pub const fn union(&self, other: &Self) -> Self {
+        let mut rows = self.rows;
+        for_each_row!(row, { rows[row] = rows[row].union(other.rows[row]) });
+        Self { rows }
+    }
+
+    /// The cells that are in both sets. `&=` does this in place.
+    #[must_use]
+    pub const fn intersection(&self, other: &Self) -> Self {
+        let mut rows = self.rows;
+        for_each_row!(row, { rows[row] = rows[row].intersection(other.rows[row]) });
+        Self { rows }
+    }
+
+    /// The cells that are not in `other`. `-=` does this in place.
+    #[must_use]
+    pub const fn difference(&self, other: &Self) -> Self {
+        let mut rows = self.rows;
+        for_each_row!(row, { rows[row] = rows[row].without(other.rows[row]) });
+        Self { rows }
+    }
+
+    /// The cell nearest to `pos` in a straight line, or `None` if the set is empty. Of several, it
+    /// is the first in reading order. `pos` may be anywhere.
+    pub fn nearest(&self, pos: Pos) -> Option<Pos> {
+        let (left, mut nearest, mut least) = (Row::left_of(pos.col), None, u32::MAX);
+        for (row, &cells) in self.rows.iter().enumerate() {
+            let row = row as u8;
+            let down = u32::from(row.abs_diff(pos.row)).pow(2);
+            let either_side = [(cells & left).last(), cells.without(left).first()];
+            for col in either_side.into_iter().flatten() {
+                let squared = down + u32::from(col.abs_diff(pos.col)).pow(2);
+                if squared < least {
+                    (nearest, least) = (Some(Pos::new(row, col)), squared);
+                }
+            }
+        }
+        nearest
+    }
+
+    /// A row beyond the capacity is empty.
+    #[inline(always)]
+    pub(super) const fn row(&self, row: usize) -> Row<WORDS> {
+        if row < ROWS {
+            self.rows[row]
+        } else {
+            Row::EMPTY
+        }
     }
 }
+
+macro_rules! in_place {
+    ($trait:ident $method:ident, $on_rows:ident) => {
+        impl<const ROWS: usize, const COLS: usize, const WORDS: usize> $trait<&Self>
+            for CellSet<ROWS, COLS, WORDS>
+        {
+            fn $method(&mut self, other: &Self) {
+                for (cells, &other) in self.rows.iter_mut().zip(&other.rows) {
+                    *cells = cells.$on_rows(other);
+                }
+            }
+        }
+    };
+}
+
+in_place!(BitOrAssign bitor_assign, union);
+in_place!(BitAndAssign bitand_assign, intersection);
+in_place!(SubAssign sub_assign, without);
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Default
     for CellSet<ROWS, COLS, WORDS>

@@ -1,24 +1,43 @@
 //! Maps, and sets of their cells.
 
+/// A `for` over the rows of the capacity, which a `const fn` may use.
+macro_rules! for_each_row {
+    ($row:ident, $body:block) => {
+        let mut $row = 0;
+        while $row < ROWS {
+            $body
+            $row += 1;
+        }
+    };
+}
+
+mod capacity;
 mod cell_set;
+mod cells;
+mod footprint;
 mod grid;
+mod grid_sets;
 mod maze;
+mod row_bits;
 mod terrain;
 
+pub(crate) use capacity::{MAX_SIDE, MAX_SMALL_SIDE, assert_capacity, assert_small};
 pub use cell_set::CellSet;
+pub use cells::Cells;
+pub use footprint::Footprint;
 pub use grid::Grid;
 pub use maze::{Maze, MazeView, Unknown, Wall};
 pub(crate) use terrain::{Floor, Openings, Sealed, Terrain};
 
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Direction, Pos};
-use crate::row::words;
 
 /// A map that can be walked: a [`Grid`], or a [`Maze`] through [`Maze::view`].
 ///
 /// The trait is sealed, so no other type can implement it.
 #[diagnostic::on_unimplemented(
-    note = "a map is a `Grid` or a `maze.view(..)`, with the same capacity as the solver"
+    note = "a map is a `Grid` or a `maze.view(..)`, with the same capacity as the solver",
+    note = "over 32 columns, both need `{{ words(COLS) }}` after `COLS`, and `HeadingWalker` takes no such map"
 )]
 pub trait Map<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1>:
     Sealed<WORDS>
@@ -37,37 +56,6 @@ pub trait Map<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usi
     /// Whether one move in `direction` leads from floor at `from` to floor, through no wall.
     fn can_move(&self, from: Pos, direction: Direction) -> bool {
         self.terrain().can_move(from, direction)
-    }
-}
-
-/// The most rows or columns of any map. A coordinate is a byte, and 255 stands for "off the map".
-pub(crate) const MAX_SIDE: usize = u8::MAX as usize;
-
-/// The most rows or columns of a maze, and for the solvers that keep a row in one word.
-pub(crate) const MAX_SMALL_SIDE: usize = 32;
-const _: () = assert!(words(MAX_SMALL_SIDE) == 1);
-
-/// Stops the build when a type that takes large maps is given a capacity that it cannot have.
-pub(crate) const fn assert_capacity<const ROWS: usize, const COLS: usize, const WORDS: usize>() {
-    const {
-        assert!(
-            1 <= ROWS && ROWS <= MAX_SIDE && 1 <= COLS && COLS <= MAX_SIDE,
-            "gridstep: ROWS and COLS must each be from 1 to 255"
-        );
-        assert!(
-            WORDS == words(COLS),
-            "gridstep: WORDS must be `words(COLS)`, as in `Grid<25, 80, {{ words(80) }}>`"
-        );
-    }
-}
-
-/// The same for a type that takes only small maps.
-pub(crate) const fn assert_small<const ROWS: usize, const COLS: usize>() {
-    const {
-        assert!(
-            1 <= ROWS && ROWS <= MAX_SMALL_SIDE && 1 <= COLS && COLS <= MAX_SMALL_SIDE,
-            "gridstep: for a maze, a pusher or HeadingWalker, ROWS and COLS must each be from 1 to 32"
-        );
     }
 }
 
@@ -123,8 +111,8 @@ pub(crate) fn check_goals<const ROWS: usize, const COLS: usize, const WORDS: usi
 
 /// Fails unless the task's three cells are floor, and the player is not on the box.
 #[inline]
-pub(crate) fn check_task<const ROWS: usize, const COLS: usize>(
-    grid: &Grid<ROWS, COLS>,
+pub(crate) fn check_task<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    grid: &Grid<ROWS, COLS, WORDS>,
     task: BoxTask,
 ) -> Result<(), InputError> {
     for pos in [task.player, task.box_at, task.target] {

@@ -26,9 +26,7 @@ pub fn replay_route<const ROWS: usize, const COLS: usize>(
     from: Pos,
     moves: impl IntoIterator<Item = Direction>,
 ) -> Result<Pos, ReplayError> {
-    check_floor(map, from)?;
-    let (end, _) = replay(map, from, None, moves.into_iter().map(Step::Walk))?;
-    Ok(end)
+    walk(map, from, moves)
 }
 
 /// Plays `steps` from the start of `task`, and returns the task as they leave it.
@@ -52,18 +50,54 @@ pub fn replay_plan<const ROWS: usize, const COLS: usize>(
     task: BoxTask,
     steps: impl IntoIterator<Item = Step>,
 ) -> Result<BoxTask, ReplayError> {
-    check_task(grid, task)?;
-    let (player, box_at) = replay(grid, task.player, Some(task.box_at), steps)?;
-    Ok(BoxTask {
-        player,
-        box_at: box_at.unwrap_or(task.box_at),
-        target: task.target,
-    })
+    grid.replay_plan(task, steps)
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+    /// [`replay_route`], for any capacity.
+    ///
+    /// # Errors
+    /// As for [`replay_route`].
+    pub fn replay_route(
+        &self,
+        from: Pos,
+        moves: impl IntoIterator<Item = Direction>,
+    ) -> Result<Pos, ReplayError> {
+        walk(self, from, moves)
+    }
+
+    /// [`replay_plan`], for any capacity.
+    ///
+    /// # Errors
+    /// As for [`replay_plan`].
+    pub fn replay_plan(
+        &self,
+        task: BoxTask,
+        steps: impl IntoIterator<Item = Step>,
+    ) -> Result<BoxTask, ReplayError> {
+        check_task(self, task)?;
+        let (player, box_at) = replay(self, task.player, Some(task.box_at), steps)?;
+        Ok(BoxTask {
+            player,
+            box_at: box_at.unwrap_or(task.box_at),
+            target: task.target,
+        })
+    }
+}
+
+fn walk<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    map: &impl Map<ROWS, COLS, WORDS>,
+    from: Pos,
+    moves: impl IntoIterator<Item = Direction>,
+) -> Result<Pos, ReplayError> {
+    check_floor(map, from)?;
+    let (end, _) = replay(map, from, None, moves.into_iter().map(Step::Walk))?;
+    Ok(end)
 }
 
 /// Where the player and the box, if there is one, end.
-fn replay<const ROWS: usize, const COLS: usize>(
-    map: &impl Map<ROWS, COLS>,
+fn replay<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    map: &impl Map<ROWS, COLS, WORDS>,
     mut player: Pos,
     mut box_at: Option<Pos>,
     steps: impl IntoIterator<Item = Step>,
@@ -87,8 +121,8 @@ fn replay<const ROWS: usize, const COLS: usize>(
     Ok((player, box_at))
 }
 
-fn fault<const ROWS: usize, const COLS: usize>(
-    map: &impl Map<ROWS, COLS>,
+fn fault<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    map: &impl Map<ROWS, COLS, WORDS>,
     player: Pos,
     box_at: Option<Pos>,
     step: Step,

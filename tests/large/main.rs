@@ -1,5 +1,8 @@
 //! Maps of more than 32 rows or columns.
 
+mod sets;
+mod text;
+
 use arbitrary::{Arbitrary, Unstructured};
 use support::checks::large::{self, CAPACITIES, LargeWalk};
 use support::reference::floors::Style;

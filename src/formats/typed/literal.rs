@@ -119,10 +119,10 @@ impl<'a> Literal<'a> {
     }
 
     /// The map, and the input after it.
-    pub(super) fn read<const ROWS: usize, const COLS: usize>(
+    pub(super) fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         self,
         legend: Legend,
-    ) -> Result<(Puzzle<ROWS, COLS>, &'a [u8]), Fault> {
+    ) -> Result<(Puzzle<ROWS, COLS, WORDS>, &'a [u8]), Fault> {
         let mut builder = Builder::new(legend);
         // The comma after the first row shows which bracket is the list's. What follows that
         // bracket's end, such as a call's other arguments, is not part of the map.
@@ -162,9 +162,9 @@ impl<'a> Literal<'a> {
         Err(Cause::CutOff.after(self.source.trim_ascii_end()))
     }
 
-    fn push<const ROWS: usize, const COLS: usize>(
+    fn push<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         self,
-        builder: &mut Builder<ROWS, COLS>,
+        builder: &mut Builder<ROWS, COLS, WORDS>,
         margin: &mut Option<u32>,
         token: Token<'_>,
     ) -> Result<(), Fault> {

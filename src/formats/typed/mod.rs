@@ -10,7 +10,7 @@ mod tokens;
 use crate::formats::error::{Cause, Fault, ParseError};
 use crate::formats::puzzle::{Legend, Puzzle};
 use crate::formats::text::{around, first_line, without_bom};
-use crate::maps::Grid;
+use crate::maps::{Grid, assert_capacity};
 
 /// Reads a map of `0123` or `.#SBT` from a table, or from a literal in source code.
 ///
@@ -33,7 +33,7 @@ use crate::maps::Grid;
 pub fn read_typed<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<Puzzle<ROWS, COLS>, ParseError> {
-    read(without_bom(text), Legend::Either).map_err(|fault| fault.within(text))
+    Puzzle::read_typed(text)
 }
 
 /// Reads a map in which 0 is free and 1 is a wall, in any form that [`read_typed`] takes.
@@ -51,14 +51,36 @@ pub fn read_typed<const ROWS: usize, const COLS: usize>(
 pub fn read_occupancy<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<Grid<ROWS, COLS>, ParseError> {
-    let puzzle = read(without_bom(text), Legend::Occupancy).map_err(|fault| fault.within(text))?;
-    Ok(puzzle.grid)
+    Grid::read_occupancy(text)
 }
 
-fn read<const ROWS: usize, const COLS: usize>(
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Puzzle<ROWS, COLS, WORDS> {
+    /// [`read_typed`], for any capacity.
+    ///
+    /// # Errors
+    /// As for [`read_typed`].
+    pub fn read_typed(text: &[u8]) -> Result<Self, ParseError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
+        read(without_bom(text), Legend::Either).map_err(|fault| fault.within(text))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+    /// [`read_occupancy`], for any capacity.
+    ///
+    /// # Errors
+    /// As for [`read_occupancy`].
+    pub fn read_occupancy(text: &[u8]) -> Result<Self, ParseError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
+        let puzzle = read(without_bom(text), Legend::Occupancy);
+        Ok(puzzle.map_err(|fault| fault.within(text))?.grid)
+    }
+}
+
+fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
     legend: Legend,
-) -> Result<Puzzle<ROWS, COLS>, Fault> {
+) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
     let Some(column) = literal::find(text, 1) else {
         return table::read(text, legend);
     };
@@ -97,8 +119,8 @@ fn read<const ROWS: usize, const COLS: usize>(
 }
 
 /// The rows and columns of a sound map. How a text reads must not depend on whether they fit.
-fn true_size<const ROWS: usize, const COLS: usize>(
-    outcome: Result<&Puzzle<ROWS, COLS>, &Fault>,
+fn true_size<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    outcome: Result<&Puzzle<ROWS, COLS, WORDS>, &Fault>,
 ) -> Option<(u32, u32)> {
     match outcome.map_err(|fault| fault.cause) {
         Ok(Puzzle { grid, .. }) => Some((grid.rows().into(), grid.cols().into())),

@@ -9,17 +9,19 @@ use crate::formats::puzzle::{Builder, Legend, Puzzle};
 use crate::formats::text::{around, count, number, trimmed_lines};
 use heapless::Vec;
 
-pub(super) fn read<const ROWS: usize, const COLS: usize>(
+pub(super) fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
     legend: Legend,
-) -> Result<Puzzle<ROWS, COLS>, Fault> {
+) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
     let mut outcome = read_rows(text, legend, 0, None);
     // The first lines may be no rows but sizes: `4`, `4 5`, or a judge's count of tests and then those.
     let mut size = Vec::<u32, 3>::new();
     for (line, size_lines) in rows(text).map(|line| line.content.trim_ascii()).zip(1..=3) {
         let mut numbers = fields(line).flat_map(|field| field.split(|&byte| byte == b'x'));
-        let is_packed_row = line.len() > 2 && number(line).is_some();
-        if is_packed_row
+        // Three digits may be a row, or the size of a large map. A size is the last resort.
+        let may_be_row = line.len() > 2 && number(line).is_some();
+        let may_be_large = line.len() == 3 && !line.starts_with(b"0") && outcome.is_err();
+        if may_be_row && !may_be_large
             || !numbers.all(|digits| number(digits).is_some_and(|n| size.push(n).is_ok()))
         {
             break;
@@ -45,6 +47,7 @@ pub(super) fn read<const ROWS: usize, const COLS: usize>(
             Err(fault) if matches!(fault.cause, Cause::TooLarge { .. } | Cause::TextOrRow) => break,
             Err(fault) => match sized() {
                 Ok(puzzle) => return Ok(puzzle),
+                Err(next) if may_be_row && !has_as_many_rows(next.cause, line) => break,
                 Err(next) if next.cause != Cause::Empty && may_be_due_to_size(fault.cause) => {
                     outcome = Err(next);
                 }
@@ -59,6 +62,11 @@ fn rows(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
     lines(text).filter(|line| line.kind == Kind::Row)
 }
 
+/// Whether `cause` is a map that is too large, and has as many rows as `size` says.
+fn has_as_many_rows(cause: Cause, size: &[u8]) -> bool {
+    matches!(cause, Cause::TooLarge { rows, .. } if number(size) == Some(rows))
+}
+
 /// Whether a size that is read as a row could be the cause.
 fn may_be_due_to_size(cause: Cause) -> bool {
     matches!(
@@ -67,13 +75,13 @@ fn may_be_due_to_size(cause: Cause) -> bool {
     )
 }
 
-fn read_sized<const ROWS: usize, const COLS: usize>(
+fn read_sized<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
     legend: Legend,
     size: &[u32],
     size_lines: usize,
     last_size_line: &[u8],
-) -> Result<Puzzle<ROWS, COLS>, Fault> {
+) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
     // After a size, judges put all the cells on one line.
     let is_flat = rows(text).skip(size_lines).nth(1).is_none();
     let wrap = size.last().copied().filter(|_| is_flat);
@@ -94,12 +102,12 @@ fn read_sized<const ROWS: usize, const COLS: usize>(
 }
 
 /// Reads the rows that follow the size lines, and then sees that nothing else could be meant.
-fn read_rows<const ROWS: usize, const COLS: usize>(
+fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
     legend: Legend,
     size_lines: usize,
     wrap: Option<u32>,
-) -> Result<Puzzle<ROWS, COLS>, Fault> {
+) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
     let first = rows(text).nth(size_lines).ok_or(Fault::EMPTY)?;
     let first_row = first.content.trim_ascii();
     let is_above = |line: Line<'_>, other: Line<'_>| line.content.as_ptr() < other.content.as_ptr();

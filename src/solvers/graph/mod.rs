@@ -10,7 +10,7 @@ pub use route::GraphRoute;
 
 use super::shared::Proven;
 use crate::geometry::{Direction, Pos};
-use crate::maps::Map;
+use crate::maps::{Grid, Map};
 use core::fmt;
 use heapless::Deque;
 use links::{Entry, Link, MAX_EDGES, neighbors};
@@ -112,6 +112,24 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     pub fn set_map<const ROWS: usize, const COLS: usize>(
         &mut self,
         map: &impl Map<ROWS, COLS>,
+    ) -> Result<(), GraphError> {
+        self.set_edges_of(map)
+    }
+
+    /// [`set_map`](Self::set_map), for a grid of any capacity.
+    ///
+    /// # Errors
+    /// As for [`set_map`](Self::set_map).
+    pub fn set_grid<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &mut self,
+        grid: &Grid<ROWS, COLS, WORDS>,
+    ) -> Result<(), GraphError> {
+        self.set_edges_of(grid)
+    }
+
+    fn set_edges_of<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
     ) -> Result<(), GraphError> {
         let (nodes, edges) = (NODES as u16, EDGES as u16);
         let cells = u16::from(map.rows()) * u16::from(map.cols());
@@ -239,8 +257,8 @@ impl<const NODES: usize, const EDGES: usize> fmt::Debug for Graph<NODES, EDGES> 
 }
 
 /// Each pair of cells that one move joins, as nodes.
-fn edges_of<const ROWS: usize, const COLS: usize>(
-    map: &impl Map<ROWS, COLS>,
+fn edges_of<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    map: &impl Map<ROWS, COLS, WORDS>,
 ) -> impl Iterator<Item = (u16, u16)> {
     let node = |pos: Pos| u16::from(pos.row) * u16::from(map.cols()) + u16::from(pos.col);
     (0..map.rows())

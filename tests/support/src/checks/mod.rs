@@ -16,6 +16,7 @@ pub mod puzzle;
 pub mod race;
 pub mod reuse;
 pub mod rig;
+pub mod sets;
 pub mod slices;
 pub mod solve;
 pub mod weighted;

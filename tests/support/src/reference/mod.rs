@@ -13,5 +13,6 @@ pub mod packed;
 pub mod push;
 pub mod race;
 pub mod rules;
+pub mod sets;
 pub mod walk;
 pub mod weighted;

@@ -1,0 +1,51 @@
+//! What works on whole rows.
+
+use crate::inputs;
+use gridstep::{CellSet, Footprint, Grid, InputError, Pos};
+use support::checks::sets::{self, footprint};
+use support::reference::sets::{Outline, offsets};
+
+#[test]
+fn random_sets() {
+    inputs(200).for_each(|input| sets::check(&input));
+}
+
+#[test]
+fn one_cell_grows_into_the_footprint_at_any_radius() {
+    for outline in [Outline::Square, Outline::Round, Outline::Diamond] {
+        for (middle, radius) in [(0, 255), (254, 254), (127, 127), (100, 33), (31, 3)] {
+            let cell = CellSet::<255, 255, 8>::of(&[Pos::new(middle, middle)]).unwrap();
+            let place = |by: isize| {
+                u8::try_from(isize::from(middle) + by)
+                    .ok()
+                    .filter(|&it| it < 255)
+            };
+            let covered = offsets(outline, radius).into_iter();
+            let covered =
+                covered.filter_map(|(down, right)| Some(Pos::new(place(down)?, place(right)?)));
+            let grown = cell.grown(footprint(outline, radius));
+            assert!(grown.into_iter().eq(covered), "{outline:?} of {radius}");
+        }
+    }
+}
+
+#[test]
+fn the_widest_robot_fits_only_in_the_middle() {
+    let hall = Grid::<255, 255, 8>::open();
+    let clear = hall.with_margin(Footprint::Round(127));
+    assert!(clear.floor().iter().eq([Pos::new(127, 127)]));
+    assert_eq!(
+        clear.nearest_floor(Pos::new(255, 0)),
+        Some(Pos::new(127, 127))
+    );
+    let none = hall.with_margin(Footprint::Diamond(128));
+    assert_eq!(none.nearest_floor(Pos::new(127, 127)), None);
+}
+
+#[test]
+fn a_grid_from_a_set_must_fit() {
+    for (rows, cols) in [(0, 1), (1, 0), (5, 1), (1, 41)] {
+        let outcome = Grid::<4, 40, 2>::from_floor(rows, cols, &CellSet::new());
+        assert!(matches!(outcome, Err(InputError::BadSize { .. })));
+    }
+}

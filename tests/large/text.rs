@@ -1,0 +1,149 @@
+//! Large maps as text, and in the other parts that take a map.
+
+use gridstep::Direction::{Down, Right};
+use gridstep::formats::{Cause, Puzzle};
+use gridstep::{BoxTask, Graph, GraphError, Grid, Pos, ReplayError, Step, StepFault, grid, words};
+use support::checks::large::grid_of;
+use support::reference::floors::{Style, generate};
+
+type Largest = Grid<255, 255, { words(255) }>;
+
+fn scattered(rows: usize, cols: usize) -> Largest {
+    grid_of(&generate(Style::Scattered { percent: 30 }, rows, cols, 1))
+}
+
+/// Each row of `grid`, with these symbols for wall and floor, and a separator between cells.
+fn rows(grid: &Largest, [wall, floor, separator]: [&str; 3]) -> Vec<String> {
+    let symbol = |cell| if cell == '#' { wall } else { floor };
+    let row = |line: &str| Vec::from_iter(line.chars().map(symbol)).join(separator);
+    grid.to_string().lines().map(row).collect()
+}
+
+#[test]
+fn every_reader_takes_every_size() {
+    let sizes = [
+        (33, 33),
+        (2, 63),
+        (40, 64),
+        (81, 65),
+        (100, 100),
+        (255, 3),
+        (255, 255),
+    ];
+    for (height, width) in sizes {
+        let grid = scattered(height, width);
+        let lines = |symbols| rows(&grid, symbols).join("\n");
+        let clean = Puzzle::read_rows(grid.to_string().as_bytes());
+        assert_eq!(clean.map(|it| it.grid).as_ref(), Ok(&grid));
+        for text in [
+            lines(["#", ".", ""]),
+            format!("{height} {width}\n{}", lines(["0", "3", " "])),
+            format!("{height}\n{}", lines(["0", "3", " "])),
+            format!("1\n{height}\n{}", lines(["#", ".", ""])),
+            format!("Ground floor\n{height}x{width}\n{}", lines(["#", ".", ";"])),
+            format!(
+                "int m[{height}][{width}] = {{\n{}\n}};",
+                rows(&grid, ["0", "3", ", "]).join(",\n")
+            ),
+        ] {
+            let typed = Puzzle::read_typed(text.as_bytes()).map(|it| it.grid);
+            assert_eq!(typed.as_ref(), Ok(&grid), "{}", &text[..30]);
+        }
+        let json = format!("[[{}]]", rows(&grid, ["1", "0", ","]).join("],["));
+        assert_eq!(Grid::read_occupancy(json.as_bytes()).as_ref(), Ok(&grid));
+        let header = format!("type octile\nheight {height}\nwidth {width}\nmap\n");
+        let movingai = header + &lines(["@", ".", ""]);
+        assert_eq!(Grid::read_movingai(movingai.as_bytes()), Ok(grid));
+    }
+}
+
+#[test]
+fn one_cell_too_many_is_refused_with_the_true_size() {
+    for (rows, cols) in [(256, 2), (2, 256), (300, 300)] {
+        let text = format!("{}\n", "#".repeat(cols as usize)).repeat(rows as usize);
+        let sized = format!("{rows}\n{text}");
+        let cause = Cause::TooLarge {
+            rows,
+            cols,
+            max_rows: 255,
+            max_cols: 255,
+        };
+        for outcome in [
+            Puzzle::<255, 255, 8>::read_rows(text.as_bytes()),
+            Puzzle::read_typed(text.as_bytes()),
+            Puzzle::read_typed(sized.as_bytes()),
+        ] {
+            assert_eq!(outcome.unwrap_err().cause, cause);
+        }
+    }
+}
+
+#[test]
+fn three_digits_that_make_a_row_are_no_size() {
+    let puzzle = Puzzle::<255, 255, 8>::read_typed(b"100\n332").unwrap();
+    assert_eq!(puzzle.to_string(), "S##\n..T\n");
+    let error = Puzzle::<255, 255, 8>::read_typed(b"100\n33\n332").unwrap_err();
+    assert_eq!((error.line, error.cause.summary()), (2, "ragged row"));
+}
+
+#[test]
+fn the_macro_takes_the_largest_map() {
+    static TEXT: [u8; 255 * 256] = {
+        let mut row = [b'#'; 256];
+        (row[254], row[255]) = (b'.', b'\n');
+        *[row; 255].as_flattened().first_chunk().unwrap()
+    };
+    const LANE: Largest = grid!(match str::from_utf8(&TEXT) {
+        Ok(text) => text,
+        Err(_) => "",
+    });
+    assert!(
+        LANE.floor()
+            .iter()
+            .eq((0..255).map(|row| Pos::new(row, 254)))
+    );
+}
+
+#[test]
+fn a_picture_and_a_replay_reach_the_last_cell() {
+    let (hall, from, corner) = (Largest::open(), Pos::new(253, 253), Pos::new(254, 254));
+    let picture = hall.picture().route(from, [Right, Down]).to_string();
+    assert_eq!(picture.len(), 255 * 256);
+    assert!(picture.ends_with(&format!("Sv\n{}T\n", ".".repeat(254))));
+
+    assert_eq!(hall.replay_route(from, [Right, Down]), Ok(corner));
+    let off_the_edge = hall.replay_route(from, [Right, Right]);
+    assert!(matches!(
+        off_the_edge,
+        Err(ReplayError::IllegalStep { index: 1, .. })
+    ));
+    let task = BoxTask {
+        player: Pos::new(254, 252),
+        box_at: Pos::new(254, 253),
+        target: corner,
+    };
+    assert_eq!(
+        hall.replay_plan(task, [Step::Push(Right)]).unwrap().box_at,
+        corner
+    );
+    let too_far = hall.replay_plan(task, [Step::Push(Right); 2]);
+    assert!(matches!(
+        too_far,
+        Err(ReplayError::IllegalStep {
+            cause: StepFault::PushIntoWall,
+            ..
+        })
+    ));
+}
+
+#[test]
+fn a_graph_takes_a_large_grid_or_says_why_not() {
+    let mut graph = Graph::<1024, 1935>::new();
+    graph.set_grid(&Grid::<25, 40, 2>::open()).unwrap();
+    let too_large = |cells| Err(GraphError::MapTooLarge { cells, nodes: 1024 });
+    assert_eq!(graph.set_grid(&Largest::open()), too_large(65_025));
+    assert_eq!(graph.set_map(&Grid::<255, 32>::open()), too_large(8_160));
+    let too_dense = graph.set_grid(&Grid::<16, 64, 2>::open());
+    assert_eq!(too_dense, Err(GraphError::Full { edges: 1935 }));
+    assert_eq!(graph.moves(0, 999), Ok(Some(63)));
+}

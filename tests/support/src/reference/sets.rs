@@ -1,0 +1,60 @@
+//! Growing and searching sets of cells, by the obvious loops.
+
+use super::board::{Board, Cell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    Square,
+    Round,
+    Diamond,
+}
+
+/// The rows and columns from a robot's own cell to each that it covers.
+pub fn offsets(outline: Outline, radius: u8) -> Vec<(isize, isize)> {
+    let span = -isize::from(radius)..=isize::from(radius);
+    let square = (span.clone()).flat_map(|down| span.clone().map(move |right| (down, right)));
+    let gap = |cells: isize| (cells.abs() as f64 - 0.5).max(0.0);
+    let is_covered = |&(down, right): &(isize, isize)| match outline {
+        Outline::Square => true,
+        Outline::Round => gap(down).hypot(gap(right)) < f64::from(radius) + 0.5,
+        Outline::Diamond => down.abs() + right.abs() <= radius.into(),
+    };
+    square.filter(is_covered).collect()
+}
+
+/// For each offset from `cell`, whether it leads to floor.
+fn under(board: &Board, cell: Cell, offsets: &[(isize, isize)]) -> impl Iterator<Item = bool> {
+    let moved = move |&(down, right): &(isize, isize)| {
+        (
+            cell.0.wrapping_add_signed(down),
+            cell.1.wrapping_add_signed(right),
+        )
+    };
+    offsets.iter().map(moved).map(|cell| board.is_floor(cell))
+}
+
+/// The cells at which the robot stands wholly on floor.
+pub fn clear(board: &Board, offsets: &[(isize, isize)]) -> Vec<Cell> {
+    let is_clear = |&cell: &Cell| under(board, cell, offsets).all(|is_floor| is_floor);
+    board.cells().filter(is_clear).collect()
+}
+
+/// The cells, within `size`, at which the robot touches floor.
+pub fn touching(board: &Board, size: (usize, usize), offsets: &[(isize, isize)]) -> Vec<Cell> {
+    let touches = |&cell: &Cell| under(board, cell, offsets).any(|is_floor| is_floor);
+    Board::new(size.0, size.1).cells().filter(touches).collect()
+}
+
+pub fn nearest_floor(board: &Board, to: Cell) -> Option<Cell> {
+    let squared = |cell: &Cell| cell.0.abs_diff(to.0).pow(2) + cell.1.abs_diff(to.1).pow(2);
+    board.floor_cells().into_iter().min_by_key(squared)
+}
+
+/// `cols` cells of one row, eight to a byte, with the first in the lowest bit.
+pub fn row_bits(board: &Board, row: usize, cols: usize) -> Vec<u8> {
+    let mut bytes = vec![0; cols.div_ceil(8)];
+    for col in (0..cols).filter(|&col| board.is_floor((row, col))) {
+        bytes[col / 8] |= 1 << (col % 8);
+    }
+    bytes
+}
