@@ -33,18 +33,32 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// # Errors
     /// [`InputError::BadSize`] if a side is 0 or over capacity.
     pub const fn new(rows: u8, cols: u8) -> Result<Self, InputError> {
+        let mut grid = Self {
+            floor: CellSet::new(),
+            rows,
+            cols,
+        };
+        match grid.reset(rows, cols) {
+            Ok(()) => Ok(grid),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Becomes what [`new`](Self::new) makes, with no second grid on the stack.
+    ///
+    /// # Errors
+    /// As for `new`. The grid then stays as it was.
+    pub const fn reset(&mut self, rows: u8, cols: u8) -> Result<(), InputError> {
         if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
             return Err(error);
         }
-        let mut floor = CellSet::new();
         let mut row = 0;
         while row < ROWS {
-            if row < rows as usize {
-                floor.rows[row] = Row::left_of(cols);
-            }
+            self.floor.rows[row] = Row::left_of(if row < rows as usize { cols } else { 0 });
             row += 1;
         }
-        Ok(Self { floor, rows, cols })
+        (self.rows, self.cols) = (rows, cols);
+        Ok(())
     }
 
     /// A grid that has floor where `is_floor` says so. It is asked once a cell, in reading order.

@@ -85,34 +85,48 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
     /// # Errors
     /// [`InputError::BadSize`] if a side is 0 or over capacity.
     pub const fn new(rows: u8, cols: u8, inner: Wall) -> Result<Self, InputError> {
+        let mut maze = Self::NO_CELLS;
+        match maze.reset(rows, cols, inner) {
+            Ok(()) => Ok(maze),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// A place for [`reset`](Self::reset) to fill.
+    pub(crate) const NO_CELLS: Self = Self {
+        hoped: [Openings::NONE; ROWS],
+        known: [Openings::NONE; ROWS],
+        rows: 0,
+        cols: 0,
+    };
+
+    /// Becomes what [`new`](Self::new) makes, with no second maze on the stack.
+    ///
+    /// # Errors
+    /// As for `new`. The maze then stays as it was.
+    pub const fn reset(&mut self, rows: u8, cols: u8, inner: Wall) -> Result<(), InputError> {
         assert_small::<ROWS, COLS>();
         if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
             return Err(error);
         }
-        let closed = [Openings::NONE; ROWS];
-        let mut open = closed;
         let mut row = 0;
         while row < ROWS {
-            let Openings { down, right } = &mut open[row];
-            if row < rows as usize {
-                *right = Row::left_of(cols - 1);
+            let mut open = Openings::NONE;
+            if row < rows as usize && !matches!(inner, Wall::Closed) {
+                open.right = Row::left_of(cols - 1);
+                if row + 1 < rows as usize {
+                    open.down = Row::left_of(cols);
+                }
             }
-            if row + 1 < rows as usize {
-                *down = Row::left_of(cols);
-            }
+            self.hoped[row] = open;
+            self.known[row] = match inner {
+                Wall::Open => open,
+                Wall::Closed | Wall::Unknown => Openings::NONE,
+            };
             row += 1;
         }
-        let (hoped, known) = match inner {
-            Wall::Open => (open, open),
-            Wall::Closed => (closed, closed),
-            Wall::Unknown => (open, closed),
-        };
-        Ok(Self {
-            hoped,
-            known,
-            rows,
-            cols,
-        })
+        (self.rows, self.cols) = (rows, cols);
+        Ok(())
     }
 
     /// The number of rows in use.

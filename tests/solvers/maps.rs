@@ -227,3 +227,20 @@ fn directions_turn_and_lead_as_on_the_printed_map() {
         assert_eq!(lurd, ["uuU", "rrR", "ddD", "llL"][index]);
     }
 }
+
+#[test]
+fn a_reset_leaves_nothing_of_the_old_map_unless_it_fails() {
+    for (rows, cols) in [(1, 1), (2, 5), (4, 3), (4, 5), (0, 1), (5, 1), (1, 6)] {
+        let old = Grid::<4, 5>::from_fn(4, 5, |pos| pos.row != pos.col).unwrap();
+        let (mut grid, new) = (old.clone(), Grid::new(rows, cols));
+        assert_eq!(grid.reset(rows, cols).err(), new.clone().err());
+        assert_eq!(grid, new.unwrap_or(old));
+
+        for inner in EDGES.map(wall) {
+            let old = Maze::<4, 5>::new(4, 5, Wall::Open).unwrap();
+            let (mut maze, new) = (old.clone(), Maze::new(rows, cols, inner));
+            assert_eq!(maze.reset(rows, cols, inner).err(), new.clone().err());
+            assert_eq!(maze, new.unwrap_or(old));
+        }
+    }
+}

@@ -6,4 +6,4 @@ mod text;
 
 pub use cells::{read_maze_binary, read_maze_list};
 pub use puzzle::MazePuzzle;
-pub use text::read_maze_text;
+pub use text::{MazeText, read_maze_text};

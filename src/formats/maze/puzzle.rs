@@ -22,15 +22,7 @@ pub struct MazePuzzle<const ROWS: usize = 20, const COLS: usize = ROWS> {
 impl<const ROWS: usize, const COLS: usize> MazePuzzle<ROWS, COLS> {
     /// `maze` with a contest's start and goals: bottom left, and the centre.
     pub fn new(maze: Maze<ROWS, COLS>) -> Self {
-        let middle = |side: u8| [side.saturating_sub(1) / 2, side / 2];
-        let mut goals = CellSet::new();
-        for row in middle(maze.rows()) {
-            for col in middle(maze.cols()) {
-                // The centre of a maze is within its capacity.
-                _ = goals.insert(Pos::new(row, col));
-            }
-        }
-        let start = Pos::new(maze.rows().saturating_sub(1), 0);
+        let (start, goals) = contest_marks(maze.rows(), maze.cols());
         Self { maze, start, goals }
     }
 
@@ -40,4 +32,20 @@ impl<const ROWS: usize, const COLS: usize> MazePuzzle<ROWS, COLS> {
         let maze = Maze::new(rows, cols, Wall::Unknown).map_err(|_| Cause::Empty)?;
         Ok(Self::new(maze))
     }
+}
+
+/// The bottom left cell, and the centre.
+pub(super) fn contest_marks<const ROWS: usize, const COLS: usize>(
+    rows: u8,
+    cols: u8,
+) -> (Pos, CellSet<ROWS, COLS>) {
+    let middle = |side: u8| [side.saturating_sub(1) / 2, side / 2];
+    let mut goals = CellSet::new();
+    for row in middle(rows) {
+        for col in middle(cols) {
+            // The centre of a maze is within its capacity.
+            _ = goals.insert(Pos::new(row, col));
+        }
+    }
+    (Pos::new(rows.saturating_sub(1), 0), goals)
 }

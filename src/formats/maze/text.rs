@@ -1,13 +1,15 @@
 //! Micromouse mazes drawn with posts and walls.
 
-use super::MazePuzzle;
+use super::puzzle::{MazePuzzle, contest_marks};
+use crate::error::InputError;
 use crate::formats::error::{Cause, Fault, ParseError, expect};
+use crate::formats::puzzle::fit;
 use crate::formats::text::{count, cut, span, trimmed_lines};
 use crate::geometry::{Direction, Pos};
-use crate::maps::{CellSet, Wall};
+use crate::maps::{CellSet, Maze, Wall};
 use core::iter;
 
-/// Reads a maze in text. What a [`Maze`](crate::Maze) or a [`MazePuzzle`] prints reads back equal.
+/// Reads a maze in text. What a [`Maze`] or a [`MazePuzzle`] prints reads back equal.
 ///
 /// Posts are `+` or `o`, walls `-` and `|`, and unknown walls `.`. A cell may hold `S` for the
 /// start and `G` for a goal. Cells have any one width, and text may come before and after.
@@ -33,12 +35,55 @@ use core::iter;
 pub fn read_maze_text<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, ParseError> {
-    read(text).map_err(|fault| fault.within(text))
+    let mut maze = Maze::NO_CELLS;
+    let (start, goals) = read(text, Some(&mut maze)).map_err(|fault| fault.within(text))?;
+    Ok(MazePuzzle { maze, start, goals })
 }
 
+/// A text that [`read_maze_text`] would take, checked but not yet read. It is for chips whose stack
+/// has no room for a second maze.
+///
+/// ```
+/// use gridstep::formats::MazeText;
+/// use gridstep::{Maze, Pos, Wall};
+///
+/// let mut maze: Maze<16> = Maze::new(16, 16, Wall::Unknown)?;
+/// let text = MazeText::check(b"+-+-+\n|G S|\n+-+-+")?;
+/// text.read_into(&mut maze);
+/// assert_eq!((maze, text.start), (Maze::new(1, 2, Wall::Open)?, Pos::new(0, 1)));
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MazeText<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
+    text: &'a [u8],
+    /// As in [`MazePuzzle`].
+    pub start: Pos,
+    /// As in [`MazePuzzle`].
+    pub goals: CellSet<ROWS, COLS>,
+}
+
+impl<'a, const ROWS: usize, const COLS: usize> MazeText<'a, ROWS, COLS> {
+    /// Goes through the whole text, and finds its marks.
+    ///
+    /// # Errors
+    /// Those of [`read_maze_text`].
+    pub fn check(text: &'a [u8]) -> Result<Self, ParseError> {
+        let (start, goals) = read(text, None).map_err(|fault| fault.within(text))?;
+        Ok(Self { text, start, goals })
+    }
+
+    /// Gives `maze` the text's size and walls.
+    pub fn read_into(&self, maze: &mut Maze<ROWS, COLS>) {
+        // No fault depends on `maze`, and `check` found none.
+        _ = read(self.text, Some(maze));
+    }
+}
+
+/// Returns the start and the goals, and writes the walls into `maze` if there is one.
 fn read<const ROWS: usize, const COLS: usize>(
     text: &[u8],
-) -> Result<MazePuzzle<ROWS, COLS>, Fault> {
+    mut maze: Option<&mut Maze<ROWS, COLS>>,
+) -> Result<(Pos, CellSet<ROWS, COLS>), Fault> {
     let lines = trimmed_lines(text).skip_while(|line| !is_drawing(line));
     let top = lines.clone().next().ok_or(Fault::EMPTY)?;
     let numbered = lines.clone().zip(1..=usize::MAX);
@@ -48,14 +93,26 @@ fn read<const ROWS: usize, const COLS: usize>(
     let width = span(cut(top, 1).1, |byte| !is_post(byte)).0.len();
     let cols = count(cells(top, width));
     let rows = count(lines.clone().skip(1).step_by(2));
-    let mut puzzle = MazePuzzle::blank(rows, cols).map_err(|cause| cause.at(top))?;
+    let (rows, cols) = fit::<ROWS, COLS>(rows, cols).map_err(|cause| cause.at(top))?;
+    if rows == 0 || cols == 0 {
+        return Err(Cause::Empty.at(top));
+    }
+    if let Some(maze) = &mut maze {
+        _ = maze.reset(rows, cols, Wall::Unknown);
+    }
     let (mut start, mut goals) = (None, CellSet::new());
 
     for (line, index) in lines.zip(0..=u8::MAX) {
         let (row, is_posts) = (index / 2, index % 2 == 0);
-        let mut set_wall = |pos, side, wall, place| {
-            let outcome = puzzle.maze.set_wall(pos, side, wall);
-            outcome.map_err(|error| Cause::Input(error).at(place))
+        let mut set_wall = |pos: Pos, side, wall, place| {
+            let beyond = pos.ahead(side);
+            if (beyond.row >= rows || beyond.col >= cols) && wall != Wall::Closed {
+                return Err(Cause::Input(InputError::OuterWall(pos, side)).at(place));
+            }
+            if let Some(maze) = &mut maze {
+                _ = maze.set_wall(pos, side, wall);
+            }
+            Ok(())
         };
         // Either kind of line begins and ends with the outer wall.
         let end = cut(line, line.len().saturating_sub(1)).1;
@@ -99,11 +156,9 @@ fn read<const ROWS: usize, const COLS: usize>(
     if height % 2 == 0 {
         return Err(Cause::CutOff.at(bottom));
     }
-    puzzle.start = start.unwrap_or(puzzle.start);
-    if !goals.is_empty() {
-        puzzle.goals = goals;
-    }
-    Ok(puzzle)
+    let (corner, centre) = contest_marks(rows, cols);
+    let goals = if goals.is_empty() { centre } else { goals };
+    Ok((start.unwrap_or(corner), goals))
 }
 
 fn is_post(byte: u8) -> bool {

@@ -57,6 +57,7 @@ pub fn sized<const R: usize, const C: usize>() {
     //display::<Grid<R, C>>();
     map::<R, C, Grid<R, C>>();
     keep(Grid::<R, C>::new(any(), any()));
+    keep(Grid::<R, C>::reset(any(), any(), any()));
     keep(Grid::<R, C>::from_fn(any(), any(), |_| any()));
     keep(Grid::<R, C>::rows(any()));
     keep(Grid::<R, C>::cols(any()));
@@ -68,6 +69,7 @@ pub fn sized<const R: usize, const C: usize>() {
     //value::<Maze<R, C>>();
     //display::<Maze<R, C>>();
     keep(Maze::<R, C>::new(any(), any(), any()));
+    keep(Maze::<R, C>::reset(any(), any(), any(), any()));
     keep(Maze::<R, C>::rows(any()));
     keep(Maze::<R, C>::cols(any()));
     keep(Maze::<R, C>::wall(any(), any(), any()));
