@@ -1,9 +1,11 @@
 # Builds dist/gridstep.h and dist/TARGET/libgridstep.a. docs/c.md is the manual.
 #
 #   make TARGETS=thumbv7m-none-eabi ROWS=12 COLS=16
-#   make test      builds everything, and runs it on the host and under QEMU
-#   make sizes     prints the RAM and flash of each part on the Cortex-M3
-#   make header    writes gridstep.h.in again after a change to src/ (needs cbindgen)
+#   make arduino       writes dist/gridstep-arduino.zip, with an archive for every core
+#   make test          builds TARGETS, and runs them on the host and under QEMU or simavr
+#   make test-arduino  does the same for the zip, as it is shipped
+#   make figures       measures RAM, flash and stack, and writes them into docs/c-memory.md
+#   make header        writes gridstep.h.in again after a change to src/ (needs cbindgen)
 
 TARGETS = host thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf \
           riscv32imc-unknown-none-elf
@@ -13,62 +15,42 @@ OPT_LEVEL = s
 DIST = dist
 BUILD = build
 
-# The prefixes of each family's binutils.
-ARM_TOOLS = arm-none-eabi-
-RISCV_TOOLS = riscv64-unknown-elf-
+# builder/ does the work. Cargo cannot use make's job slots.
+CARGO_TARGET_DIR ?= $(BUILD)/builder
+BUILDER = MAKEFLAGS= cargo run --quiet --manifest-path builder/Cargo.toml \
+          --target-dir "$(CARGO_TARGET_DIR)"
 
-# Nothing unwinds on a chip, and its linker warns of the stack note.
-HOSTED_SECTIONS = .ARM.exidx* .eh_frame .note.GNU-stack
+PRODUCTS = $(DIST)/gridstep.h $(TARGETS:%=$(DIST)/%/libgridstep.a)
+ZIP = $(DIST)/gridstep-arduino.zip
 
-# These depend on the target, which is the stem of the rule that uses them.
-triple = $(if $(filter host,$*),$(shell MAKEFLAGS= rustc --print host-tuple),$*)
-tools = $(if $(filter thumb%,$*),$(ARM_TOOLS),$(if $(filter riscv32%,$*),$(RISCV_TOOLS)))
-emulation = $(if $(filter riscv32%,$*),-m elf32lriscv)
-
-.PHONY: all clean header FORCE
+.PHONY: all arduino clean header
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(DIST)/gridstep.h $(TARGETS:%=$(DIST)/%/libgridstep.a)
+# Cargo knows best what is out of date, so it always runs. Even if it cannot start, no file of an
+# earlier build is left to be mistaken for this one's.
+all:
+	$(BUILDER) -- --dist "$(DIST)" --build "$(BUILD)" \
+	    --rows "$(ROWS)" --cols "$(COLS)" --opt-level "$(OPT_LEVEL)" \
+	    $(TARGETS) || { rm -f $(PRODUCTS); exit 1; }
 
-# Keeps the old file, and so its date, if nothing has changed.
-replace = cmp -s $(1) $@ || cp $(1) $@
+arduino:
+	$(BUILDER) -- --arduino --dist "$(DIST)" --build "$(BUILD)/arduino" \
+	    --opt-level "$(OPT_LEVEL)" || { rm -f $(ZIP); exit 1; }
 
-# Cargo knows best what is out of date, so it always runs. It cannot use make's job slots.
-$(BUILD)/%/rust.a: FORCE
-	@mkdir -p $(@D)
-	GRIDSTEP_ROWS=$(ROWS) GRIDSTEP_COLS=$(COLS) CARGO_PROFILE_RELEASE_OPT_LEVEL=$(OPT_LEVEL) \
-	    MAKEFLAGS= cargo rustc --quiet --release --crate-type staticlib --features archive \
-	    --target $(triple) --target-dir $(@D)/cargo
-	@$(call replace,$(@D)/cargo/$(triple)/release/libgridstep_c.a)
-
-# Rust's archive also exports memcpy, the division helpers and more, which would clash with a C
-# toolchain's own. So link what our functions reach into one object, and hide every other name.
-# Each function keeps its section, for the firmware's --gc-sections.
-$(BUILD)/%/gridstep.o: $(BUILD)/%/rust.a Makefile
-	$(tools)ld $(emulation) -r --gc-sections --unique -o $@ $< \
-	    $$($(tools)readelf -sW $< | awk '$$8 ~ /^gridstep_[a-z_]*$$/ { print "-u", $$8 }')
-	$(tools)objcopy --wildcard --keep-global-symbol='gridstep_*' --strip-debug \
-	    -R .llvmbc -R .llvmcmd $(if $(tools),$(HOSTED_SECTIONS:%=-R '%')) $@
-
-$(DIST)/%/libgridstep.a: $(BUILD)/%/gridstep.o
-	@mkdir -p $(@D)
-	@rm -f $@
-	$(tools)ar rcs $@ $<
-
-# src/archive.rs states each number for the header as the size of a symbol.
-$(BUILD)/%/sizes: $(BUILD)/%/rust.a
-	$(tools)readelf -sW --sym-base=10 $< | awk 'sub(/^define_/, "", $$8) { print $$8, $$3 }' | sort >$@
-
-$(DIST)/gridstep.h: gridstep.h.in sizes.awk $(TARGETS:%=$(BUILD)/%/sizes) FORCE
-	@mkdir -p $(@D)
-	@awk -f sizes.awk $(filter %/sizes,$^) gridstep.h.in >$(BUILD)/gridstep.h
-	@$(call replace,$(BUILD)/gridstep.h)
+$(PRODUCTS): all ;
+$(ZIP): arduino ;
 
 header:
 	cbindgen --quiet --output gridstep.h.in
 
 clean:
 	rm -rf $(BUILD) $(DIST)
+
+# Only the tests need a C toolchain. These depend on the target, which is the stem of their rule.
+ARM_TOOLS = arm-none-eabi-
+RISCV_TOOLS = riscv64-unknown-elf-
+triple = $(if $(filter host,$*),$(shell MAKEFLAGS= rustc --print host-tuple),$*)
+tools = $(if $(filter thumb%,$*),$(ARM_TOOLS),$(if $(filter riscv32%,$*),$(RISCV_TOOLS)))
 
 include tests/tests.mk

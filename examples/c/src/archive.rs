@@ -9,7 +9,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 }
 
 /// Rust's own `memcpy` takes 900 bytes of flash to be fast on long copies, and ours are short.
-/// The Makefile hides these names from the firmware.
+/// The builder hides these names from the firmware.
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 mod small_memcpy {
     use core::mem::MaybeUninit;
@@ -36,23 +36,33 @@ mod small_memcpy {
     }
 }
 
-/// Makes a symbol as large as each value. The Makefile reads these sizes into the header and drops
-/// the symbols, which is how it learns them for a target that it cannot run.
+/// The interface has no float, so the archive suits firmware with any `-mfloat-abi`. 3 says that.
+#[cfg(all(target_arch = "arm", target_abi = "eabi", target_os = "none"))]
+mod any_float_abi {
+    core::arch::global_asm!(".eabi_attribute Tag_ABI_VFP_args, 3");
+}
+
+/// Stores each value under a name. The builder copies them into the header and drops them, which is
+/// how it learns them for a target that it cannot run.
 macro_rules! tell_the_header {
     ($($name:ident = $value:expr,)*) => {$(
         #[unsafe(export_name = concat!("define_", stringify!($name)))]
-        static $name: [u8; $value] = [0; $value];
+        static $name: [u8; 4] = ($value as u32).to_le_bytes();
     )*};
 }
 
+const fn words<T>() -> usize {
+    size_of::<T>() / size_of::<usize>()
+}
+
 tell_the_header! {
-    POINTER_SIZE = size_of::<usize>(),
+    GRIDSTEP_POINTER_BITS = usize::BITS,
     GRIDSTEP_MAX_ROWS = ROWS,
     GRIDSTEP_MAX_COLS = COLS,
-    GRIDSTEP_MAP_WORDS = size_of::<gridstep_map>() / size_of::<u64>(),
-    GRIDSTEP_WALKER_WORDS = size_of::<gridstep_walker>() / size_of::<u64>(),
-    GRIDSTEP_PUSHER_WORDS = size_of::<gridstep_pusher>() / size_of::<u64>(),
-    GRIDSTEP_HEADING_WALKER_WORDS = size_of::<gridstep_heading_walker>() / size_of::<u64>(),
-    GRIDSTEP_HEADING_PUSHER_WORDS = size_of::<gridstep_heading_pusher>() / size_of::<u64>(),
-    GRIDSTEP_FIELD_WORDS = size_of::<gridstep_field>() / size_of::<u64>(),
+    GRIDSTEP_MAP_WORDS = words::<gridstep_map>(),
+    GRIDSTEP_WALKER_WORDS = words::<gridstep_walker>(),
+    GRIDSTEP_PUSHER_WORDS = words::<gridstep_pusher>(),
+    GRIDSTEP_HEADING_WALKER_WORDS = words::<gridstep_heading_walker>(),
+    GRIDSTEP_HEADING_PUSHER_WORDS = words::<gridstep_heading_pusher>(),
+    GRIDSTEP_FIELD_WORDS = words::<gridstep_field>(),
 }

@@ -1,22 +1,24 @@
 //! The moves from every cell to the nearest goal.
 
-use crate::map::{either_map, gridstep_map};
+use crate::map::{AnyMap, either_map, gridstep_map};
 use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{Direction, DistanceField, NextMove, Pose};
+use gridstep::{CellSet, Direction, DistanceField, InputError, NextMove, Pose};
+
+type Distances = DistanceField<ROWS, COLS>;
 
 pub(crate) struct Field {
-    distances: DistanceField<ROWS, COLS>,
+    distances: Distances,
     /// A fill can fail on its arguments before the library sees it, and must still spoil the last.
-    is_filled: bool,
+    is_begun: bool,
 }
 
 impl Field {
-    fn distances(&self) -> Outcome<&DistanceField<ROWS, COLS>> {
-        let distances = self.is_filled.then_some(&self.distances);
+    fn distances(&self) -> Outcome<&Distances> {
+        let distances = self.is_begun.then_some(&self.distances);
         distances.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))
     }
 }
@@ -27,17 +29,12 @@ const GRIDSTEP_FIELD_WORDS: usize = memory::words_for::<Field>();
 /// The moves from every cell of a grid or a maze to the nearest of a set of goals.
 #[repr(C)]
 pub struct gridstep_field {
-    opaque: [MaybeUninit<u64>; GRIDSTEP_FIELD_WORDS],
+    opaque: [MaybeUninit<usize>; GRIDSTEP_FIELD_WORDS],
 }
 
 impl Opaque for gridstep_field {
     type Value = Field;
     const KIND: u8 = b'f';
-
-    unsafe fn write_new(field: *mut Field) -> Outcome {
-        unsafe { memory::write_zeroed(field) };
-        Ok(())
-    }
 }
 
 /// Called by `gridstep_field_init`.
@@ -58,14 +55,63 @@ pub unsafe extern "C" fn gridstep_field_fill(
     goals: *const gridstep_pos,
     goal_count: usize,
 ) -> gridstep_status {
+    status(|| unsafe {
+        begin(
+            field,
+            map,
+            goals,
+            goal_count,
+            |distances, map, goals| either_map!(map => distances.fill(map, goals)),
+        )
+    })
+}
+
+/// Begins what `gridstep_field_fill` does, for `gridstep_field_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_field_start(
+    field: *mut gridstep_field,
+    map: *const gridstep_map,
+    goals: *const gridstep_pos,
+    goal_count: usize,
+) -> gridstep_status {
+    status(|| unsafe {
+        begin(
+            field,
+            map,
+            goals,
+            goal_count,
+            |distances, map, goals| either_map!(map => distances.start(map, goals)),
+        )
+    })
+}
+
+unsafe fn begin(
+    field: *mut gridstep_field,
+    map: *const gridstep_map,
+    goals: *const gridstep_pos,
+    goal_count: usize,
+    flood: impl FnOnce(&mut Distances, &AnyMap, &CellSet<ROWS, COLS>) -> Result<(), InputError>,
+) -> Outcome {
+    let field = unsafe { open_mut(field) }?;
+    field.is_begun = false;
+    let map = unsafe { open(map) }?;
+    let goals = to_cell_set(unsafe { memory::array(goals, goal_count) }?)?;
+    flood(&mut field.distances, map, &goals)?;
+    field.is_begun = true;
+    Ok(())
+}
+
+/// Fills for at most `slices` slices; `GRIDSTEP_PENDING` if the field is not yet full.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_field_resume(
+    field: *mut gridstep_field,
+    map: *const gridstep_map,
+    slices: u16,
+) -> gridstep_status {
     status(|| {
-        let field = unsafe { open_mut(field) }?;
-        field.is_filled = false;
-        let map = unsafe { open(map) }?;
-        let goals = to_cell_set(unsafe { memory::array(goals, goal_count) }?)?;
-        either_map!(map => field.distances.fill(map, &goals))?;
-        field.is_filled = true;
-        Ok(())
+        let (field, map) = unsafe { (open_mut(field)?, open(map)?) };
+        field.distances()?;
+        ready(either_map!(map => field.distances.resume(map, slices))?)
     })
 }
 

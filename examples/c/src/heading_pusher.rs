@@ -2,17 +2,17 @@
 
 use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Read, Session, Solver};
+use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{BoxTask, Command, Costs, HeadingPusher, Pos, Pose, Step};
+use gridstep::{BoxTask, Costs, HeadingPusher, Pos};
 
 impl Solver for HeadingPusher<ROWS, COLS> {
     type Goal = (BoxTask, Costs);
 
-    fn start((task, _): &Self::Goal) -> Pos {
+    fn origin((task, _): &Self::Goal) -> Pos {
         task.player
     }
 
@@ -26,14 +26,13 @@ impl Solver for HeadingPusher<ROWS, COLS> {
         Ok(found(self.plan(map.grid()?, task, query.heading, costs))?.cost())
     }
 
-    fn step(&mut self, map: &AnyMap) -> Read<Step> {
-        self.next_step(map.grid().or(Err(session::NOW_A_MAZE))?)
-    }
-
-    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
-        self.next_command(map.grid().or(Err(session::NOW_A_MAZE))?, robot)
+    fn begin(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome {
+        let (task, costs) = query.goal;
+        Ok(self.start(map.grid()?, task, query.heading, costs)?)
     }
 }
+
+forward_answer!(HeadingPusher<ROWS, COLS>, grid_only, next_step);
 
 /// cbindgen:ignore
 const GRIDSTEP_HEADING_PUSHER_WORDS: usize =
@@ -42,16 +41,12 @@ const GRIDSTEP_HEADING_PUSHER_WORDS: usize =
 /// Finds the cheapest plan on a grid for a robot that pays for steps, pushes and turns.
 #[repr(C)]
 pub struct gridstep_heading_pusher {
-    opaque: [MaybeUninit<u64>; GRIDSTEP_HEADING_PUSHER_WORDS],
+    opaque: [MaybeUninit<usize>; GRIDSTEP_HEADING_PUSHER_WORDS],
 }
 
 impl Opaque for gridstep_heading_pusher {
     type Value = Session<HeadingPusher<ROWS, COLS>>;
     const KIND: u8 = b'P';
-
-    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
-        unsafe { Session::write_new(session) }
-    }
 }
 
 /// Called by `gridstep_heading_pusher_init`.
@@ -134,4 +129,45 @@ pub unsafe extern "C" fn gridstep_heading_pusher_all_commands(
     length: *mut usize,
 ) -> gridstep_status {
     unsafe { session::all(pusher, map, commands, capacity, length) }
+}
+
+/// Begins what `gridstep_heading_pusher_plan` does, for `gridstep_heading_pusher_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_pusher_start(
+    pusher: *mut gridstep_heading_pusher,
+    map: *const gridstep_map,
+    task: gridstep_box_task,
+    heading: gridstep_direction,
+    costs: gridstep_costs,
+) -> gridstep_status {
+    let query = Query::new((task.into(), costs.into()), heading);
+    unsafe { session::start(pusher, map, query) }
+}
+
+/// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_pusher_resume(
+    pusher: *mut gridstep_heading_pusher,
+    map: *const gridstep_map,
+    slices: u16,
+    cost: *mut u32,
+) -> gridstep_status {
+    unsafe { session::resume(pusher, map, slices, cost) }
+}
+
+/// Goes back to the start of the last plan, with no new search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_pusher_rewind(
+    pusher: *mut gridstep_heading_pusher,
+) -> gridstep_status {
+    unsafe { session::rewind(pusher) }
+}
+
+/// Gets the robot's cell at the end of the last plan.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_pusher_end(
+    pusher: *const gridstep_heading_pusher,
+    end: *mut gridstep_pos,
+) -> gridstep_status {
+    unsafe { session::end(pusher, end) }
 }

@@ -2,12 +2,12 @@
 
 use crate::map::{AnyMap, either_map, gridstep_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Read, Session, Solver};
+use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{CellSet, Command, Costs, HeadingWalker, Pos, Pose, Step};
+use gridstep::{CellSet, Costs, HeadingWalker, Pos};
 
 pub(crate) struct Trip {
     from: Pos,
@@ -18,7 +18,7 @@ pub(crate) struct Trip {
 impl Solver for HeadingWalker<ROWS, COLS> {
     type Goal = Trip;
 
-    fn start(trip: &Trip) -> Pos {
+    fn origin(trip: &Trip) -> Pos {
         trip.from
     }
 
@@ -32,14 +32,13 @@ impl Solver for HeadingWalker<ROWS, COLS> {
         either_map!(map => Ok(found(self.route(map, *from, query.heading, goals, *costs))?.cost()))
     }
 
-    fn step(&mut self, map: &AnyMap) -> Read<Step> {
-        Ok(either_map!(map => self.next_move(map))?.map(Step::Walk))
-    }
-
-    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
-        either_map!(map => self.next_command(map, robot))
+    fn begin(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome {
+        let Trip { from, goals, costs } = &query.goal;
+        Ok(either_map!(map => self.start(map, *from, query.heading, goals, *costs))?)
     }
 }
+
+forward_answer!(HeadingWalker<ROWS, COLS>, either_map, next_move);
 
 fn query(
     from: gridstep_pos,
@@ -64,16 +63,12 @@ const GRIDSTEP_HEADING_WALKER_WORDS: usize =
 /// Finds the cheapest route on a grid or a maze for a robot that pays for steps and turns.
 #[repr(C)]
 pub struct gridstep_heading_walker {
-    opaque: [MaybeUninit<u64>; GRIDSTEP_HEADING_WALKER_WORDS],
+    opaque: [MaybeUninit<usize>; GRIDSTEP_HEADING_WALKER_WORDS],
 }
 
 impl Opaque for gridstep_heading_walker {
     type Value = Session<HeadingWalker<ROWS, COLS>>;
     const KIND: u8 = b'W';
-
-    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
-        unsafe { Session::write_new(session) }
-    }
 }
 
 /// Called by `gridstep_heading_walker_init`.
@@ -160,4 +155,47 @@ pub unsafe extern "C" fn gridstep_heading_walker_all_commands(
     length: *mut usize,
 ) -> gridstep_status {
     unsafe { session::all(walker, map, commands, capacity, length) }
+}
+
+/// Begins what `gridstep_heading_walker_route` does, for `gridstep_heading_walker_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_start(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    goals: *const gridstep_pos,
+    goal_count: usize,
+    costs: gridstep_costs,
+) -> gridstep_status {
+    let goals = unsafe { memory::array(goals, goal_count) };
+    unsafe { session::start(walker, map, query(from, heading, goals, costs)) }
+}
+
+/// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_resume(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    slices: u16,
+    cost: *mut u32,
+) -> gridstep_status {
+    unsafe { session::resume(walker, map, slices, cost) }
+}
+
+/// Goes back to the start of the last route, with no new search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_rewind(
+    walker: *mut gridstep_heading_walker,
+) -> gridstep_status {
+    unsafe { session::rewind(walker) }
+}
+
+/// Gets the robot's cell at the end of the last route.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_end(
+    walker: *const gridstep_heading_walker,
+    end: *mut gridstep_pos,
+) -> gridstep_status {
+    unsafe { session::end(walker, end) }
 }

@@ -10,12 +10,23 @@
 //! does not overlap a map or a solver, and only this package writes inside those.
 
 #![no_std]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 #![allow(non_camel_case_types)] // The names are those of the header.
 #![allow(clippy::missing_safety_doc)] // Stated once, above.
 
 #[cfg(feature = "archive")]
 mod archive;
+#[cfg_attr(target_arch = "avr", path = "avr/by_value.rs")]
+mod by_value;
+/// cbindgen:ignore
+#[cfg(target_arch = "avr")]
+#[path = "avr/flash.rs"]
+mod flash;
 mod memory;
+/// cbindgen:ignore
+#[cfg(all(target_arch = "avr", feature = "archive"))]
+#[path = "avr/multiply.rs"]
+mod multiply;
 mod session;
 mod status;
 mod values;
@@ -24,6 +35,9 @@ mod values;
 mod map;
 
 mod text;
+
+#[cfg(not(target_arch = "avr"))]
+mod write;
 
 mod walker;
 
@@ -35,6 +49,8 @@ mod heading_pusher;
 
 mod field;
 
+#[cfg(not(target_arch = "avr"))]
+pub use write::*;
 pub use {field::*, heading_pusher::*, heading_walker::*, map::*, pusher::*, walker::*};
 pub use {status::*, text::*, values::*};
 

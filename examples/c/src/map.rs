@@ -4,14 +4,17 @@ use crate::memory::{self, Opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
+use core::hint::unreachable_unchecked;
 use core::mem::MaybeUninit;
-use gridstep::{Grid, Maze, Unknown, Wall};
+use gridstep::{Grid, Maze, Pos, Unknown, Wall};
 
 /// One C type serves both kinds of map, so that each solver needs one set of functions.
 #[allow(clippy::large_enum_variant)] // There is no heap to box the maze on.
+#[repr(u8)]
 pub(crate) enum AnyMap {
-    Grid(Grid<ROWS, COLS>),
-    Maze(Maze<ROWS, COLS>, Unknown),
+    Grid(Grid<ROWS, COLS>) = 0,
+    #[allow(dead_code)] // `as_blank_maze` writes it as bytes.
+    Maze(Unknown, Maze<ROWS, COLS>) = 1,
 }
 
 /// Evaluates `$body` with `$map` bound to the grid, or to the view of the maze.
@@ -19,7 +22,7 @@ macro_rules! either_map {
     ($map:ident => $body:expr) => {
         match $map {
             $crate::map::AnyMap::Grid($map) => $body,
-            $crate::map::AnyMap::Maze(maze, unknown) => {
+            $crate::map::AnyMap::Maze(unknown, maze) => {
                 let $map = &maze.view(*unknown);
                 $body
             }
@@ -28,7 +31,46 @@ macro_rules! either_map {
 }
 pub(crate) use either_map;
 
+/// As `either_map`, for going on with an answer that needs a grid.
+macro_rules! grid_only {
+    ($map:ident => $body:expr) => {
+        match $map {
+            $crate::map::AnyMap::Grid($map) => $body,
+            // A status holds no position, so any will do.
+            _ => Err(gridstep::InputError::MapChanged(gridstep::Pos::new(0, 0))),
+        }
+    };
+}
+pub(crate) use grid_only;
+
 impl AnyMap {
+    /// Makes this a grid of no cells, which the caller must fill. No copy goes over the stack.
+    pub(crate) fn as_blank_grid(&mut self) -> &mut Grid<ROWS, COLS> {
+        // SAFETY: with `repr(u8)`, the first byte picks the variant.
+        unsafe {
+            memory::write_zeroed(self);
+            match self {
+                Self::Grid(grid) => grid,
+                Self::Maze(..) => unreachable_unchecked(),
+            }
+        }
+    }
+
+    /// The same for a maze, whose unknown walls will count as closed.
+    pub(crate) fn as_blank_maze(&mut self) -> &mut Maze<ROWS, COLS> {
+        // SAFETY: as above, and the compiler refuses the constant if zeros are no valid maze.
+        unsafe {
+            const { core::mem::zeroed::<(Unknown, Maze<ROWS, COLS>)>() };
+            memory::write_zeroed(self);
+            (&raw mut *self).cast::<u8>().write(1);
+            let Self::Maze(unknown, maze) = self else {
+                unreachable_unchecked()
+            };
+            *unknown = Unknown::Closed;
+            maze
+        }
+    }
+
     pub(crate) fn grid(&self) -> Outcome<&Grid<ROWS, COLS>> {
         match self {
             Self::Grid(grid) => Ok(grid),
@@ -44,18 +86,25 @@ const GRIDSTEP_MAP_WORDS: usize = memory::words_for::<AnyMap>();
 /// The edge of either is a wall. A call that fails leaves the map as it was.
 #[repr(C)]
 pub struct gridstep_map {
-    opaque: [MaybeUninit<u64>; GRIDSTEP_MAP_WORDS],
+    opaque: [MaybeUninit<usize>; GRIDSTEP_MAP_WORDS],
 }
 
 impl Opaque for gridstep_map {
     type Value = AnyMap;
     const KIND: u8 = b'm';
 
-    unsafe fn write_new(map: *mut AnyMap) -> Outcome {
-        let grid = Grid::new(ROWS as u8, COLS as u8)?;
-        unsafe { map.write(AnyMap::Grid(grid)) };
-        Ok(())
+    fn finish_new(map: &mut AnyMap) {
+        if let AnyMap::Grid(grid) = map {
+            // The capacity is a size that fits.
+            _ = grid.reset(ROWS as u8, COLS as u8);
+        }
     }
+}
+
+/// Asked before a map is blanked, since a call that fails must leave it as it was.
+fn check_size(rows: u8, cols: u8) -> Outcome {
+    let fits = (1..=ROWS).contains(&rows.into()) && (1..=COLS).contains(&cols.into());
+    fits.then_some(()).ok_or(Stop(GRIDSTEP_ERROR_BAD_SIZE))
 }
 
 /// Called by `gridstep_map_init`.
@@ -77,8 +126,8 @@ pub unsafe extern "C" fn gridstep_map_make_grid(
 ) -> gridstep_status {
     status(|| {
         let map = unsafe { open_mut(map) }?;
-        *map = AnyMap::Grid(Grid::new(rows, cols)?);
-        Ok(())
+        check_size(rows, cols)?;
+        Ok(map.as_blank_grid().reset(rows, cols)?)
     })
 }
 
@@ -92,8 +141,9 @@ pub unsafe extern "C" fn gridstep_map_make_maze(
 ) -> gridstep_status {
     status(|| {
         let map = unsafe { open_mut(map) }?;
-        *map = AnyMap::Maze(Maze::new(rows, cols, to_wall(inner)?)?, Unknown::Closed);
-        Ok(())
+        let inner = to_wall(inner)?;
+        check_size(rows, cols)?;
+        Ok(map.as_blank_maze().reset(rows, cols, inner)?)
     })
 }
 
@@ -107,7 +157,7 @@ pub unsafe extern "C" fn gridstep_map_get_size(
     status(|| {
         let size = match unsafe { open(map) }? {
             AnyMap::Grid(grid) => (grid.rows(), grid.cols()),
-            AnyMap::Maze(maze, _) => (maze.rows(), maze.cols()),
+            AnyMap::Maze(_, maze) => (maze.rows(), maze.cols()),
         };
         unsafe {
             output(cols)?;
@@ -127,10 +177,11 @@ pub unsafe extern "C" fn gridstep_map_get_cell(
 ) -> gridstep_status {
     status(|| {
         let (grid, cell) = unsafe { (open(map)?.grid()?, output(cell)?) };
+        let pos = Pos::from(pos);
         if pos.row >= grid.rows() || pos.col >= grid.cols() {
             return Err(Stop(GRIDSTEP_ERROR_OFF_MAP));
         }
-        cell.write(match grid.is_floor(pos.into()) {
+        cell.write(match grid.is_floor(pos) {
             true => GRIDSTEP_CELL_FLOOR,
             false => GRIDSTEP_CELL_WALL,
         });
@@ -162,7 +213,7 @@ pub unsafe extern "C" fn gridstep_map_get_wall(
     wall: *mut gridstep_wall,
 ) -> gridstep_status {
     status(|| {
-        let AnyMap::Maze(maze, _) = unsafe { open(map) }? else {
+        let AnyMap::Maze(_, maze) = unsafe { open(map) }? else {
             return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
         };
         let wall = unsafe { output(wall) }?;
@@ -184,7 +235,7 @@ pub unsafe extern "C" fn gridstep_map_set_wall(
     wall: gridstep_wall,
 ) -> gridstep_status {
     status(|| {
-        let AnyMap::Maze(maze, _) = unsafe { open_mut(map) }? else {
+        let AnyMap::Maze(_, maze) = unsafe { open_mut(map) }? else {
             return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
         };
         Ok(maze.set_wall(pos.into(), to_direction(side)?, to_wall(wall)?)?)
@@ -199,7 +250,7 @@ pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
     wall: gridstep_wall,
 ) -> gridstep_status {
     status(|| {
-        let AnyMap::Maze(_, unknown) = unsafe { open_mut(map) }? else {
+        let AnyMap::Maze(unknown, _) = unsafe { open_mut(map) }? else {
             return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
         };
         *unknown = match wall {
@@ -207,6 +258,24 @@ pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
             GRIDSTEP_WALL_CLOSED => Unknown::Closed,
             _ => return Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
         };
+        Ok(())
+    })
+}
+
+/// Gets how solvers see the unknown walls of a maze: `GRIDSTEP_WALL_OPEN` or `GRIDSTEP_WALL_CLOSED`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_map_get_unknown_as(
+    map: *const gridstep_map,
+    wall: *mut gridstep_wall,
+) -> gridstep_status {
+    status(|| {
+        let AnyMap::Maze(unknown, _) = unsafe { open(map) }? else {
+            return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
+        };
+        unsafe { output(wall) }?.write(match unknown {
+            Unknown::Open => GRIDSTEP_WALL_OPEN,
+            Unknown::Closed => GRIDSTEP_WALL_CLOSED,
+        });
         Ok(())
     })
 }

@@ -11,9 +11,9 @@ struct Tagged<T> {
     value: T,
 }
 
-/// The 64-bit words of an opaque struct that holds a `T`.
+/// The words of an opaque struct that holds a `T`. Any `malloc` aligns a word.
 pub(crate) const fn words_for<T>() -> usize {
-    size_of::<Tagged<T>>().div_ceil(size_of::<u64>())
+    size_of::<Tagged<T>>().div_ceil(size_of::<usize>())
 }
 
 /// A struct that C allocates and only Rust looks into.
@@ -23,8 +23,9 @@ pub(crate) trait Opaque: Sized {
     /// A letter that no other opaque struct has.
     const KIND: u8;
 
-    /// Writes a new value in place: some are larger than the stack of a small chip.
-    unsafe fn write_new(value: *mut Self::Value) -> Outcome;
+    /// Turns all zero bytes into a new value, in place: some are larger than the stack of a small
+    /// chip. The library promises that a new solver is those bytes.
+    fn finish_new(_zeroed: &mut Self::Value) {}
 }
 
 /// Neither zeroed nor painted memory looks like this, nor a struct of another kind or build.
@@ -36,7 +37,10 @@ const fn tag<T: Opaque>() -> u32 {
 fn tagged<T: Opaque>(pointer: *const T) -> Outcome<*mut Tagged<T::Value>> {
     const {
         assert!(size_of::<T>() >= size_of::<Tagged<T::Value>>());
-        assert!(align_of::<T>() >= align_of::<Tagged<T::Value>>());
+        assert!(
+            align_of::<T>() >= align_of::<Tagged<T::Value>>(),
+            "a stored 64-bit field would need more alignment than a chip's malloc gives"
+        );
     }
     check(pointer)?;
     Ok(pointer.cast_mut().cast())
@@ -58,14 +62,14 @@ pub(crate) unsafe fn init<T: Opaque>(pointer: *mut T, size: usize, abi: u32) -> 
         }
         // SAFETY: the pointer is checked, and the caller has just vouched for the size.
         unsafe {
-            T::write_new(&raw mut (*tagged).value)?;
+            write_zeroed(&raw mut (*tagged).value);
+            T::finish_new(&mut (*tagged).value);
             (&raw mut (*tagged).tag).write(tag::<T>());
         }
         Ok(())
     })
 }
 
-/// Writes a new solver: the library promises that those are all zero bytes.
 pub(crate) unsafe fn write_zeroed<T>(value: *mut T) {
     // SAFETY: the compiler refuses this constant if zeros are no valid `T`.
     unsafe {
@@ -160,6 +164,7 @@ impl<T> Buffer<'_, T> {
     }
 
     /// Pushes an item that must come last even if others are cut off for it.
+    #[cfg(not(target_arch = "avr"))]
     pub(crate) fn push_last(&mut self, item: T) {
         if let Some(slot) = self.slots.iter_mut().take(*self.length + 1).next_back() {
             slot.write(item);

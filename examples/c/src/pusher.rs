@@ -2,17 +2,17 @@
 
 use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Read, Session, Solver};
+use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{BoxTask, Command, Pos, Pose, Pusher, Step};
+use gridstep::{BoxTask, Pos, Pusher};
 
 impl Solver for Pusher<ROWS, COLS> {
     type Goal = BoxTask;
 
-    fn start(task: &BoxTask) -> Pos {
+    fn origin(task: &BoxTask) -> Pos {
         task.player
     }
 
@@ -24,14 +24,12 @@ impl Solver for Pusher<ROWS, COLS> {
         Ok(found(self.plan(map.grid()?, query.goal))?.pushes())
     }
 
-    fn step(&mut self, map: &AnyMap) -> Read<Step> {
-        self.next_step(map.grid().or(Err(session::NOW_A_MAZE))?)
-    }
-
-    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
-        self.next_command(map.grid().or(Err(session::NOW_A_MAZE))?, robot)
+    fn begin(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome {
+        Ok(self.start(map.grid()?, query.goal)?)
     }
 }
+
+forward_answer!(Pusher<ROWS, COLS>, grid_only, next_step);
 
 /// cbindgen:ignore
 const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher<ROWS, COLS>>>();
@@ -39,16 +37,12 @@ const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher<ROWS, CO
 /// Finds the fewest pushes that bring one box to its target on a grid.
 #[repr(C)]
 pub struct gridstep_pusher {
-    opaque: [MaybeUninit<u64>; GRIDSTEP_PUSHER_WORDS],
+    opaque: [MaybeUninit<usize>; GRIDSTEP_PUSHER_WORDS],
 }
 
 impl Opaque for gridstep_pusher {
     type Value = Session<Pusher<ROWS, COLS>>;
     const KIND: u8 = b'p';
-
-    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
-        unsafe { Session::write_new(session) }
-    }
 }
 
 /// Called by `gridstep_pusher_init`.
@@ -128,4 +122,41 @@ pub unsafe extern "C" fn gridstep_pusher_all_commands(
     length: *mut usize,
 ) -> gridstep_status {
     unsafe { session::all(pusher, map, commands, capacity, length) }
+}
+
+/// Begins what `gridstep_pusher_plan` does, for `gridstep_pusher_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_start(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    task: gridstep_box_task,
+    heading: gridstep_direction,
+) -> gridstep_status {
+    unsafe { session::start(pusher, map, Query::new(task.into(), heading)) }
+}
+
+/// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_resume(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    slices: u16,
+    pushes: *mut u32,
+) -> gridstep_status {
+    unsafe { session::resume(pusher, map, slices, pushes) }
+}
+
+/// Goes back to the start of the last plan, with no new search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_rewind(pusher: *mut gridstep_pusher) -> gridstep_status {
+    unsafe { session::rewind(pusher) }
+}
+
+/// Gets the robot's cell at the end of the last plan.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_end(
+    pusher: *const gridstep_pusher,
+    end: *mut gridstep_pos,
+) -> gridstep_status {
+    unsafe { session::end(pusher, end) }
 }

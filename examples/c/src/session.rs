@@ -1,18 +1,22 @@
-//! Solving and reading, written once for the four solvers that give a route or a plan.
+//! The bodies of the functions that every solver with a route or a plan has.
+//!
+//! The library searches and reads. What C adds is the robot's pose, which a Rust caller holds
+//! itself, and the query, so that a caller whose buffer was too short can have the answer again.
 
 use crate::map::{AnyMap, gridstep_map};
-use crate::memory::{Buffer, Opaque, open, open_mut, optional_output, output, write_zeroed};
+use crate::memory::{Buffer, Opaque, open, open_mut, optional_output, output};
 use crate::status::*;
-use crate::values::{gridstep_command, gridstep_direction, gridstep_step, to_heading};
+use crate::values::*;
+use core::task::Poll;
 use gridstep::{Command, Direction, InputError, Pos, Pose, Step};
 
-/// The library's methods under common names.
-pub(crate) trait Solver {
-    /// The arguments of a solve, but for the map and the heading.
+/// A solver's ways to begin, under common names.
+pub(crate) trait Solver: Answer {
+    /// The arguments of a solve, but for the map and the heading. All zero bytes must be one.
     type Goal;
 
     /// Where the robot starts.
-    fn start(goal: &Self::Goal) -> Pos;
+    fn origin(goal: &Self::Goal) -> Pos;
 
     /// The moves, pushes or cost alone.
     fn total(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32>;
@@ -20,17 +24,60 @@ pub(crate) trait Solver {
     /// The same, with steps to read afterward.
     fn solve(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32>;
 
-    fn step(&mut self, map: &AnyMap) -> Read<Step>;
-
-    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command>;
+    /// What `solve` does before its first slice.
+    fn begin(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome;
 }
 
-pub(crate) type Read<T> = Result<Option<T>, InputError>;
+/// The library's one way to go on with a search and read it. `forward_answer!` implements it.
+pub(crate) trait Answer {
+    fn resume(&mut self, map: &AnyMap, slices: u16) -> Result<Poll<Option<u32>>, InputError>;
+    fn step(&mut self, map: &AnyMap) -> Result<Option<Step>, InputError>;
+    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Result<Option<Command>, InputError>;
+    fn rewind(&mut self);
+    fn end(&self) -> Option<Pos>;
+}
 
-/// The grid of a plan has become a maze. A status holds no position, so any will do.
-///
-/// cbindgen:ignore
-pub(crate) const NOW_A_MAZE: InputError = InputError::MapChanged(Pos::new(0, 0));
+/// `$on` is `either_map` or `grid_only`, and `$next` the solver's name for one step.
+macro_rules! forward_answer {
+    ($solver:ty, $on:ident, $next:ident) => {
+        const _: () = {
+            use core::task::Poll;
+            use gridstep::{Command, InputError, Pos, Pose, Step};
+            use $crate::map::{AnyMap, $on};
+
+            impl $crate::session::Answer for $solver {
+                fn resume(
+                    &mut self,
+                    map: &AnyMap,
+                    slices: u16,
+                ) -> Result<Poll<Option<u32>>, InputError> {
+                    $on!(map => <$solver>::resume(self, map, slices))
+                }
+
+                fn step(&mut self, map: &AnyMap) -> Result<Option<Step>, InputError> {
+                    Ok($on!(map => self.$next(map))?.map(Into::into))
+                }
+
+                fn command(
+                    &mut self,
+                    map: &AnyMap,
+                    robot: &mut Pose,
+                ) -> Result<Option<Command>, InputError> {
+                    $on!(map => self.next_command(map, robot))
+                }
+
+                fn rewind(&mut self) {
+                    <$solver>::rewind(self)
+                }
+
+                fn end(&self) -> Option<Pos> {
+                    <$solver>::end(self)
+                }
+            }
+        };
+    };
+}
+pub(crate) use forward_answer;
 
 pub(crate) struct Query<G> {
     pub(crate) goal: G,
@@ -44,111 +91,109 @@ impl<G> Query<G> {
     }
 }
 
-/// A solver, and how far its answer has been read.
-pub(crate) struct Session<S: Solver> {
-    solver: S,
-    /// The query is kept so that a caller whose buffer was too short can have the answer again.
-    answer: Option<(Query<S::Goal>, Reader)>,
-}
-
-impl<S: Solver> Session<S> {
-    pub(crate) unsafe fn write_new(session: *mut Self) -> Outcome {
-        unsafe {
-            write_zeroed(&raw mut (*session).solver);
-            (&raw mut (*session).answer).write(None);
-        }
-        Ok(())
-    }
-
-    fn solve(&mut self, map: &AnyMap, query: Query<S::Goal>) -> Outcome<u32> {
-        let total = self.solver.solve(map, &query)?;
-        let reader = Reader::new(S::start(&query.goal), query.heading);
-        self.answer = Some((query, reader));
-        Ok(total)
-    }
-
-    fn next<T: Item>(&mut self, map: &AnyMap) -> Outcome<Option<T>> {
-        let reader = match &mut self.answer {
-            Some((_, reader)) if reader.progress != Progress::Copied => reader,
-            _ => return Err(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ)),
-        };
-        let item = T::next(reader, &mut self.solver, map);
-        reader.progress = Progress::Started;
-        item.inspect_err(|_| self.answer = None)
-    }
-
-    fn copy<T: Item>(&mut self, map: &AnyMap, buffer: &mut Buffer<T>) -> Outcome {
-        let begun = |(_, reader): &mut (_, Reader)| reader.progress != Progress::Unread;
-        if let Some((query, _)) = self.answer.take_if(begun) {
-            self.solve(map, query)?;
-        }
-        while let Some(item) = self.next(map)? {
-            buffer.push(item);
-        }
-        if let Some((_, reader)) = &mut self.answer {
-            reader.progress = Progress::Copied;
-        }
-        Ok(())
-    }
-}
-
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
 enum Progress {
+    /// No search has begun, or the last call ended it. A new struct is all zero bytes.
+    NoAnswer = 0,
     Unread,
-    Started,
+    PartlyRead,
     /// Read into a buffer. `GRIDSTEP_DONE` would now tell a robot that it has arrived.
     Copied,
 }
 
-pub(crate) struct Reader {
-    robot: Pose,
-    any_heading: bool,
+/// A solver, and how far its answer has been read. The small fields come first, where a chip's
+/// short instructions reach them.
+#[repr(C)]
+pub(crate) struct Session<S: Solver> {
     progress: Progress,
+    robot: Pose,
+    query: Query<S::Goal>,
+    solver: S,
 }
 
-impl Reader {
-    fn new(start: Pos, heading: Option<Direction>) -> Self {
-        Self {
-            robot: Pose::new(start, heading.unwrap_or(Direction::Up)),
-            any_heading: heading.is_none(),
-            progress: Progress::Unread,
+impl<S: Solver> Session<S> {
+    /// Puts the robot at the start of the answer.
+    fn place_robot(&mut self) {
+        let heading = self.query.heading.unwrap_or(Direction::Up);
+        self.robot = Pose::new(S::origin(&self.query.goal), heading);
+        self.progress = Progress::Unread;
+    }
+
+    fn solve(&mut self, map: &AnyMap) -> Outcome<u32> {
+        self.progress = Progress::NoAnswer;
+        let total = self.solver.solve(map, &self.query)?;
+        self.place_robot();
+        Ok(total)
+    }
+
+    fn check_answer(&self) -> Outcome {
+        match self.progress {
+            Progress::NoAnswer => Err(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ)),
+            _ => Ok(()),
         }
+    }
+
+    fn next<T: Item>(&mut self, map: &AnyMap) -> Outcome<Option<T>> {
+        if !matches!(self.progress, Progress::Unread | Progress::PartlyRead) {
+            return Err(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ));
+        }
+        let item = T::next(self, map);
+        self.progress = match item {
+            Ok(_) => Progress::PartlyRead,
+            Err(_) => Progress::NoAnswer,
+        };
+        Ok(item?)
+    }
+
+    fn copy<T: Item>(&mut self, map: &AnyMap, buffer: &mut Buffer<T>) -> Outcome {
+        // A rewind would be quicker, but callers have been promised the answer for this map.
+        if matches!(self.progress, Progress::PartlyRead | Progress::Copied) {
+            self.solve(map)?;
+        }
+        while let Some(item) = self.next(map)? {
+            buffer.push(item);
+        }
+        self.progress = Progress::Copied;
+        Ok(())
     }
 }
 
 /// A step or a command.
 pub(crate) trait Item: Sized {
-    fn next(reader: &mut Reader, solver: &mut impl Solver, map: &AnyMap) -> Outcome<Option<Self>>;
+    fn next(session: &mut Session<impl Solver>, map: &AnyMap) -> Result<Option<Self>, InputError>;
 }
 
 impl Item for gridstep_step {
-    fn next(reader: &mut Reader, solver: &mut impl Solver, map: &AnyMap) -> Outcome<Option<Self>> {
+    fn next(session: &mut Session<impl Solver>, map: &AnyMap) -> Result<Option<Self>, InputError> {
+        let Session { solver, robot, .. } = session;
         Ok(solver.step(map)?.and_then(|step| {
-            let heading = step.direction();
-            reader.robot = Pose::new(reader.robot.pos.neighbor(heading)?, heading);
-            Some(Self::new(step, reader.robot.pos))
+            *robot = Pose::new(robot.pos.neighbor(step.direction())?, step.direction());
+            Some(Self::new(step, robot.pos))
         }))
     }
 }
 
 impl Item for gridstep_command {
-    fn next(reader: &mut Reader, solver: &mut impl Solver, map: &AnyMap) -> Outcome<Option<Self>> {
-        let mut command = solver.command(map, &mut reader.robot)?;
-        let drives = matches!(command, Some(Command::Forward(_) | Command::Push(_)));
-        if reader.any_heading && reader.progress == Progress::Unread && !drives {
-            command = solver.command(map, &mut reader.robot)?;
+    fn next(session: &mut Session<impl Solver>, map: &AnyMap) -> Result<Option<Self>, InputError> {
+        let turns_for_free =
+            session.query.heading.is_none() && session.progress == Progress::Unread;
+        let Session { solver, robot, .. } = session;
+        let mut command = solver.command(map, robot)?;
+        if turns_for_free && !matches!(command, Some(Command::Forward(_) | Command::Push(_))) {
+            command = solver.command(map, robot)?;
         }
-        Ok(command.map(|command| Self::new(command, reader.robot)))
+        Ok(command.map(|command| Self::new(command, *robot)))
     }
 }
 
 /// Whatever else is wrong with a solve, the answer of the last one must not stay readable.
-unsafe fn begin<'a, S: Solver + 'a>(
+unsafe fn afresh<'a, S: Solver + 'a>(
     solver: *mut impl Opaque<Value = Session<S>>,
     map: *const gridstep_map,
 ) -> Outcome<(&'a mut Session<S>, &'a AnyMap)> {
     let session = unsafe { open_mut(solver) }?;
-    session.answer = None;
+    session.progress = Progress::NoAnswer;
     Ok((session, unsafe { open(map) }?))
 }
 
@@ -160,7 +205,7 @@ pub(crate) unsafe fn total<S: Solver>(
     total: *mut u32,
 ) -> gridstep_status {
     status(|| {
-        let ((session, map), store) = unsafe { (begin(solver, map)?, optional_output(total)?) };
+        let ((session, map), store) = unsafe { (afresh(solver, map)?, optional_output(total)?) };
         session.solver.total(map, &query?).map(store)
     })
 }
@@ -173,8 +218,72 @@ pub(crate) unsafe fn solve<S: Solver>(
     total: *mut u32,
 ) -> gridstep_status {
     status(|| {
-        let ((session, map), store) = unsafe { (begin(solver, map)?, optional_output(total)?) };
-        session.solve(map, query?).map(store)
+        let ((session, map), store) = unsafe { (afresh(solver, map)?, optional_output(total)?) };
+        session.query = query?;
+        session.solve(map).map(store)
+    })
+}
+
+/// The body of each `_start` function.
+pub(crate) unsafe fn start<S: Solver>(
+    solver: *mut impl Opaque<Value = Session<S>>,
+    map: *const gridstep_map,
+    query: Outcome<Query<S::Goal>>,
+) -> gridstep_status {
+    status(|| {
+        let (session, map) = unsafe { afresh(solver, map) }?;
+        session.query = query?;
+        session.solver.begin(map, &session.query)?;
+        session.place_robot();
+        Ok(())
+    })
+}
+
+/// The body of each `_resume` function.
+pub(crate) unsafe fn resume<S: Solver>(
+    solver: *mut impl Opaque<Value = Session<S>>,
+    map: *const gridstep_map,
+    slices: u16,
+    total: *mut u32,
+) -> gridstep_status {
+    status(|| {
+        let (session, map) = unsafe { (open_mut(solver)?, open(map)?) };
+        let store = unsafe { optional_output(total) }?;
+        session.check_answer()?;
+        let total = match session.solver.resume(map, slices) {
+            Ok(progress) => found(Ok(ready(progress)?)),
+            Err(error) => Err(error.into()),
+        };
+        total
+            .map(store)
+            .inspect_err(|_| session.progress = Progress::NoAnswer)
+    })
+}
+
+/// The body of each `_rewind` function.
+pub(crate) unsafe fn rewind<S: Solver>(
+    solver: *mut impl Opaque<Value = Session<S>>,
+) -> gridstep_status {
+    status(|| {
+        let session = unsafe { open_mut(solver) }?;
+        session.check_answer()?;
+        session.solver.rewind();
+        session.place_robot();
+        Ok(())
+    })
+}
+
+/// The body of each `_end` function.
+pub(crate) unsafe fn end<S: Solver>(
+    solver: *const impl Opaque<Value = Session<S>>,
+    end: *mut gridstep_pos,
+) -> gridstep_status {
+    status(|| {
+        let (session, end) = unsafe { (open(solver)?, output(end)?) };
+        session.check_answer()?;
+        let pos = session.solver.end();
+        end.write(pos.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))?.into());
+        Ok(())
     })
 }
 

@@ -1,9 +1,10 @@
 //! What every function returns.
 
-use core::ffi::{CStr, c_char, c_int};
+use core::ffi::{c_char, c_int};
+use core::task::Poll;
 use gridstep::InputError;
 
-/// What a call came to. Errors are negative; `GRIDSTEP_NO_ROUTE` and `GRIDSTEP_DONE` are answers.
+/// What a call came to. Errors are negative, and the other statuses are answers.
 pub type gridstep_status = c_int;
 
 /// The call did what it says, and has written its outputs.
@@ -12,6 +13,8 @@ pub const GRIDSTEP_OK: gridstep_status = 0;
 pub const GRIDSTEP_NO_ROUTE: gridstep_status = 1;
 /// No step is left: the robot, or the box, is at the goal.
 pub const GRIDSTEP_DONE: gridstep_status = 2;
+/// The search needs more slices: call `_resume` again. No status is ever 3.
+pub const GRIDSTEP_PENDING: gridstep_status = 4;
 /// A pointer is null, or not aligned for its type.
 pub const GRIDSTEP_ERROR_BAD_POINTER: gridstep_status = -1;
 /// A map or a solver has not been through its `_init` function.
@@ -45,31 +48,58 @@ pub const GRIDSTEP_ERROR_NOTHING_TO_READ: gridstep_status = -15;
 /// The buffer is too short. The length that it needs has been written.
 pub const GRIDSTEP_ERROR_BUFFER_TOO_SHORT: gridstep_status = -16;
 
+/// A pointer to the text of a status. The macro `$store` decides where the texts lie.
+macro_rules! text_of {
+    ($status:expr, $store:ident) => {
+        match $status {
+            GRIDSTEP_OK => $store!(c"ok"),
+            GRIDSTEP_NO_ROUTE => $store!(c"no route"),
+            GRIDSTEP_DONE => $store!(c"done"),
+            GRIDSTEP_PENDING => $store!(c"pending"),
+            GRIDSTEP_ERROR_BAD_POINTER => $store!(c"a pointer is null or misaligned"),
+            GRIDSTEP_ERROR_NOT_INITIALIZED => $store!(c"the map or solver is not initialized"),
+            GRIDSTEP_ERROR_HEADER_MISMATCH => $store!(c"gridstep.h does not match libgridstep.a"),
+            GRIDSTEP_ERROR_BAD_VALUE => $store!(c"a direction, cell or wall is out of range"),
+            GRIDSTEP_ERROR_BAD_SIZE => $store!(c"the map is empty or over capacity"),
+            GRIDSTEP_ERROR_BAD_TEXT => $store!(c"the text cannot be read as a map"),
+            GRIDSTEP_ERROR_WRONG_MAP => $store!(c"a maze in place of a grid, or the reverse"),
+            GRIDSTEP_ERROR_OFF_MAP => $store!(c"a position is off the map"),
+            GRIDSTEP_ERROR_ON_WALL => $store!(c"a position is a wall"),
+            GRIDSTEP_ERROR_PLAYER_ON_BOX => $store!(c"the player stands on the box"),
+            GRIDSTEP_ERROR_OUTER_WALL => $store!(c"the outer wall must stay closed"),
+            GRIDSTEP_ERROR_NO_GOALS => $store!(c"there are no goals"),
+            GRIDSTEP_ERROR_COST_OVERFLOW => $store!(c"the cost does not fit in 32 bits"),
+            GRIDSTEP_ERROR_MAP_CHANGED => $store!(c"the map has changed since the solve"),
+            GRIDSTEP_ERROR_NOTHING_TO_READ => $store!(c"the solver holds no answer to read"),
+            GRIDSTEP_ERROR_BUFFER_TOO_SHORT => $store!(c"the buffer is too short"),
+            _ => $store!(c"unknown status"),
+        }
+    };
+}
+
+macro_rules! constant {
+    ($text:expr) => {
+        $text.as_ptr()
+    };
+}
+
 /// The status in words, such as "no route". Never null, whatever the number.
+/// On AVR, a program that calls this keeps all the texts in RAM: prefer `gridstep_status_text_P`.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridstep_status_text(status: gridstep_status) -> *const c_char {
-    CStr::as_ptr(match status {
-        GRIDSTEP_OK => c"ok",
-        GRIDSTEP_NO_ROUTE => c"no route",
-        GRIDSTEP_DONE => c"done",
-        GRIDSTEP_ERROR_BAD_POINTER => c"a pointer is null or misaligned",
-        GRIDSTEP_ERROR_NOT_INITIALIZED => c"the map or solver is not initialized",
-        GRIDSTEP_ERROR_HEADER_MISMATCH => c"gridstep.h does not match libgridstep.a",
-        GRIDSTEP_ERROR_BAD_VALUE => c"a direction, cell or wall is out of range",
-        GRIDSTEP_ERROR_BAD_SIZE => c"the map is empty or over capacity",
-        GRIDSTEP_ERROR_BAD_TEXT => c"the text cannot be read as a map",
-        GRIDSTEP_ERROR_WRONG_MAP => c"a maze in place of a grid, or the reverse",
-        GRIDSTEP_ERROR_OFF_MAP => c"a position is off the map",
-        GRIDSTEP_ERROR_ON_WALL => c"a position is a wall",
-        GRIDSTEP_ERROR_PLAYER_ON_BOX => c"the player stands on the box",
-        GRIDSTEP_ERROR_OUTER_WALL => c"the outer wall must stay closed",
-        GRIDSTEP_ERROR_NO_GOALS => c"there are no goals",
-        GRIDSTEP_ERROR_COST_OVERFLOW => c"the cost does not fit in 32 bits",
-        GRIDSTEP_ERROR_MAP_CHANGED => c"the map has changed since the solve",
-        GRIDSTEP_ERROR_NOTHING_TO_READ => c"the solver holds no answer to read",
-        GRIDSTEP_ERROR_BUFFER_TOO_SHORT => c"the buffer is too short",
-        _ => c"unknown status",
-    })
+    text_of!(status, constant)
+}
+
+/// The same text, but on AVR in flash, for `puts_P` or as Arduino's `__FlashStringHelper`.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridstep_status_text_P(status: gridstep_status) -> *const c_char {
+    #[cfg(target_arch = "avr")]
+    macro_rules! constant {
+        ($text:expr) => {
+            crate::flash::in_flash!($text.to_bytes())
+        };
+    }
+    text_of!(status, constant)
 }
 
 /// Any status but `GRIDSTEP_OK`, so that `?` can end a call with it.
@@ -103,4 +133,12 @@ pub(crate) fn status(body: impl FnOnce() -> Outcome) -> gridstep_status {
 /// The answer of a solve, or the status that says why there is none.
 pub(crate) fn found<T>(answer: Result<Option<T>, InputError>) -> Outcome<T> {
     answer?.ok_or(Stop(GRIDSTEP_NO_ROUTE))
+}
+
+/// What a slice has finished, or `GRIDSTEP_PENDING`.
+pub(crate) fn ready<T>(progress: Poll<T>) -> Outcome<T> {
+    match progress {
+        Poll::Ready(outcome) => Ok(outcome),
+        Poll::Pending => Err(Stop(GRIDSTEP_PENDING)),
+    }
 }

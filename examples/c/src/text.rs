@@ -1,13 +1,14 @@
-//! Maps from text, and as text.
+//! Maps from text.
 
+#[cfg(target_arch = "avr")]
+use crate::flash::spell;
 use crate::map::{AnyMap, gridstep_map};
-use crate::memory::{self, Buffer, open, open_mut, optional_output};
+use crate::memory::{self, Buffer, open_mut, optional_output};
 use crate::status::*;
 use crate::values::*;
 use core::ffi::c_char;
-use core::fmt::{self, Write};
-use gridstep::formats::{read_maze_text, read_rows};
-use gridstep::{ParseError, Pos, Unknown};
+use gridstep::formats::{MazeText, read_rows};
+use gridstep::{BoxTask, ParseError, Pos};
 
 /// The row and the column of a mark that a text lacks. It is off every map.
 pub const GRIDSTEP_NOWHERE: u8 = 255;
@@ -28,9 +29,7 @@ impl From<ParseError> for gridstep_text_error {
     fn from(error: ParseError) -> Self {
         let mut cause = [0; 80];
         let [letters @ .., _terminator] = &mut cause;
-        for (letter, byte) in letters.iter_mut().zip(error.cause.summary().bytes()) {
-            *letter = byte as c_char;
-        }
+        spell(error.cause, letters);
         Self {
             line: error.line,
             column: error.column,
@@ -39,9 +38,16 @@ impl From<ParseError> for gridstep_text_error {
     }
 }
 
+#[cfg(not(target_arch = "avr"))]
+fn spell(cause: gridstep::formats::Cause, letters: &mut [c_char]) {
+    for (letter, byte) in letters.iter_mut().zip(cause.summary().bytes()) {
+        *letter = byte as c_char;
+    }
+}
+
 /// Runs a reader on the text, less any zero bytes at its end: `sizeof` a string counts one.
-unsafe fn read<T>(
-    reader: impl FnOnce(&[u8]) -> Result<T, ParseError>,
+unsafe fn read<'a, T>(
+    reader: impl FnOnce(&'a [u8]) -> Result<T, ParseError>,
     text: *const c_char,
     length: usize,
     error: *mut gridstep_text_error,
@@ -74,11 +80,12 @@ pub unsafe extern "C" fn gridstep_map_read_grid(
         let (map, store_marks) = unsafe { (open_mut(map)?, optional_output(marks)?) };
         let puzzle = unsafe { read(read_rows, text, length, error) }?;
         let nowhere = Pos::new(GRIDSTEP_NOWHERE, GRIDSTEP_NOWHERE);
-        store_marks(gridstep_box_task {
-            player: puzzle.source.unwrap_or(nowhere).into(),
-            box_at: puzzle.box_at.unwrap_or(nowhere).into(),
-            target: puzzle.target.unwrap_or(nowhere).into(),
-        });
+        let marks = BoxTask {
+            player: puzzle.source.unwrap_or(nowhere),
+            box_at: puzzle.box_at.unwrap_or(nowhere),
+            target: puzzle.target.unwrap_or(nowhere),
+        };
+        store_marks(marks.into());
         *map = AnyMap::Grid(puzzle.grid);
         Ok(())
     })
@@ -106,41 +113,13 @@ pub unsafe extern "C" fn gridstep_map_read_maze(
             .then(|| unsafe { Buffer::new(goals, goal_capacity, goal_count) })
             .transpose()?;
         let (map, store_start) = unsafe { (open_mut(map)?, optional_output(start)?) };
-        let puzzle = unsafe { read(read_maze_text, text, length, error) }?;
+        let puzzle = unsafe { read(MazeText::check, text, length, error) }?;
         if let Some(mut goals) = goals {
             puzzle.goals.iter().for_each(|pos| goals.push(pos.into()));
             goals.finish()?;
         }
         store_start(puzzle.start.into());
-        *map = AnyMap::Maze(puzzle.maze, Unknown::Closed);
+        puzzle.read_into(map.as_blank_maze());
         Ok(())
     })
-}
-
-/// Writes the map as a string that reads back equal. `length` counts the terminating zero.
-/// In a buffer that is too short, the string is cut off, but still terminated.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridstep_map_write(
-    map: *const gridstep_map,
-    text: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> gridstep_status {
-    status(|| {
-        let mut text = unsafe { Buffer::new(text.cast::<u8>(), capacity, length) }?;
-        // Writing to a `Buffer` cannot fail.
-        let _ = match unsafe { open(map) }? {
-            AnyMap::Grid(grid) => write!(text, "{grid}"),
-            AnyMap::Maze(maze, _) => write!(text, "{maze}"),
-        };
-        text.push_last(0);
-        text.finish()
-    })
-}
-
-impl Write for Buffer<'_, u8> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.bytes().for_each(|byte| self.push(byte));
-        Ok(())
-    }
 }

@@ -2,12 +2,12 @@
 
 use crate::map::{AnyMap, either_map, gridstep_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Read, Session, Solver};
+use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{Command, Pos, Pose, Step, Walker};
+use gridstep::{Pos, Walker};
 
 pub(crate) struct Ends {
     from: Pos,
@@ -17,7 +17,7 @@ pub(crate) struct Ends {
 impl Solver for Walker<ROWS, COLS> {
     type Goal = Ends;
 
-    fn start(ends: &Ends) -> Pos {
+    fn origin(ends: &Ends) -> Pos {
         ends.from
     }
 
@@ -29,14 +29,12 @@ impl Solver for Walker<ROWS, COLS> {
         either_map!(map => Ok(found(self.route(map, goal.from, goal.to))?.moves()))
     }
 
-    fn step(&mut self, map: &AnyMap) -> Read<Step> {
-        Ok(either_map!(map => self.next_move(map))?.map(Step::Walk))
-    }
-
-    fn command(&mut self, map: &AnyMap, robot: &mut Pose) -> Read<Command> {
-        either_map!(map => self.next_command(map, robot))
+    fn begin(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome {
+        Ok(either_map!(map => self.start(map, goal.from, goal.to))?)
     }
 }
+
+forward_answer!(Walker<ROWS, COLS>, either_map, next_move);
 
 fn query(
     from: gridstep_pos,
@@ -58,16 +56,12 @@ const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker<ROWS, CO
 /// Finds the fewest moves between two cells of a grid or a maze.
 #[repr(C)]
 pub struct gridstep_walker {
-    opaque: [MaybeUninit<u64>; GRIDSTEP_WALKER_WORDS],
+    opaque: [MaybeUninit<usize>; GRIDSTEP_WALKER_WORDS],
 }
 
 impl Opaque for gridstep_walker {
     type Value = Session<Walker<ROWS, COLS>>;
     const KIND: u8 = b'w';
-
-    unsafe fn write_new(session: *mut Self::Value) -> Outcome {
-        unsafe { Session::write_new(session) }
-    }
 }
 
 /// Called by `gridstep_walker_init`.
@@ -147,4 +141,42 @@ pub unsafe extern "C" fn gridstep_walker_all_commands(
     length: *mut usize,
 ) -> gridstep_status {
     unsafe { session::all(walker, map, commands, capacity, length) }
+}
+
+/// Begins what `gridstep_walker_route` does, for `gridstep_walker_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_start(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    to: gridstep_pos,
+) -> gridstep_status {
+    unsafe { session::start(walker, map, query(from, heading, to)) }
+}
+
+/// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_resume(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    slices: u16,
+    moves: *mut u32,
+) -> gridstep_status {
+    unsafe { session::resume(walker, map, slices, moves) }
+}
+
+/// Goes back to the start of the last route, with no new search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_rewind(walker: *mut gridstep_walker) -> gridstep_status {
+    unsafe { session::rewind(walker) }
+}
+
+/// Gets the robot's cell at the end of the last route.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_end(
+    walker: *const gridstep_walker,
+    end: *mut gridstep_pos,
+) -> gridstep_status {
+    unsafe { session::end(walker, end) }
 }

@@ -44,6 +44,8 @@ gridstep_box_task read_grid(const char *text);
 
 void test_answers(void);
 void test_misuse(void);
+void test_maps(void);
+void test_slices(void);
 
 /* Prints a string: host.c and board.c each have a way. */
 void say(const char *text);

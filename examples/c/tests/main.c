@@ -54,6 +54,8 @@ int main(void) {
   OK(gridstep_field_init(&field));
   test_answers();
   test_misuse();
+  test_maps();
+  test_slices();
 
   say(failures ? "FAILED\n" : "all checks passed\n");
   return failures != 0;

@@ -2,7 +2,7 @@
 
 WARNINGS = -Wall -Wextra -pedantic -Werror -Wconversion -Wshadow
 TEST_FLAGS = -std=c99 $(WARNINGS) -O1 -g -I$(DIST) -I$(BUILD)
-TEST_SOURCES = tests/main.c tests/answers.c tests/misuse.c
+TEST_SOURCES = tests/main.c tests/answers.c tests/misuse.c tests/maps.c tests/slices.c
 
 # ARM links with newlib and libgcc. Debian's RISC-V compiler comes with libgcc alone.
 BOARD = tests/board.c -Ttests/board.ld -nostartfiles -Wl,--gc-sections,--fatal-warnings,-z,noexecstack
@@ -21,15 +21,26 @@ run.thumbv7m-none-eabi = qemu-system-arm -M mps2-an385 $(QEMU)
 run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
 run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
 
-.PHONY: test test-cpp sizes
+.PHONY: test test-cpp test-header test-arduino run-on-atmega328p symbols-of-atmega328p sizes
 
 test: $(TARGETS:%=run-on-%) $(TARGETS:%=symbols-of-%)
-test: $(if $(filter host,$(TARGETS)),test-cpp) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
+test: $(if $(filter host,$(TARGETS)),test-cpp test-header) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
 
 run-on-%: $(BUILD)/%/test
 	timeout 60 $(run.$*) $<
 
-$(BUILD)/%/test: $(wildcard tests/*) $(BUILD)/hard_cases.inc $(DIST)/gridstep.h \
+# AVR has too little RAM for that program, and a check of its own.
+run-on-atmega328p: $(PRODUCTS)
+	tests/avr/check.sh $(DIST) $(DIST)/atmega328p/libgridstep.a $(BUILD)/avr
+symbols-of-atmega328p: ;
+
+test-arduino: $(ZIP) $(BUILD)/hard_cases.inc
+	tests/download/check.sh $(ZIP) $(BUILD) $(TEST_SOURCES)
+
+test-header: $(PRODUCTS)
+	tests/header.sh $(DIST)
+
+$(BUILD)/%/test: $(wildcard tests/*.*) $(BUILD)/hard_cases.inc $(DIST)/gridstep.h \
                  $(DIST)/%/libgridstep.a $(BUILD)/%/libneighbor.a
 	$(tools)gcc $(TEST_FLAGS) $(flags.$*) $(TEST_SOURCES) $(filter $(DIST)/%.a $(BUILD)/%.a,$^) -o $@
 

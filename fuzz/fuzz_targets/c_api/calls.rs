@@ -54,14 +54,15 @@ pub struct Callee {
 
 /// A method that calls whichever of four like functions suits the solver.
 macro_rules! reader {
-    ($name:ident($($argument:ident: $type:ty),*) = $a:ident $b:ident $c:ident $d:ident) => {
+    ($name:ident($([$map:ident])? $($argument:ident: $type:ty),*) = $a:ident $b:ident $c:ident $d:ident) => {
         pub fn $name(self, $($argument: $type),*) -> gridstep_status {
+            let solver = self.solver;
             unsafe {
                 match self.kind {
-                    Solver::Walker => $a(self.solver.cast(), self.map, $($argument),*),
-                    Solver::Pusher => $b(self.solver.cast(), self.map, $($argument),*),
-                    Solver::HeadingWalker => $c(self.solver.cast(), self.map, $($argument),*),
-                    Solver::HeadingPusher => $d(self.solver.cast(), self.map, $($argument),*),
+                    Solver::Walker => $a(solver.cast(), $(self.$map,)? $($argument),*),
+                    Solver::Pusher => $b(solver.cast(), $(self.$map,)? $($argument),*),
+                    Solver::HeadingWalker => $c(solver.cast(), $(self.$map,)? $($argument),*),
+                    Solver::HeadingPusher => $d(solver.cast(), $(self.$map,)? $($argument),*),
                 }
             }
         }
@@ -69,18 +70,40 @@ macro_rules! reader {
 }
 
 impl Callee {
-    reader!(next_step(step: &mut gridstep_step) =
+    reader!(next_step([map] step: &mut gridstep_step) =
         gridstep_walker_next_step gridstep_pusher_next_step
         gridstep_heading_walker_next_step gridstep_heading_pusher_next_step);
-    reader!(next_command(command: &mut gridstep_command) =
+    reader!(next_command([map] command: &mut gridstep_command) =
         gridstep_walker_next_command gridstep_pusher_next_command
         gridstep_heading_walker_next_command gridstep_heading_pusher_next_command);
-    reader!(all_steps(steps: *mut gridstep_step, capacity: usize, length: &mut usize) =
+    reader!(all_steps([map] steps: *mut gridstep_step, capacity: usize, length: &mut usize) =
         gridstep_walker_all_steps gridstep_pusher_all_steps
         gridstep_heading_walker_all_steps gridstep_heading_pusher_all_steps);
-    reader!(all_commands(commands: *mut gridstep_command, capacity: usize, length: &mut usize) =
+    reader!(all_commands([map] commands: *mut gridstep_command, capacity: usize, length: &mut usize) =
         gridstep_walker_all_commands gridstep_pusher_all_commands
         gridstep_heading_walker_all_commands gridstep_heading_pusher_all_commands);
+    reader!(resume([map] slices: u16, total: &mut u32) =
+        gridstep_walker_resume gridstep_pusher_resume
+        gridstep_heading_walker_resume gridstep_heading_pusher_resume);
+    reader!(rewind() =
+        gridstep_walker_rewind gridstep_pusher_rewind
+        gridstep_heading_walker_rewind gridstep_heading_pusher_rewind);
+    reader!(end(end: &mut gridstep_pos) =
+        gridstep_walker_end gridstep_pusher_end
+        gridstep_heading_walker_end gridstep_heading_pusher_end);
+
+    /// Goes on after a `_start`. Between slices, a rewind must change nothing.
+    fn finish(self, started: gridstep_status, total: &mut u32) -> gridstep_status {
+        if started != GRIDSTEP_OK {
+            return started;
+        }
+        loop {
+            match self.resume(1, total) {
+                GRIDSTEP_PENDING => assert_eq!(self.rewind(), GRIDSTEP_OK),
+                status => return status,
+            }
+        }
+    }
 
     pub fn solve(self, query: &Query, want: Want, total: &mut u32) -> gridstep_status {
         let Self { kind, solver, map } = self;
@@ -95,6 +118,26 @@ impl Callee {
         let costs = gridstep_costs { step, push, turn };
         unsafe {
             match (kind, want) {
+                (Solver::Walker, Want::Slices) => self.finish(
+                    gridstep_walker_start(solver.cast(), map, from, heading, to),
+                    total,
+                ),
+                (Solver::Pusher, Want::Slices) => self.finish(
+                    gridstep_pusher_start(solver.cast(), map, task, heading),
+                    total,
+                ),
+                (Solver::HeadingWalker, Want::Slices) => {
+                    let (list, count) = (goals.as_ptr(), goals.len());
+                    let start = gridstep_heading_walker_start;
+                    self.finish(
+                        start(solver.cast(), map, from, heading, list, count, costs),
+                        total,
+                    )
+                }
+                (Solver::HeadingPusher, Want::Slices) => {
+                    let start = gridstep_heading_pusher_start;
+                    self.finish(start(solver.cast(), map, task, heading, costs), total)
+                }
                 (Solver::Walker, Want::Total) => {
                     gridstep_walker_moves(solver.cast(), map, from, to, total)
                 }

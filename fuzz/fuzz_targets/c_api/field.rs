@@ -36,12 +36,14 @@ impl Field {
                 self.memory = Owned::painted(byte);
                 (self.is_initialized, self.filled) = (false, None);
             }
-            FieldCall::Fill(goals) => self.fill(map, &Vec::from_iter(goals.into_iter().flatten())),
+            FieldCall::Fill { goals, in_slices } => {
+                self.fill(map, &Vec::from_iter(goals.into_iter().flatten()), in_slices)
+            }
             FieldCall::Ask(from, heading) => self.ask(map, from, heading),
         }
     }
 
-    fn fill(&mut self, map: &mut Map, goals: &[Spot]) {
+    fn fill(&mut self, map: &mut Map, goals: &[Spot], in_slices: bool) {
         let mut faults = map.model.faults();
         faults
             .when(!self.is_initialized, GRIDSTEP_ERROR_NOT_INITIALIZED)
@@ -52,7 +54,16 @@ impl Field {
         let (list, cells): (Vec<_>, Vec<_>) =
             goals.iter().map(|goal| (goal.pos(), goal.cell())).unzip();
         let (field, c_map) = (self.memory.pointer(), map.memory.pointer());
-        let status = unsafe { gridstep_field_fill(field, c_map, list.as_ptr(), list.len()) };
+        let begin = [gridstep_field_fill, gridstep_field_start][usize::from(in_slices)];
+        let mut status = unsafe { begin(field, c_map, list.as_ptr(), list.len()) };
+        if in_slices && status == GRIDSTEP_OK {
+            status = GRIDSTEP_PENDING;
+            while status == GRIDSTEP_PENDING {
+                let unfinished = unsafe { gridstep_field_moves(field, list[0], &mut 0) };
+                assert_eq!(unfinished, GRIDSTEP_ERROR_NOTHING_TO_READ);
+                status = unsafe { gridstep_field_resume(field, c_map, 1) };
+            }
+        }
         self.filled = (!faults.explain(status)).then(|| {
             assert_eq!(status, GRIDSTEP_OK);
             (

@@ -33,13 +33,19 @@ pub enum SolverCall {
     Solve(Solver, Query, Want),
     Next(Solver, Item, Null),
     All(Solver, Item, Below<24>, Null),
+    Resume(Solver, Below<3>, Null),
+    Rewind(Solver),
+    End(Solver),
 }
 
 #[derive(Debug, Arbitrary)]
 pub enum FieldCall {
     Init,
     Paint(u8),
-    Fill([Option<Spot>; 2]),
+    Fill {
+        goals: [Option<Spot>; 2],
+        in_slices: bool,
+    },
     Ask(Spot, Heading),
 }
 
@@ -55,6 +61,8 @@ pub enum Solver {
 pub enum Want {
     Total,
     Steps,
+    /// The same as `Steps`, by `_start` and `_resume`.
+    Slices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Arbitrary)]

@@ -141,6 +141,12 @@ impl Map {
                 }) {
                     model.board.unknown_is_open = wall.0 == GRIDSTEP_WALL_OPEN;
                 }
+                let mut told = GRIDSTEP_WALL_UNKNOWN;
+                let status = unsafe { gridstep_map_get_unknown_as(map, &mut told) };
+                assert_eq!(status == GRIDSTEP_OK, model.is_initialized && model.is_maze);
+                if status == GRIDSTEP_OK {
+                    assert_eq!(told == GRIDSTEP_WALL_OPEN, model.board.unknown_is_open);
+                }
             }
             MapCall::WriteAndReadBack { capacity } => {
                 let (mut text, mut length) = (vec![b'x'; capacity.into()], 0);

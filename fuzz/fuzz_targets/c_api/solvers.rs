@@ -3,7 +3,7 @@
 use crate::calls::{Callee, Faults, Owned};
 use crate::input::{Below, Item, Null, Query, Solver, SolverCall, Want};
 use crate::maps::{Map, Model};
-use crate::robot::Robot;
+use crate::robot::{Robot, cell};
 use gridstep_c::*;
 use std::ptr::{null, null_mut};
 
@@ -25,6 +25,8 @@ struct Answer {
     robot: Robot,
     is_begun: bool,
     is_copied: bool,
+    /// What `_end` has said, if it has been asked.
+    end: Option<gridstep_pos>,
 }
 
 impl Answer {
@@ -34,6 +36,7 @@ impl Answer {
 
     fn check_end(&self) {
         assert!(self.robot.has_arrived());
+        assert!(self.end.is_none_or(|end| cell(end) == self.robot.cell()));
         assert!(self.map.is_none() || self.robot.spent == self.total);
     }
 }
@@ -85,7 +88,38 @@ impl Solvers {
                 let answer = &mut self.answers[kind as usize];
                 all(callee, faults, &map.model, answer, item, capacity.0.into());
             }
+            SolverCall::Resume(kind, slices, null) => {
+                let (callee, faults) = self.callee(kind, map, null);
+                let answer = &mut self.answers[kind as usize];
+                resume(callee, faults, &map.model, answer, slices.0.into());
+            }
+            SolverCall::Rewind(kind) => {
+                let status = self.callee(kind, map, Null::None).0.rewind();
+                if let Some(answer) = self.held(kind, status) {
+                    answer.robot = Robot::new(kind, &answer.query);
+                    (answer.is_begun, answer.is_copied) = (false, false);
+                }
+            }
+            SolverCall::End(kind) => {
+                let mut end = gridstep_pos::default();
+                let status = self.callee(kind, map, Null::None).0.end(&mut end);
+                if let Some(answer) = self.held(kind, status) {
+                    assert_eq!(*answer.end.get_or_insert(end), end);
+                }
+            }
         }
+    }
+
+    /// Checks the status of a call that needs nothing but an answer, and returns that.
+    fn held(&mut self, kind: Solver, status: gridstep_status) -> Option<&mut Answer> {
+        let answer = self.answers[kind as usize].as_mut();
+        let expected = match (self.is_initialized[kind as usize], &answer) {
+            (false, _) => GRIDSTEP_ERROR_NOT_INITIALIZED,
+            (true, None) => GRIDSTEP_ERROR_NOTHING_TO_READ,
+            (true, Some(_)) => GRIDSTEP_OK,
+        };
+        assert_eq!(status, expected);
+        answer
     }
 
     pub fn ambush(&mut self, kind: Solver, items: [Item; 3], side: Below<4>, map: &mut Map) {
@@ -185,6 +219,7 @@ fn judge(
         robot,
         is_begun: false,
         is_copied: false,
+        end: None,
     })
 }
 
@@ -196,7 +231,7 @@ fn solve(
     want: Want,
 ) -> Option<Answer> {
     let is_priced = matches!(callee.kind, Solver::HeadingWalker | Solver::HeadingPusher);
-    let takes_heading = is_priced || want == Want::Steps;
+    let takes_heading = is_priced || want != Want::Total;
     faults.when(
         takes_heading && !query.heading.is_valid(),
         GRIDSTEP_ERROR_BAD_VALUE,
@@ -211,7 +246,23 @@ fn solve(
             .as_ref()
             .map_or(u32::MAX, |answer| answer.total as u32)
     );
-    answer.filter(|_| want == Want::Steps)
+    answer.filter(|_| want != Want::Total)
+}
+
+fn resume(callee: Callee, mut faults: Faults, map: &Model, held: &mut Option<Answer>, slices: u16) {
+    let mut total = u32::MAX;
+    let status = callee.resume(slices, &mut total);
+    faults.when(held.is_none(), GRIDSTEP_ERROR_NOTHING_TO_READ);
+    let (false, Some(answer)) = (faults.explain(status), held.as_mut()) else {
+        return;
+    };
+    answer.notice(map);
+    match status {
+        GRIDSTEP_OK => assert_eq!(u64::from(total), answer.total),
+        GRIDSTEP_PENDING => assert_eq!(total, u32::MAX),
+        GRIDSTEP_ERROR_MAP_CHANGED if answer.map.is_none() => *held = None,
+        _ => panic!("status {status} while resuming"),
+    }
 }
 
 fn next(callee: Callee, mut faults: Faults, map: &Model, held: &mut Option<Answer>, item: Item) {

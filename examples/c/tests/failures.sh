@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Whichever step fails, the build fails, says why, and leaves no file of an earlier build.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+dist=$scratch/dist
+
+# fails MESSAGE COMMAND...
+fails() {
+    mkdir -p "$dist/host"
+    echo stale | tee "$dist/gridstep.h" >"$dist/host/libgridstep.a"
+    if "${@:2}" >"$scratch/log" 2>&1 || ! grep -q "$1" "$scratch/log"; then
+        cat "$scratch/log"
+        echo "expected \"$1\" from: ${*:2}" >&2
+        exit 1
+    fi
+    [ -z "$(find "$dist" -type f)" ] || { echo "stale files after: ${*:2}" >&2; exit 1; }
+}
+
+build=(make --silent DIST="$dist" TARGETS=host)
+fails "ROWS and COLS must each be" "${build[@]}" ROWS=0
+fails "not built for no-such-chip" "${build[@]}" TARGETS="host no-such-chip"
+fails "Xtensa is not supported" "${build[@]}" TARGETS="xtensa-esp32-none-elf host"
+
+mkdir "$scratch/broken"
+printf '#!/bin/sh\necho broken cargo; exit 1\n' >"$scratch/broken/cargo"
+chmod +x "$scratch/broken/cargo"
+fails "broken cargo" env PATH="$scratch/broken:$PATH" "${build[@]}"
+
+# The build needs no binutils.
+mv "$scratch"/broken/{cargo,readelf}
+for tool in {,arm-none-eabi-}{awk,ar,objcopy} arm-none-eabi-{ld,readelf}; do
+    ln -s readelf "$scratch/broken/$tool"
+done
+PATH="$scratch/broken:$PATH" "${build[@]}" TARGETS=thumbv7m-none-eabi
+grep -q '^#define GRIDSTEP_MAP_WORDS [1-9]' "$dist/gridstep.h"
+echo "a failed build leaves nothing stale"
