@@ -33,6 +33,18 @@ impl Failure {
         }
     }
 
+    /// A fault at this byte of `text`.
+    pub fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
+        let lines = text[..offset].rsplit('\n');
+        Self {
+            line: lines.clone().count() as u32,
+            column: lines.take(1).flat_map(str::chars).count() as u32 + 1,
+            has_excerpt: true,
+            is_about_text: true,
+            ..Self::new(message)
+        }
+    }
+
     pub fn hint(mut self, hint: impl AsRef<str>) -> Self {
         self.hints.extend(hint.as_ref().lines().map(String::from));
         self
@@ -157,6 +169,7 @@ impl From<InputError> for Failure {
             InputError::OffMap(_) | InputError::OnWall(_) => {
                 "positions are ROW,COL, counted from 0 at the top left"
             }
+            InputError::CostOverflowFrom(_) => "there is a way: lower the prices or the weights",
             _ => "",
         })
     }

@@ -5,6 +5,7 @@ use crate::guess;
 use crate::input::Input;
 use crate::options::{Format, Options};
 use crate::problem::{Floor, Problem};
+use crate::weights::Weights;
 use gridstep::formats::{self, Cause, MazePuzzle, SokobanLevel};
 use gridstep::{CellSet, Grid, Pos};
 
@@ -110,6 +111,7 @@ fn on_grid(
         goals: CellSet::of(&[to])?,
         box_at: options.box_at.or(box_at),
         other_boxes: CellSet::new(),
+        weights: Weights::default(),
     })
 }
 
@@ -125,6 +127,7 @@ fn in_maze(puzzle: MazePuzzle<32>, options: &Options) -> Result<Problem, Failure
             .map_or(Ok(puzzle.goals), |to| CellSet::of(&[to]))?,
         box_at: None,
         other_boxes: CellSet::new(),
+        weights: Weights::default(),
     })
 }
 

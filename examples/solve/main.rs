@@ -7,11 +7,15 @@ mod failure;
 mod guess;
 mod input;
 mod load;
+mod moves;
+mod number_table;
 mod options;
 mod problem;
 mod save;
 mod show;
 mod svg;
+mod weighted;
+mod weights;
 
 use clap::Parser;
 use failure::{Failure, printable};
@@ -36,6 +40,7 @@ const BUILT_IN: [(&str, &str); 2] = [
 fn main() -> ExitCode {
     let mut run = Run {
         options: &Options::parse(),
+        weights: None,
         drawn: Vec::new(),
         can_print: true,
         has_failed: false,
@@ -48,6 +53,8 @@ fn main() -> ExitCode {
 
 struct Run<'a> {
     options: &'a Options,
+    /// The file of `--weights`.
+    weights: Option<Input>,
     /// What `--svg` will show.
     drawn: Vec<Solved>,
     can_print: bool,
@@ -59,6 +66,10 @@ struct Stop;
 
 impl Run<'_> {
     fn solve_all(&mut self) -> Result<(), Stop> {
+        if let Some(path) = &self.options.weights {
+            let table = Input::open(path).map_err(|error| self.fail_on(path, error));
+            self.weights = Some(table.map_err(|()| Stop)?);
+        }
         if self.options.files.is_empty() {
             for (name, text) in BUILT_IN {
                 self.solve(&Input::new(name.into(), text.into()))?;
@@ -95,9 +106,7 @@ impl Run<'_> {
 
     fn solve(&mut self, input: &Input) -> Result<(), Stop> {
         let options = self.options;
-        let outcome = load::problem(input, options)
-            .and_then(|problem| problem.solve(input.title(), options).map_err(Failure::from));
-        match outcome {
+        match self.answer(input) {
             Ok(solved) => {
                 self.print(&solved);
                 match options.svg {
@@ -107,9 +116,19 @@ impl Run<'_> {
                     None => {}
                 }
             }
-            Err(failure) => self.fail(&failure.report(input)),
+            Err(report) => self.fail(&report),
         }
         Ok(())
+    }
+
+    fn answer(&self, input: &Input) -> Result<Solved, String> {
+        let report = |failure: Failure| failure.report(input);
+        let mut problem = load::problem(input, self.options).map_err(report)?;
+        if self.options.move_prices().is_some() {
+            weighted::weigh(&mut problem, input, self.weights.as_ref())?;
+        }
+        let solved = problem.solve(input.title(), self.options);
+        solved.map_err(|error| report(error.into()))
     }
 
     fn print(&mut self, solved: &Solved) {

@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Parser, ValueEnum};
-use gridstep::{Costs, Direction, Pos, Unknown};
+use gridstep::{Costs, Direction, MovePrices, Pos, Unknown};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -52,6 +52,15 @@ pub struct Options {
     #[arg(long, value_name = "STEP,PUSH,TURN", value_parser = costs)]
     pub costs: Option<Costs>,
 
+    /// Find the cheapest walk over these weights: a table as large as the map, of 1 to 255
+    #[arg(long, value_name = "FILE", conflicts_with = "costs")]
+    pub weights: Option<PathBuf>,
+
+    /// Find the cheapest walk with diagonals, at these prices for a straight and a diagonal move
+    #[arg(long, value_name = "STRAIGHT,DIAGONAL", value_parser = diagonals)]
+    #[arg(conflicts_with_all = ["costs", "commands"])]
+    pub diagonals: Option<MovePrices>,
+
     /// The way the robot faces at the start. Without it, the first turn is free
     #[arg(long, value_name = "up|right|down|left", value_parser = heading)]
     pub heading: Option<Direction>,
@@ -67,6 +76,14 @@ pub struct Options {
     /// Write the pictures, at most 1000, to an SVG file
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+}
+
+impl Options {
+    /// `None` unless the walk is a weighted one.
+    pub fn move_prices(&self) -> Option<MovePrices> {
+        let straight = self.weights.as_ref().map(|_| MovePrices::straight(1));
+        self.diagonals.or(straight)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -105,6 +122,12 @@ fn costs(text: &str) -> Result<Costs, &'static str> {
     let [step, push, turn] =
         numbers(text).ok_or("expected three prices from 0 to 65535, such as 10,10,15")?;
     Ok(Costs::new(step, push, turn))
+}
+
+fn diagonals(text: &str) -> Result<MovePrices, &'static str> {
+    let [straight, diagonal] =
+        numbers(text).ok_or("expected two whole prices from 0 to 65535, such as 10,14")?;
+    Ok(MovePrices::with_diagonals(straight, diagonal))
 }
 
 fn heading(text: &str) -> Result<Direction, &'static str> {

@@ -1,6 +1,9 @@
 //! A map with its marks, and the calls that solve it.
 
+use crate::moves::Move;
 use crate::options::Options;
+use crate::weighted;
+use crate::weights::Weights;
 use gridstep::{
     BoxTask, CellSet, Command, Commands, Direction, Grid, HeadingPusher, HeadingWalker, InputError,
     Map, Maze, Pos, Pose, Pusher, Step, Walker,
@@ -21,12 +24,13 @@ pub struct Problem {
     pub box_at: Option<Pos>,
     /// These stand still.
     pub other_boxes: CellSet<32>,
+    pub weights: Weights,
 }
 
 pub struct Answer {
-    /// Moves, pushes, or with `--costs` the cost.
+    /// Moves, pushes, or with prices or weights the cost.
     pub total: u32,
-    pub steps: Vec<Step>,
+    pub moves: Vec<Move>,
 }
 
 pub struct Solved {
@@ -50,14 +54,14 @@ impl Problem {
             Floor::Maze(maze) => self.walk(&maze.view(options.unknown), options),
             Floor::Grid(grid) => match self.task() {
                 Some(task) => push(&grid.with_walls(&self.other_boxes), task, options),
-                None => self.walk(grid, options),
+                None => weighted::walk(&self, options).unwrap_or_else(|| self.walk(grid, options)),
             },
         }?;
         Ok(Solved {
             title,
             problem: self,
             answer,
-            is_priced: options.costs.is_some(),
+            is_priced: options.costs.is_some() || options.move_prices().is_some(),
         })
     }
 
@@ -89,29 +93,38 @@ fn push(grid: &Grid<32>, task: BoxTask, options: &Options) -> Result<Option<Answ
 }
 
 impl Answer {
-    fn new(total: u32, steps: impl Iterator<Item: Into<Step>>) -> Self {
-        let steps = steps.map(Into::into).collect();
-        Self { total, steps }
+    pub fn new(total: u32, moves: impl Iterator<Item: Into<Move>>) -> Self {
+        let moves = moves.map(Into::into).collect();
+        Self { total, moves }
     }
 
-    /// In LURD: lower case walks, upper case pushes.
+    /// In LURD: lower case walks, upper case pushes. A diagonal is its digit on a keypad.
     pub fn plan(&self) -> String {
-        self.steps.iter().map(Step::to_string).collect()
+        self.moves.iter().map(Move::to_string).collect()
+    }
+
+    /// All the moves, unless there are diagonals.
+    fn steps(&self) -> impl Iterator<Item = Step> + Clone {
+        self.moves.iter().map_while(|step| step.straight())
     }
 
     /// With no heading given, the robot starts out facing its first step.
     pub fn commands(&self, from: Pos, heading: Option<Direction>) -> Vec<Command> {
-        let heading = heading.or(self.steps.first().map(|step| step.direction()));
+        let heading = heading.or(self.steps().next().map(Step::direction));
         let start = Pose::new(from, heading.unwrap_or(Direction::Up));
-        Commands::new(start, self.steps.iter().copied()).collect()
+        Commands::new(start, self.steps()).collect()
     }
 }
 
 impl Solved {
     pub fn steps(&self) -> impl Iterator<Item = Step> + Clone {
+        self.answer.iter().flat_map(Answer::steps)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.answer
             .iter()
-            .flat_map(|answer| answer.steps.iter().copied())
+            .flat_map(|answer| answer.moves.iter().copied())
     }
 
     /// Such as "3 pushes in 13 steps".
@@ -120,7 +133,7 @@ impl Solved {
             return "no solution".into();
         };
         let counted = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
-        let steps = answer.steps.len();
+        let steps = answer.moves.len();
         let length = if self.problem.box_at.is_some() {
             let pushes = self
                 .steps()

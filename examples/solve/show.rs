@@ -2,6 +2,7 @@
 
 use crate::options::Options;
 use crate::problem::{Answer, Floor, Solved};
+use crate::weighted;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use gridstep::Step;
@@ -30,7 +31,7 @@ pub fn json(solved: &Solved, options: &Options) -> String {
 }
 
 pub fn text(solved: &Solved, options: &Options) -> String {
-    let mut picture = picture(solved);
+    let mut picture = picture(solved, options);
     if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
         picture = picture.chars().map(coloured).collect();
     }
@@ -38,7 +39,7 @@ pub fn text(solved: &Solved, options: &Options) -> String {
     if let Some(answer) = solved
         .answer
         .as_ref()
-        .filter(|answer| !answer.steps.is_empty())
+        .filter(|answer| !answer.moves.is_empty())
     {
         text += &format!("plan: {}\n", answer.plan());
         if let Some(commands) = commands(solved, options).filter(|_| options.commands) {
@@ -56,7 +57,7 @@ fn commands(solved: &Solved, options: &Options) -> Option<Vec<String>> {
     Some(commands.iter().map(ToString::to_string).collect())
 }
 
-fn picture(solved: &Solved) -> String {
+fn picture(solved: &Solved, options: &Options) -> String {
     let problem = &solved.problem;
     let (mut picture, goal) = match &problem.floor {
         Floor::Grid(grid) => (grid.picture(), b'T'),
@@ -70,6 +71,10 @@ fn picture(solved: &Solved) -> String {
     }
     match problem.task() {
         Some(task) => picture.plan(task, solved.steps()),
+        None if options.move_prices().is_some() => {
+            let marks = weighted::marks(problem, solved.moves()).into_iter();
+            marks.fold(picture, |picture, (pos, symbol)| picture.mark(pos, symbol))
+        }
         None => picture.route(problem.from, solved.steps().map(Step::direction)),
     }
     .to_string()
@@ -81,7 +86,7 @@ fn coloured(symbol: char) -> String {
         'T' | 'G' => AnsiColor::Green.on_default().bold(),
         'B' => AnsiColor::Yellow.on_default().bold(),
         '$' => AnsiColor::Yellow.on_default(),
-        '^' | '>' | 'v' | '<' => AnsiColor::Magenta.on_default().bold(),
+        '^' | '>' | 'v' | '<' | '/' | '\\' => AnsiColor::Magenta.on_default().bold(),
         '.' => Style::new().dimmed(),
         _ => Style::new(),
     };

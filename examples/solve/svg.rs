@@ -1,7 +1,10 @@
 //! Answers as an image, side by side. Within a panel, the unit of length is one cell.
 
+use crate::moves::Move;
 use crate::problem::{Floor, Solved};
-use gridstep::{Direction, Grid, Maze, Pos, Step, Wall};
+use crate::weights::Weights;
+use gridstep::{Bearing, Direction, Grid, Maze, Pos, Wall};
+use std::collections::BTreeMap;
 
 /// More would be no use side by side, and each is kept in memory until the end.
 pub const MAX_PICTURES: usize = 1000;
@@ -17,6 +20,7 @@ const PAPER: &str = "#f6f4ef";
 const FAINT: &str = "#dedad0";
 const ROBOT: &str = "#1f6fd6";
 const BOX: &str = "#e08a1e";
+const SLOW: &str = "#b5533c";
 const GOAL: &str = "#1e9e5a";
 
 pub fn image(all: &[Solved]) -> String {
@@ -90,12 +94,12 @@ fn maze_walls(maze: &Maze<32>) -> String {
 /// The box's track lies under the robot's, which follows it.
 fn marks(solved: &Solved) -> String {
     let problem = &solved.problem;
-    let mut marks = String::new();
+    let mut marks = slow_cells(&problem.weights);
     for pos in problem.other_boxes.iter() {
         marks += &mark(pos, "#b9a68c", Shape::Square, "");
     }
     if let Some(box_at) = problem.box_at {
-        let pushes = solved.steps().filter(|step| matches!(step, Step::Push(_)));
+        let pushes = solved.moves().filter(|step| step.is_push);
         marks += &track(
             box_at,
             pushes,
@@ -104,7 +108,7 @@ fn marks(solved: &Solved) -> String {
     }
     marks += &track(
         problem.from,
-        solved.steps(),
+        solved.moves(),
         &format!(r#"stroke="{ROBOT}" stroke-width=".11""#),
     );
     let goal = if matches!(problem.floor, Floor::Maze(_)) {
@@ -121,12 +125,30 @@ fn marks(solved: &Solved) -> String {
     marks + &mark(problem.from, ROBOT, Shape::Disc, "S")
 }
 
-fn track(Pos { row, col }: Pos, steps: impl Iterator<Item = Step>, style: &str) -> String {
-    let line = |step: Step| match step.direction() {
-        Direction::Up => "v-1",
-        Direction::Right => "h1",
-        Direction::Down => "v1",
-        Direction::Left => "h-1",
+/// The heavier a cell, the darker its shade.
+fn slow_cells(weights: &Weights) -> String {
+    let mut squares = BTreeMap::<u8, String>::new();
+    for (Pos { row, col }, weight) in weights.slow_cells() {
+        *squares.entry(weight).or_default() += &format!("M{col} {row}h1v1h-1z");
+    }
+    let heaviest = f64::from(squares.keys().copied().max().unwrap_or(1));
+    let shade = |(&weight, squares)| {
+        let opacity = 0.55 * f64::from(weight).log(heaviest);
+        format!("<path d=\"{squares}\" fill=\"{SLOW}\" opacity=\"{opacity:.2}\"/>\n")
+    };
+    squares.iter().map(shade).collect()
+}
+
+fn track(Pos { row, col }: Pos, steps: impl Iterator<Item = Move>, style: &str) -> String {
+    let line = |step: Move| match step.bearing {
+        Bearing::Up => "v-1",
+        Bearing::UpRight => "l1-1",
+        Bearing::Right => "h1",
+        Bearing::DownRight => "l1 1",
+        Bearing::Down => "v1",
+        Bearing::DownLeft => "l-1 1",
+        Bearing::Left => "h-1",
+        Bearing::UpLeft => "l-1-1",
     };
     let lines: String = steps.map(line).collect();
     format!(
