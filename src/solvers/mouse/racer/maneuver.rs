@@ -82,6 +82,18 @@ pub enum Maneuver {
     Diagonal90(Side),
 }
 
+impl Maneuver {
+    /// How many cells it crosses.
+    #[inline]
+    pub const fn cells(self) -> u8 {
+        match self {
+            Self::Straight(cells) | Self::Diagonal(cells) => cells,
+            Self::Turn90(_) | Self::In45(_) | Self::Out45(_) => 1,
+            Self::Turn180(_) | Self::In135(_) | Self::Out135(_) | Self::Diagonal90(_) => 2,
+        }
+    }
+}
+
 /// Prints as `straight 3`, `diagonal 2`, `turn90 left`, `in135 right` and so on.
 impl fmt::Display for Maneuver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -18,11 +18,7 @@ struct Held {
 }
 
 fn cells_of(maneuver: &Maneuver) -> usize {
-    match *maneuver {
-        Maneuver::Straight(cells) | Maneuver::Diagonal(cells) => cells.into(),
-        Maneuver::Turn90(_) | Maneuver::In45(_) | Maneuver::Out45(_) => 1,
-        _ => 2,
-    }
+    maneuver.cells().into()
 }
 
 /// What a read gives, if `next` says which item that is and which cells it leaves.
