@@ -24,7 +24,7 @@ impl Cursor {
         Self {
             leg_end: first,
             cells_read: 0,
-            mouse: Pose::new(start, first.slot.heading()),
+            mouse: Pose::new(start, first.slot().heading()),
         }
     }
 
@@ -89,6 +89,6 @@ impl Cursor {
             .map_or(heading, |side| side.of(heading));
         self.cells_read += 1;
         self.mouse = Pose::new(pos.ahead(heading), heading);
-        (pos != search.finish.cell.into()).then_some(Pose::new(pos, heading))
+        (pos != search.goal).then_some(Pose::new(pos, heading))
     }
 }

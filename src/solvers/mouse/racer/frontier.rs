@@ -6,180 +6,208 @@
 //! final time already, and one sweep hands them all out, in any order.
 //!
 //! ```text
-//! floor = the least time of any row;  horizon = floor + the quickest turn
-//! for each row whose least time is within the horizon:
-//!     for each open state of the row:
-//!         settle it if it is within the horizon, or else count it toward the row's least time
+//! floor = the least time of any band;  horizon = floor + the quickest turn
+//! for each band of 32 cells whose least time is within the horizon:
+//!     for each open state of the band:
+//!         settle it if it is within the horizon, or else count it toward the band's least time
 //! ```
 
-use super::state::{Link, State};
+use super::state::{Link, Place, Slot, State};
 use super::tile::{Exits, Slots, TIME_SPAN, Tile};
-use crate::cell::Cell;
-use crate::row::Row;
+use crate::row::{Row, WORD_COLS};
 use crate::solvers::shared::{Budget, Work};
 use core::task::{Poll, ready};
 
 /// Later than every time.
 pub(super) const NEVER: u32 = u32::MAX;
 
+/// The open states of [`WORD_COLS`] cells with consecutive numbers, but for those that a sweep is
+/// about to look at. None has a time below `least`, or lies outside `cells`.
 #[derive(Clone, Copy)]
-struct OpenRow {
-    /// Of the states that no sweep is about to look at: none has a lower time, or is in another cell.
+struct Band {
     least: u32,
     cells: Row,
 }
 
-impl OpenRow {
-    #[inline]
-    fn add(&mut self, cell: Cell, time: u32) {
-        self.least = self.least.min(time);
-        self.cells |= cell.bit();
+impl Band {
+    const fn empty(least: u32) -> Self {
+        let cells = Row::EMPTY;
+        Self { least, cells }
     }
+
+    #[inline]
+    fn add(&mut self, place: Place, time: u32) {
+        self.least = self.least.min(time);
+        self.cells |= Row::only((place.0 % WORD_COLS) as u8);
+    }
+}
+
+/// An arrival at a state that is no later than the one offered.
+pub(super) struct Rival {
+    /// By how much it is earlier, at least.
+    pub(super) lead: u32,
+    pub(super) link: Link,
 }
 
 #[derive(Clone)]
 #[repr(C)]
 pub(super) struct Frontier<const ROWS: usize, const COLS: usize> {
     floor: u32,
-    /// From the floor to the horizon.
+    horizon: u32,
+    /// From the one to the other.
     reach: u32,
-    /// Where the sweep is, and what it has left of that cell and of its row.
-    at: Cell,
+    /// Where the sweep is, and what it has left of that cell and of its band.
+    at: Place,
     slots_left: Slots,
     cells_left: Row,
-    next_row: u8,
-    rows: [OpenRow; ROWS],
+    next_band: u8,
+    /// A band is at least a row, and only [`Self::BANDS`] are used.
+    bands: [Band; ROWS],
     tiles: [[Tile; COLS]; ROWS],
 }
 
 impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
+    const BANDS: usize = (ROWS * COLS).div_ceil(WORD_COLS);
+
     pub(super) const fn new() -> Self {
+        const { assert!(Self::BANDS <= ROWS && ROWS <= u8::MAX as usize) };
         Self {
             floor: 0,
+            horizon: 0,
             reach: 0,
-            at: Cell::ORIGIN,
+            at: Place(0),
             slots_left: Slots::NONE,
             cells_left: Row::EMPTY,
-            next_row: 0,
-            rows: [OpenRow {
-                least: 0,
-                cells: Row::EMPTY,
-            }; ROWS],
+            next_band: 0,
+            bands: [Band::empty(0); ROWS],
             tiles: [[Tile::ZERO; COLS]; ROWS],
         }
     }
 
-    /// Begins afresh, but for the rows, each of which must be [`reset`](Self::reset_row) as well.
+    /// Begins afresh, but for the tiles, each row of which must be [`reset`](Self::reset_row) too.
     ///
     /// No open time may then pass the floor by more than `reach` and one leg, which is a turn and a
     /// stretch. The reach is cut so that this fits [`TIME_SPAN`].
     pub(super) fn reset(&mut self, quickest_turn: u16, slowest_turn: u16) {
         const { assert!(2 * u16::MAX as u32 <= TIME_SPAN) };
         self.reach = quickest_turn.min(u16::MAX - slowest_turn).into();
-        (self.floor, self.next_row) = (0, ROWS as u8);
+        (self.floor, self.horizon, self.next_band) = (0, 0, Self::BANDS as u8);
         (self.slots_left, self.cells_left) = (Slots::NONE, Row::EMPTY);
+        self.bands[..Self::BANDS].fill(Band::empty(NEVER));
     }
 
     #[inline]
-    pub(super) fn reset_row(&mut self, row: usize, exits: impl Fn(u8) -> Exits) {
-        if let (Some(open), Some(tiles)) = (self.rows.get_mut(row), self.tiles.get_mut(row)) {
-            (open.least, open.cells) = (NEVER, Row::EMPTY);
-            for (col, tile) in tiles.iter_mut().enumerate() {
-                tile.reset(exits(col as u8));
+    pub(super) fn reset_row(&mut self, row: usize, sides: [Row; 4], goals: Row) {
+        let Some(tiles) = self.tiles.get_mut(row) else {
+            return;
+        };
+        for (group, tiles) in tiles.chunks_mut(4).enumerate() {
+            for (tile, exits) in tiles.iter_mut().zip(Exits::of_four(sides, goals, group)) {
+                tile.reset(exits);
             }
         }
     }
 
     #[inline(always)]
-    pub(super) fn tile(&self, cell: Cell) -> Option<&Tile> {
-        self.tiles.get(cell.row())?.get(usize::from(cell.col()))
+    pub(super) fn tile(&self, place: Place) -> Option<&Tile> {
+        self.tiles.as_flattened().get(place.0)
     }
 
     #[inline(always)]
-    pub(super) fn tile_mut(&mut self, cell: Cell) -> Option<&mut Tile> {
-        self.tiles
-            .get_mut(cell.row())?
-            .get_mut(usize::from(cell.col()))
+    pub(super) fn tile_mut(&mut self, place: Place) -> Option<&mut Tile> {
+        self.tiles.as_flattened_mut().get_mut(place.0)
     }
 
     #[inline(always)]
-    pub(super) fn exits(&self, cell: Cell) -> Exits {
-        self.tile(cell).map_or(Exits::NONE, Tile::exits)
+    pub(super) fn exits(&self, place: Place) -> Exits {
+        self.tile(place).map_or(Exits::NONE, Tile::exits)
     }
 
-    /// Opens `state` at `time`, unless it has been reached as soon.
+    /// Opens a state at `time`, unless a rival has reached it as soon.
     #[inline(always)]
-    pub(super) fn offer(&mut self, State { cell, slot }: State, time: u32, link: Link) {
-        let floor = self.floor;
-        if let Some(tile) = self.tile_mut(cell)
-            && tile.improve(slot, time, floor)
-        {
-            tile.set_link(slot, link);
-            if let Some(row) = self.rows.get_mut(cell.row()) {
-                row.add(cell, time);
-            }
+    pub(super) fn offer(
+        &mut self,
+        place: Place,
+        slot: Slot,
+        time: u32,
+        link: Link,
+    ) -> Option<Rival> {
+        debug_assert!(time >= self.horizon, "a leg is quicker than any turn");
+        debug_assert!(
+            time - self.floor <= TIME_SPAN,
+            "a time does not fit its bits"
+        );
+        let tile = self.tiles.as_flattened_mut().get_mut(place.0)?;
+        let reached = tile.reached_by(slot, self.floor, self.horizon);
+        if let Some(lead) = reached.and_then(|reached| time.checked_sub(reached)) {
+            let link = tile.link(slot);
+            return Some(Rival { lead, link });
         }
+        tile.open(slot, time, link);
+        self.bands.get_mut(place.0 / WORD_COLS)?.add(place, time);
+        None
     }
 
     /// Settles a state and gives its time, unless no turn from any state can end before `limit`.
+    /// Finding that state's turns is paid for.
     #[inline(always)]
     pub(super) fn pop(&mut self, limit: u32, budget: &mut Budget) -> Poll<Option<(State, u32)>> {
         loop {
-            if !self.slots_left.is_empty() {
+            if self.slots_left.is_empty() && self.cells_left.is_empty() {
                 ready!(budget.spend(Work::fitting::<5>()));
+                if !self.sweep_next_band() && !self.begin_sweep(limit) {
+                    return Poll::Ready(None);
+                }
+            } else {
+                ready!(budget.spend(Work::fitting::<4>()));
                 if let Some(settled) = self.settle_in_cell() {
                     return Poll::Ready(Some(settled));
                 }
-            } else if let Some(col) = self.cells_left.pop_first() {
-                self.at = Cell::new(self.at.row(), col);
-                self.slots_left = self.tile(self.at).map_or(Slots::NONE, Tile::open_slots);
-            } else {
-                ready!(budget.spend(Work::fitting::<6>()));
-                if !self.sweep_next_row() {
-                    let floor = self
-                        .rows
-                        .iter()
-                        .fold(NEVER, |least, row| least.min(row.least));
-                    if floor.saturating_add(self.reach) >= limit {
-                        return Poll::Ready(None);
-                    }
-                    (self.floor, self.next_row) = (floor, 0);
-                }
             }
         }
     }
 
+    /// Goes on through the present cell, or else through the band's next, until it settles a state.
     #[inline(always)]
     fn settle_in_cell(&mut self) -> Option<(State, u32)> {
-        let cell = self.at;
-        let row = self.rows.get_mut(cell.row())?;
-        let tile = self
-            .tiles
-            .get_mut(cell.row())?
-            .get_mut(usize::from(cell.col()))?;
+        if self.slots_left.is_empty() {
+            let band_start = self.at.0 / WORD_COLS * WORD_COLS;
+            self.at = Place(band_start + usize::from(self.cells_left.pop_first()?));
+            self.slots_left = self.tile(self.at)?.open_slots();
+        }
+        let tile = self.tiles.as_flattened_mut().get_mut(self.at.0)?;
+        let band = self.bands.get_mut(self.at.0 / WORD_COLS)?;
         loop {
             let slot = self.slots_left.pop()?;
             let time = tile.time(slot, self.floor);
-            if time - self.floor <= self.reach {
+            if time <= self.horizon {
                 tile.settle(slot);
-                return Some((State { cell, slot }, time));
+                return Some((State::new(self.at, slot), time));
             }
-            row.add(cell, time);
+            band.add(self.at, time);
         }
     }
 
-    /// Goes on to the next row that may have a state within the horizon, if there is one.
+    /// Goes on to the next band that may have a state within the horizon, if there is one.
     #[inline(always)]
-    fn sweep_next_row(&mut self) -> bool {
-        let horizon = self.floor + self.reach;
-        for (index, row) in self.rows.iter_mut().enumerate().skip(self.next_row.into()) {
-            if row.least <= horizon {
-                (self.at, self.next_row) = (Cell::new(index, 0), index as u8 + 1);
-                self.cells_left = row.cells;
-                (row.least, row.cells) = (NEVER, Row::EMPTY);
+    fn sweep_next_band(&mut self) -> bool {
+        for index in self.next_band.into()..Self::BANDS {
+            let band = &mut self.bands[index];
+            if band.least <= self.horizon {
+                (self.at, self.next_band) = (Place(index * WORD_COLS), index as u8 + 1);
+                (self.cells_left, *band) = (band.cells, Band::empty(NEVER));
                 return true;
             }
         }
         false
+    }
+
+    /// Raises the floor to the least open time, unless the horizon would then reach `limit`.
+    #[inline(always)]
+    fn begin_sweep(&mut self, limit: u32) -> bool {
+        let bands = self.bands[..Self::BANDS].iter();
+        let floor = bands.fold(NEVER, |least, band| least.min(band.least));
+        (self.floor, self.horizon, self.next_band) = (floor, floor.saturating_add(self.reach), 0);
+        self.horizon < limit
     }
 }

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod dynamics;
+mod floor_plan;
 mod frontier;
 mod maneuver;
 mod maneuvers;
@@ -70,11 +71,14 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         assert_small::<ROWS, COLS>();
-        Self {
-            playhead: Playhead::idle(Direction::Up),
-            moves: Cursor::ZERO,
-            maneuvers: Cursor::ZERO,
-            search: Search::new(),
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            Self {
+                playhead: Playhead::idle(Direction::Up),
+                moves: Cursor::ZERO,
+                maneuvers: Cursor::ZERO,
+                search: Search::new(),
+            }
         }
     }
 
@@ -179,12 +183,12 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
     /// The way that the mouse must face at the start. `None` if it starts on a goal, or if there is
     /// no run, or none yet.
     pub fn heading(&self) -> Option<Direction> {
-        (self.end()? != self.playhead.start()).then_some(self.search.first.slot.heading())
+        (self.end()? != self.playhead.start()).then_some(self.search.first.slot().heading())
     }
 
     /// The goal in which the run ends, or `None` if there is no run, or none yet.
     pub fn end(&self) -> Option<Pos> {
-        (self.playhead.has_answer()).then_some(self.search.finish.cell.into())
+        (self.playhead.has_answer()).then_some(self.search.goal)
     }
 }
 

@@ -5,6 +5,7 @@
 //! *stretch* after it: a straight, or a diagonal, which may have no cells.
 //!
 //! ```text
+//! wall off the dead ends
 //! drive a straight from the start in each direction
 //! until no open state can beat the best time to a goal:
 //!     settle a state
@@ -12,6 +13,7 @@
 //!         drive the stretch after it, cell by cell:
 //!             at a goal, note the time
 //!             where a turn can begin, offer that state
+//!             give up once another stretch is ahead for good
 //! turn the links round, from the goal back to the start
 //! ```
 //!
@@ -20,15 +22,15 @@
 //! chains of legs are exactly the routes that the rules allow, each at its true time, and nothing
 //! is assumed of the tables. A route may cross a cell again, since it does so in another state.
 
+use super::floor_plan::FloorPlan;
 use super::frontier::{Frontier, NEVER};
 use super::maneuver::{Course, Side, Turn};
-use super::state::{Leg, Link, Slot, State};
+use super::state::{Leg, Link, Place, Slot, State};
 use super::tile::{Exits, TIME_SPAN};
 use super::times::RunTimes;
 use super::timetable::Timetable;
-use crate::cell::Cell;
 use crate::geometry::{Direction, Pos};
-use crate::maps::{CellSet, MAX_SMALL_SIDE, Openings, Terrain};
+use crate::maps::{CellSet, MAX_SMALL_SIDE, Terrain};
 use crate::solvers::shared::{Budget, Proven, Work};
 use core::task::{Poll, ready};
 use heapless::Deque;
@@ -41,20 +43,20 @@ const _: () = assert!(
 /// A stretch that is being driven.
 #[derive(Clone, Copy)]
 struct Drive {
-    /// The mouse as it enters the next cell.
-    state: State,
-    /// When the stretch began.
+    /// When it began.
     time: u32,
-    /// The turn before it, if it is not the first.
-    link: Option<Link>,
+    /// The mouse as it enters the next cell, and the cells behind it.
+    state: State,
     cells: u8,
+    /// The turn before it.
+    link: Link,
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
-    Clearing {
-        row: u8,
-    },
+    WallingOff,
+    /// The rows before [`Search::row`] have their tiles.
+    Tiling,
     Racing,
     /// The legs after [`Search::first`] have been turned round.
     Reversing,
@@ -64,33 +66,34 @@ enum Stage {
 #[repr(C)]
 pub(super) struct Search<const ROWS: usize, const COLS: usize> {
     stage: Stage,
-    start: Cell,
-    /// The best time to a goal so far, and the state in which it is entered.
+    row: u8,
+    start: Pos,
+    /// The best time to a goal so far, and the state in which that is entered.
     best: u32,
-    pub(super) finish: State,
+    finish: State,
+    pub(super) goal: Pos,
     /// Where the first leg ends, once the search has.
     pub(super) first: State,
     /// Capacity: it is empty when a state is settled, and that has at most eight turns.
     drives: Deque<Drive, 8>,
     pub(super) timetable: Timetable,
-    /// The map and the goals as they were at the start, until the rows are cleared.
-    passages: [Openings; ROWS],
-    goals: CellSet<ROWS, COLS>,
+    floor_plan: FloorPlan<ROWS>,
     frontier: Frontier<ROWS, COLS>,
 }
 
 impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
-            stage: Stage::Clearing { row: 0 },
-            start: Cell::ORIGIN,
+            stage: Stage::WallingOff,
+            row: 0,
+            start: Pos::new(0, 0),
             best: 0,
             finish: State::ZERO,
+            goal: Pos::new(0, 0),
             first: State::ZERO,
             drives: Deque::new(),
             timetable: Timetable::new(),
-            passages: [Openings::NONE; ROWS],
-            goals: CellSet::new(),
+            floor_plan: FloorPlan::new(),
             frontier: Frontier::new(),
         }
     }
@@ -103,14 +106,9 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
         goals: &CellSet<ROWS, COLS>,
         times: &RunTimes,
     ) {
-        for (row, passages) in self.passages.iter_mut().enumerate() {
-            *passages = terrain.passages(row);
-        }
-        self.goals.rows = goals.rows;
+        self.floor_plan.copy_from(terrain, &goals.rows);
         self.timetable.copy_from(times);
-        let (quickest, slowest) = self.timetable.turn_range();
-        self.frontier.reset(quickest, slowest);
-        (self.stage, self.start, self.best) = (Stage::Clearing { row: 0 }, from.into(), NEVER);
+        (self.stage, self.row, self.start, self.best) = (Stage::WallingOff, 0, from, NEVER);
         self.drives.clear();
     }
 
@@ -118,13 +116,20 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     pub(super) fn resume(&mut self, budget: &mut Budget) -> Poll<Option<u32>> {
         loop {
             match self.stage {
-                Stage::Clearing { row } if usize::from(row) < ROWS => {
-                    ready!(budget.spend(Work::fitting::<2>()));
-                    self.clear_row(row.into());
-                    self.stage = Stage::Clearing { row: row + 1 };
+                Stage::WallingOff => {
+                    ready!(budget.spend(Work::SLICE));
+                    if !self.floor_plan.shorten_dead_ends(self.start) {
+                        self.stage = Stage::Tiling;
+                    }
                 }
-                Stage::Clearing { .. } => {
-                    ready!(budget.spend(Work::fitting::<6>()));
+                Stage::Tiling if usize::from(self.row) < ROWS => {
+                    ready!(budget.spend(Work::fitting::<4>()));
+                    let (sides, goals) = self.floor_plan.row(self.row.into());
+                    self.frontier.reset_row(self.row.into(), sides, goals);
+                    self.row += 1;
+                }
+                Stage::Tiling => {
+                    ready!(budget.spend(Work::SLICE));
                     self.leave_start();
                     self.stage = Stage::Racing;
                 }
@@ -133,7 +138,8 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
                     if self.best == NEVER {
                         return Poll::Ready(None);
                     }
-                    (self.stage, self.first) = (Stage::Reversing, self.finish);
+                    (self.first, self.goal) = (self.finish, self.finish.place().pos::<COLS>());
+                    self.stage = Stage::Reversing;
                 }
                 Stage::Reversing => {
                     ready!(budget.spend(Work::fitting::<2>()));
@@ -147,9 +153,10 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
 
     /// The leg of the fastest run that ends at `state`.
     pub(super) fn leg_to(&self, state: State) -> Leg {
-        let link = (self.frontier.tile(state.cell)).map_or(Link::FIRST, |it| it.link(state.slot));
-        link.leg(state.slot).unwrap_or_else(|| {
-            let moves = self.start.manhattan(state.cell) as u8;
+        let tile = self.frontier.tile(state.place());
+        let leg = tile.and_then(|tile| tile.link(state.slot()).leg(state.slot()));
+        leg.unwrap_or_else(|| {
+            let moves = self.start.manhattan(state.place().pos::<COLS>()) as u8;
             Leg {
                 turn: None,
                 // A run that starts on a goal crosses no cell.
@@ -160,58 +167,42 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
 
     /// The state after `state` in the fastest run.
     pub(super) fn after(&self, state: State) -> Option<State> {
-        let tile = self.frontier.tile(state.cell)?;
-        (!self.is_finish(state)).then(|| State::unpack(tile.note(state.slot)))
+        let tile = self.frontier.tile(state.place())?;
+        (!self.is_finish(state)).then(|| State(tile.note(state.slot())))
     }
 
-    /// Whether the run ends at `state`, which is one of its own.
     #[inline]
-    pub(super) fn is_finish(&self, state: State) -> bool {
-        state.cell == self.finish.cell
-    }
-
-    fn clear_row(&mut self, row: usize) {
-        let passages = |row: usize| *self.passages.get(row).unwrap_or(&Openings::NONE);
-        let (Openings { down, right }, above) = (passages(row), passages(row.wrapping_sub(1)));
-        let sides = [above.down, right, down, right.moved_right()];
-        self.frontier.reset_row(row, |col| {
-            if self.goals.contains(Pos::new(row as u8, col)) {
-                Exits::GOAL
-            } else {
-                Exits::new(sides.map(|side| side.has(col)))
-            }
-        });
+    fn is_finish(&self, state: State) -> bool {
+        state.0 == self.finish.0
     }
 
     fn leave_start(&mut self) {
-        let exits = self.frontier.exits(self.start);
+        let (quickest, slowest) = self.timetable.turn_range();
+        self.frontier.reset(quickest, slowest);
+        self.timetable.find_slowing(ROWS.max(COLS));
+        let start = Place::of::<COLS>(self.start);
+        let exits = self.frontier.exits(start);
+        if exits == Exits::GOAL {
+            return self.reach_goal(start, Direction::Up, 0, Link::FIRST);
+        }
         for heading in Direction::ALL {
-            let (cell, slot) = (self.start, Slot::off_straight(heading));
-            if exits == Exits::GOAL {
-                return self.reach_goal(State { cell, slot }, 0, Link::FIRST);
-            } else if exits.has(heading) {
-                self.queue(State { cell, slot }, 0, None);
-            }
+            self.queue_straight(start, exits, heading, 0, Link::FIRST);
         }
     }
 
     #[inline(always)]
     fn race(&mut self, budget: &mut Budget) -> Poll<()> {
         loop {
-            while let Some(mut drive) = self.drives.pop_back() {
-                let progress = match drive.state.slot.side() {
-                    None => self.drive_straight(&mut drive, budget),
-                    Some(side) => self.drive_diagonal(&mut drive, side, budget),
-                };
-                if progress.is_pending() {
-                    self.drives.put_back(drive);
-                    return Poll::Pending;
-                }
+            while let Some(drive) = self.drives.pop_back() {
+                ready!(match drive.state.slot().side() {
+                    None => self.drive_straight(drive, budget),
+                    Some(side) => self.drive_diagonal(drive, side, budget),
+                });
             }
             let Some((state, time)) = ready!(self.frontier.pop(self.best, budget)) else {
                 return Poll::Ready(());
             };
-            match state.slot.side() {
+            match state.slot().side() {
                 Some(side) => self.turn(state, Course::Zigzag, side, time),
                 None => {
                     self.turn(state, Course::Straight, Side::Left, time);
@@ -224,63 +215,96 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     /// Queues the stretch after each turn to `side` that `state` can make.
     #[inline(always)]
     fn turn(&mut self, state: State, from: Course, side: Side, time: u32) {
-        let (mut cell, mut heading) = (state.cell, state.slot.heading());
-        let mut exits = self.frontier.exits(cell);
+        let (mut place, mut heading) = (state.place(), state.slot().heading());
+        let mut exits = self.frontier.exits(place);
         for is_double in [false, true] {
             heading = side.of(heading);
             if !exits.has(heading) {
                 return;
             }
-            cell = cell.ahead(heading);
-            exits = self.frontier.exits(cell);
-            let is_diagonal = from == Course::Zigzag && !is_double && self.timetable.has_diagonals;
-            let can_zigzag = !is_diagonal && exits.has(side.opposite().of(heading));
-            let mut onto = |to, slot| {
+            place = place.ahead::<COLS>(heading);
+            exits = self.frontier.exits(place);
+            let [straight, zigzag] = [Course::Straight, Course::Zigzag].map(|to| {
                 let turn = Turn {
                     side,
                     is_double,
                     from,
                     to,
                 };
-                let time = time + self.timetable.turn(turn);
-                self.queue(State { cell, slot }, time, Some(Link::of(turn)));
-            };
-            if exits.has(heading) || exits == Exits::GOAL {
-                onto(Course::Straight, Slot::off_straight(heading));
-            }
-            if can_zigzag {
-                onto(Course::Zigzag, Slot::in_zigzag(heading, side.opposite()));
+                (time + self.timetable.turn(turn), Link::of(turn))
+            });
+            self.queue_straight(place, exits, heading, straight.0, straight.1);
+            let is_diagonal = from == Course::Zigzag && !is_double && self.timetable.has_diagonals;
+            if !is_diagonal && exits.has(side.opposite().of(heading)) {
+                self.queue(
+                    place,
+                    Slot::in_zigzag(heading, side.opposite()),
+                    0,
+                    zigzag.0,
+                    zigzag.1,
+                );
             }
         }
     }
 
+    /// Begins a straight in the cell at `place`, if its `exits` allow one.
     #[inline(always)]
-    fn queue(&mut self, state: State, time: u32, link: Option<Link>) {
-        self.drives.put_back(Drive {
-            state,
-            time,
-            link,
-            cells: 0,
-        });
+    fn queue_straight(
+        &mut self,
+        place: Place,
+        exits: Exits,
+        heading: Direction,
+        time: u32,
+        link: Link,
+    ) {
+        let slot = Slot::off_straight(heading);
+        if exits.has(heading) {
+            self.queue(place.ahead::<COLS>(heading), slot, 1, time, link);
+        } else if exits == Exits::GOAL {
+            self.queue(place, slot, 0, time, link);
+        }
     }
 
     #[inline(always)]
-    fn drive_straight(&mut self, drive: &mut Drive, budget: &mut Budget) -> Poll<()> {
-        let heading = drive.state.slot.heading();
+    fn queue(&mut self, place: Place, slot: Slot, cells: u8, time: u32, link: Link) {
+        let state = State::new(place, slot);
+        self.drives.put_back(Drive {
+            time,
+            state,
+            cells,
+            link,
+        });
+    }
+
+    /// Pays for the next cell of `drive`, or else puts it back in the queue.
+    #[inline(always)]
+    fn pay_for(&mut self, drive: Drive, budget: &mut Budget) -> Poll<()> {
+        let paid = budget.spend(Work::fitting::<15>());
+        if paid.is_pending() {
+            self.drives.put_back(drive);
+        }
+        paid
+    }
+
+    #[inline(always)]
+    fn drive_straight(&mut self, mut drive: Drive, budget: &mut Budget) -> Poll<()> {
+        let (mut place, slot) = (drive.state.place(), drive.state.slot());
+        let heading = slot.heading();
         loop {
-            ready!(budget.spend(Work::fitting::<15>()));
-            let exits = self.frontier.exits(drive.state.cell);
+            drive.state = State::new(place, slot);
+            ready!(self.pay_for(drive, budget));
+            let exits = self.frontier.exits(place);
             if exits == Exits::GOAL {
-                let (time, link) = self.arrival(drive, Course::Straight, drive.cells + 1);
-                self.reach_goal(drive.state, time, link);
-            } else if drive.cells != 0 && exits.has_beside(heading) {
-                let (time, link) = self.arrival(drive, Course::Straight, drive.cells);
-                self.frontier.offer(drive.state, time, link);
+                drive.cells += 1;
+                let (time, link) = self.arrival(drive, Course::Straight);
+                self.reach_goal(place, heading, time, link);
             }
-            if !exits.has(heading) {
+            let is_beaten =
+                exits.has_beside(heading) && self.offer(drive, Course::Straight, place, slot);
+            if is_beaten || !exits.has(heading) {
                 return Poll::Ready(());
             }
-            drive.state.cell = drive.state.cell.ahead(heading);
+            place = place.ahead::<COLS>(heading);
             drive.cells += 1;
         }
     }
@@ -289,43 +313,60 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     #[inline(always)]
     fn drive_diagonal(
         &mut self,
-        drive: &mut Drive,
+        mut drive: Drive,
         mut side: Side,
         budget: &mut Budget,
     ) -> Poll<()> {
+        let (mut place, mut slot) = (drive.state.place(), drive.state.slot());
         loop {
-            ready!(budget.spend(Work::fitting::<15>()));
-            let onward = drive.state.slot.heading();
-            let across = side.of(onward);
-            let next = drive.state.cell.ahead(across);
+            drive.state = State::new(place, slot);
+            ready!(self.pay_for(drive, budget));
+            let (onward, across) = (slot.heading(), side.of(slot.heading()));
+            let next = place.ahead::<COLS>(across);
             let exits = self.frontier.exits(next);
+            let must_stop = !self.timetable.has_diagonals;
             // Where the diagonal can only go on, no turn can begin.
-            if !self.timetable.has_diagonals || exits.has_other_than(onward, across.opposite()) {
-                let (time, link) = self.arrival(drive, Course::Zigzag, drive.cells);
-                self.frontier.offer(drive.state, time, link);
-            }
-            if !self.timetable.has_diagonals || !exits.has(onward) {
+            let can_turn = must_stop || exits.has_other_than(onward, across.opposite());
+            let is_beaten = can_turn && self.offer(drive, Course::Zigzag, place, slot);
+            if is_beaten || must_stop || !exits.has(onward) {
                 return Poll::Ready(());
             }
             side = side.opposite();
-            (drive.state.cell, drive.state.slot) = (next, Slot::in_zigzag(across, side));
+            (place, slot) = (next, Slot::in_zigzag(across, side));
             drive.cells += 1;
         }
     }
 
-    /// The time and the link at the end of `drive`, if it has `cells` cells.
+    /// Offers the state that `drive` has come to, and says whether it is beaten for good.
+    ///
+    /// It is if a rival got here sooner on a stretch at least as long, and by more than a longer
+    /// stretch can lose. That rival has been driven on along the same line, to the end or until it
+    /// was beaten in turn. So every state further on has been offered a time as good as this one's.
     #[inline(always)]
-    fn arrival(&self, drive: &Drive, course: Course, cells: u8) -> (u32, Link) {
-        let link = drive.link.map_or(Link::FIRST, |link| link.stretched(cells));
-        (drive.time + self.timetable.stretch(course, cells), link)
+    fn offer(&mut self, drive: Drive, course: Course, place: Place, slot: Slot) -> bool {
+        let (time, link) = self.arrival(drive, course);
+        self.frontier
+            .offer(place, slot, time, link)
+            .is_some_and(|rival| {
+                rival.link.stretch(course) >= Some(drive.cells)
+                    && rival.lead >= self.timetable.slowing(course)
+            })
     }
 
-    fn reach_goal(&mut self, state: State, time: u32, link: Link) {
-        if let Some(tile) = self.frontier.tile_mut(state.cell)
+    /// The time and the link if `drive` ends here.
+    #[inline(always)]
+    fn arrival(&self, drive: Drive, course: Course) -> (u32, Link) {
+        let time = drive.time + self.timetable.stretch(course, drive.cells);
+        (time, drive.link.stretched(course, drive.cells))
+    }
+
+    fn reach_goal(&mut self, place: Place, heading: Direction, time: u32, link: Link) {
+        if let Some(tile) = self.frontier.tile_mut(place)
             && time < self.best
         {
-            tile.set_link(state.slot, link);
-            (self.best, self.finish) = (time, state);
+            let slot = Slot::off_straight(heading);
+            tile.set_link(slot, link);
+            (self.best, self.finish) = (time, State::new(place, slot));
         }
     }
 
@@ -335,9 +376,9 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
         let later = self.first;
         let leg = self.leg_to(later);
         let turn = leg.turn?;
-        let (mut cell, mut heading) = (later.cell, later.slot.heading());
+        let (mut place, mut heading) = (later.place(), later.slot().heading());
         for nth in (0..leg.cells() - u8::from(self.is_finish(later))).rev() {
-            cell = cell.behind(heading);
+            place = place.ahead::<COLS>(heading.opposite());
             heading = leg
                 .side_in(nth)
                 .map_or(heading, |side| side.opposite().of(heading));
@@ -346,8 +387,8 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
             Course::Straight => Slot::off_straight(heading),
             Course::Zigzag => Slot::in_zigzag(heading, turn.side),
         };
-        self.frontier.tile_mut(cell)?.set_note(slot, later.pack());
-        self.first = State { cell, slot };
+        self.frontier.tile_mut(place)?.set_note(slot, later.0);
+        self.first = State::new(place, slot);
         Some(())
     }
 }

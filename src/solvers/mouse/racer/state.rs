@@ -1,35 +1,53 @@
 //! The states of the search, and the legs between them.
 
 use super::maneuver::{Course, Side, Turn};
-use crate::cell::Cell;
-use crate::geometry::Direction;
+use crate::geometry::{Direction, Pos};
 use crate::maps::MAX_SMALL_SIDE;
 
-/// The mouse as it enters a cell in which it begins a turn, or a goal.
-#[derive(Clone, Copy)]
-pub(super) struct State {
-    pub(super) cell: Cell,
-    pub(super) slot: Slot,
-}
+/// A cell's number, row by row. Moves pass only open sides, so they never leave the map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Place(pub(super) usize);
 
-impl State {
-    pub(super) const ZERO: Self = Self {
-        cell: Cell::ORIGIN,
-        slot: Slot(0),
-    };
-
+impl Place {
     #[inline]
-    pub(super) fn pack(self) -> u16 {
-        const { assert!(MAX_SMALL_SIDE <= 1 << 5 && Slot::COUNT <= 1 << 4) };
-        (self.cell.row() as u16) << 9 | u16::from(self.cell.col()) << 4 | u16::from(self.slot.0)
+    pub(super) fn of<const COLS: usize>(pos: Pos) -> Self {
+        Self(usize::from(pos.row) * COLS + usize::from(pos.col))
     }
 
     #[inline]
-    pub(super) fn unpack(bits: u16) -> Self {
-        Self {
-            cell: Cell::new((bits >> 9).into(), (bits >> 4) as u8 % 32),
-            slot: Slot(bits as u8 % 16),
-        }
+    pub(super) fn pos<const COLS: usize>(self) -> Pos {
+        Pos::new((self.0 / COLS) as u8, (self.0 % COLS) as u8)
+    }
+
+    #[inline]
+    pub(super) fn ahead<const COLS: usize>(self, direction: Direction) -> Self {
+        let steps = const { &[-(COLS as isize), 1, COLS as isize, -1] };
+        Self(self.0.wrapping_add_signed(steps[direction.index()]))
+    }
+}
+
+/// The mouse as it enters a cell in which it begins a turn, or a goal.
+#[derive(Clone, Copy)]
+pub(super) struct State(pub(super) u16);
+
+const _: () = assert!(Slot::COUNT <= 16 && 16 * MAX_SMALL_SIDE.pow(2) <= u16::MAX as usize);
+
+impl State {
+    pub(super) const ZERO: Self = Self(0);
+
+    #[inline]
+    pub(super) fn new(place: Place, slot: Slot) -> Self {
+        Self((place.0 as u16) << 4 | u16::from(slot.0))
+    }
+
+    #[inline]
+    pub(super) fn place(self) -> Place {
+        Place((self.0 >> 4).into())
+    }
+
+    #[inline]
+    pub(super) const fn slot(self) -> Slot {
+        Slot(self.0 as u8 % 16)
     }
 }
 
@@ -106,8 +124,8 @@ impl Leg {
 /// The leg that led to a state, in one byte. The state's [`Slot`] tells the rest.
 ///
 /// ```text
-/// off a straight   side, stretch (5 bits), from, is_double
-/// in a zigzag            stretch (6 bits), from, is_double
+/// off a straight   stretch - 1 (5 bits), side, from, is_double
+/// in a zigzag      stretch (6 bits),           from, is_double
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Link(u8);
@@ -118,45 +136,50 @@ const _: () = assert!(
 );
 
 impl Link {
-    /// For the first leg. No other reads so, since a straight has at least one cell.
-    pub(super) const FIRST: Self = Self(0);
+    pub(super) const ZERO: Self = Self(0);
+    /// For the first leg, however it is stretched. After a turn, no stretch is as long as this says.
+    pub(super) const FIRST: Self = Self(u8::MAX);
 
-    /// For `turn` and no stretch.
+    /// For `turn`, whose stretch is yet to be added.
     #[inline]
     pub(super) fn of(turn: Turn) -> Self {
         let side = match turn.to {
             Course::Straight => turn.side as u8,
             Course::Zigzag => 0,
         };
-        Self(side << 7 | (turn.from as u8) << 1 | u8::from(turn.is_double))
+        Self(side << 2 | (turn.from as u8) << 1 | u8::from(turn.is_double))
     }
 
     #[inline]
-    pub(super) fn stretched(self, cells: u8) -> Self {
-        Self(self.0 | cells << 2)
+    pub(super) fn stretched(self, course: Course, cells: u8) -> Self {
+        Self(match course {
+            Course::Straight => self.0 | cells.wrapping_sub(1) << 3,
+            Course::Zigzag => self.0 | cells << 2,
+        })
+    }
+
+    /// The cells after the turn, or `None` for the first leg.
+    #[inline]
+    pub(super) fn stretch(self, course: Course) -> Option<u8> {
+        match course {
+            Course::Straight => (self != Self::FIRST).then_some((self.0 >> 3) + 1),
+            Course::Zigzag => Some(self.0 >> 2),
+        }
     }
 
     /// The leg into `slot`, or `None` for the first.
     #[inline]
     pub(super) fn leg(self, slot: Slot) -> Option<Leg> {
-        let bits = self.0;
-        let (to, stretch, side) = match slot.side() {
-            Some(next) => (
-                Course::Zigzag,
-                bits >> 2,
-                next.opposite().alternated(bits >> 2),
-            ),
-            None if self == Self::FIRST => return None,
-            None => (
-                Course::Straight,
-                (bits >> 2) % 32,
-                Side::Left.alternated(bits >> 7),
-            ),
+        let to = slot.side().map_or(Course::Straight, |_| Course::Zigzag);
+        let stretch = self.stretch(to)?;
+        let side = match slot.side() {
+            Some(next) => next.opposite().alternated(stretch),
+            None => Side::Left.alternated(self.0 >> 2),
         };
         let turn = Some(Turn {
             side,
-            is_double: bits & 1 != 0,
-            from: [Course::Straight, Course::Zigzag][usize::from(bits & 2 != 0)],
+            is_double: self.0 & 1 != 0,
+            from: [Course::Straight, Course::Zigzag][usize::from(self.0 & 2 != 0)],
             to,
         });
         Some(Leg { turn, stretch })

@@ -2,6 +2,7 @@
 
 use super::state::{Link, Slot};
 use crate::geometry::Direction;
+use crate::row::Row;
 
 /// A tile keeps only this many bits of a time. The open states' times all lie so close together
 /// that these bits and a lower bound give the rest.
@@ -12,6 +13,7 @@ pub(super) const TIME_SPAN: u32 = (1 << TIME_BITS) - 1;
 /// Where each field of [`Tile::marks`] begins.
 const FLAGS: u32 = Slot::COUNT as u32;
 const EXITS: u32 = 2 * FLAGS;
+const SETTLED: u32 = 1 << FLAGS;
 const _: () = assert!(TIME_BITS <= u16::BITS + 1 && EXITS + Exits::BITS <= u32::BITS);
 
 /// The sides through which a run may leave a cell. A goal ends the run, and so has none.
@@ -23,9 +25,15 @@ impl Exits {
     pub(super) const NONE: Self = Self(0);
     pub(super) const GOAL: Self = Self(1 << 4);
 
+    /// Those of the four cells of a row from column `4 * group`. `sides` are the row's cells that are
+    /// open in each direction.
     #[inline]
-    pub(super) fn new([up, right, down, left]: [bool; 4]) -> Self {
-        Self(u8::from(up) | u8::from(right) << 1 | u8::from(down) << 2 | u8::from(left) << 3)
+    pub(super) fn of_four(sides: [Row; 4], goals: Row, group: usize) -> [Self; 4] {
+        let [up, right, down, left] = sides;
+        let bit = |cells: Row| cells.without(goals).four_as_bytes(group);
+        let exits = bit(up) | bit(right) << 1 | bit(down) << 2 | bit(left) << 3;
+        let [a, b, c, d] = (exits | goals.four_as_bytes(group) << 4).to_le_bytes();
+        [Self(a), Self(b), Self(c), Self(d)]
     }
 
     #[inline]
@@ -80,7 +88,7 @@ pub(super) struct Tile {
 impl Tile {
     pub(super) const ZERO: Self = Self {
         marks: 0,
-        links: [Link::FIRST; Slot::COUNT],
+        links: [Link::ZERO; Slot::COUNT],
         notes: [0; Slot::COUNT],
     };
 
@@ -107,23 +115,27 @@ impl Tile {
         floor + (bits.wrapping_sub(floor) & TIME_SPAN)
     }
 
-    /// Opens a state at `time` if it is new, or open at a later time. Says whether it did.
+    /// By when a state has been reached, if it has. Of a settled one, it knows only that this was by
+    /// the `horizon`.
     #[inline(always)]
-    pub(super) fn improve(&mut self, slot: Slot, time: u32, floor: u32) -> bool {
-        debug_assert!(time - floor <= TIME_SPAN, "a time does not fit its bits");
-        let marks = self.marks_of(slot);
-        let is_open = marks & 1 != 0;
-        if marks != 0 && (!is_open || self.time(slot, floor) <= time) {
-            return false;
+    pub(super) fn reached_by(&self, slot: Slot, floor: u32, horizon: u32) -> Option<u32> {
+        match self.marks_of(slot) {
+            0 => None,
+            SETTLED => Some(horizon),
+            _ => Some(self.time(slot, floor)),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn open(&mut self, slot: Slot, time: u32, link: Link) {
         self.mark(slot, 1 | (time >> u16::BITS & 1) << FLAGS);
         self.set_note(slot, time as u16);
-        true
+        self.set_link(slot, link);
     }
 
     #[inline]
     pub(super) fn settle(&mut self, slot: Slot) {
-        self.mark(slot, 1 << FLAGS);
+        self.mark(slot, SETTLED);
     }
 
     #[inline]

@@ -10,6 +10,8 @@ pub(super) struct Timetable {
     turns: [[[u16; 2]; 2]; 2],
     straight: [u16; LONGEST_STRAIGHT],
     diagonal: [u16; LONGEST_DIAGONAL],
+    /// By course. See [`Self::slowing`].
+    slowing: [u32; 2],
 }
 
 impl Timetable {
@@ -19,6 +21,7 @@ impl Timetable {
             turns: [[[0; 2]; 2]; 2],
             straight: [0; LONGEST_STRAIGHT],
             diagonal: [0; LONGEST_DIAGONAL],
+            slowing: [0; 2],
         }
     }
 
@@ -53,6 +56,33 @@ impl Timetable {
             Course::Straight => self.straight[entry % LONGEST_STRAIGHT],
             Course::Zigzag => self.diagonal[entry % LONGEST_DIAGONAL],
         })
+    }
+
+    /// The most that a longer stretch can lose against a shorter one, as both go on side by side.
+    ///
+    /// Let each cell of a stretch add no more time than the quickest cell before it. With such a
+    /// table the longer stretch loses nothing, and this is all that the real table adds to it. For a
+    /// mouse that only gains speed, it is no more than the rounding.
+    #[inline]
+    pub(super) fn slowing(&self, course: Course) -> u32 {
+        self.slowing[course as usize]
+    }
+
+    /// Works that out, for the stretches that fit a map with sides of up to `side` cells.
+    pub(super) fn find_slowing(&mut self, side: usize) {
+        let slowing = |table: &[u16], longest| {
+            let (mut before, mut quickest, mut slowing) = (0, i32::MAX, 0);
+            for &time in table.iter().take(longest) {
+                let added = i32::from(time) - before;
+                quickest = quickest.min(added);
+                (before, slowing) = (time.into(), slowing + added.abs_diff(quickest));
+            }
+            slowing
+        };
+        self.slowing = [
+            slowing(&self.straight, side),
+            slowing(&self.diagonal, 2 * side),
+        ];
     }
 
     /// The times of the quickest turn and of the slowest.
