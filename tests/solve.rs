@@ -1,5 +1,9 @@
 //! The desktop tool, run as a process in `tests/samples`.
 
+mod solve {
+    mod race;
+}
+
 use serde_json::Value;
 use std::fs::{self, File};
 use std::io::Write;

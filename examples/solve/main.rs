@@ -11,6 +11,7 @@ mod moves;
 mod number_table;
 mod options;
 mod problem;
+mod race;
 mod save;
 mod show;
 mod svg;
@@ -126,6 +127,11 @@ impl Run<'_> {
         let mut problem = load::problem(input, self.options).map_err(report)?;
         if self.options.move_prices().is_some() {
             weighted::weigh(&mut problem, input, self.weights.as_ref())?;
+        }
+        if self.options.race.is_some() && problem.box_at.is_some() {
+            return Err(report(Failure::new(
+                "--race is for a mouse, and this map has a box",
+            )));
         }
         let solved = problem.solve(input.title(), self.options);
         solved.map_err(|error| report(error.into()))

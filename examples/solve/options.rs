@@ -1,7 +1,9 @@
 //! The command line.
 
+use crate::race;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
-use gridstep::{Costs, Direction, MovePrices, Pos, Unknown};
+use gridstep::{Costs, Direction, MovePrices, Pos, RunTimes, Unknown};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -60,6 +62,12 @@ pub struct Options {
     #[arg(long, value_name = "STRAIGHT,DIAGONAL", value_parser = diagonals)]
     #[arg(conflicts_with_all = ["costs", "commands"])]
     pub diagonals: Option<MovePrices>,
+
+    /// Find a maze mouse's fastest run, with its times from this file
+    #[arg(long, value_name = "TIMES.json", requires = "files")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(race::times::read))]
+    #[arg(conflicts_with_all = ["box_at", "costs", "weights", "diagonals", "heading"])]
+    pub race: Option<RunTimes>,
 
     /// The way the robot faces at the start. Without it, the first turn is free
     #[arg(long, value_name = "up|right|down|left", value_parser = heading)]

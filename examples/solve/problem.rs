@@ -2,11 +2,12 @@
 
 use crate::moves::Move;
 use crate::options::Options;
+use crate::race;
 use crate::weighted;
 use crate::weights::Weights;
 use gridstep::{
     BoxTask, CellSet, Command, Commands, Direction, Grid, HeadingPusher, HeadingWalker, InputError,
-    Map, Maze, Pos, Pose, Pusher, Step, Walker,
+    Maneuver, Map, Maze, Pos, Pose, Pusher, Step, Walker,
 };
 
 #[expect(clippy::large_enum_variant, reason = "half a kilobyte, once a file")]
@@ -28,9 +29,11 @@ pub struct Problem {
 }
 
 pub struct Answer {
-    /// Moves, pushes, or with prices or weights the cost.
+    /// Moves, pushes, with prices or weights the cost, or the time of a speed run.
     pub total: u32,
     pub moves: Vec<Move>,
+    /// Only in a speed run.
+    pub maneuvers: Option<Vec<Maneuver>>,
 }
 
 pub struct Solved {
@@ -66,6 +69,9 @@ impl Problem {
     }
 
     fn walk(&self, map: &impl Map<32>, options: &Options) -> Result<Option<Answer>, InputError> {
+        if let Some(times) = &options.race {
+            return race::solve(map, self, times);
+        }
         if let Some(costs) = options.costs {
             let mut walker = HeadingWalker::new();
             let route = walker.route(map, self.from, options.heading, &self.goals, costs)?;
@@ -95,7 +101,11 @@ fn push(grid: &Grid<32>, task: BoxTask, options: &Options) -> Result<Option<Answ
 impl Answer {
     pub fn new(total: u32, moves: impl Iterator<Item: Into<Move>>) -> Self {
         let moves = moves.map(Into::into).collect();
-        Self { total, moves }
+        Self {
+            total,
+            moves,
+            maneuvers: None,
+        }
     }
 
     /// In LURD: lower case walks, upper case pushes. A diagonal is its digit on a keypad.
@@ -143,7 +153,9 @@ impl Solved {
         } else {
             counted(steps, "move", "moves")
         };
-        if self.is_priced {
+        if answer.maneuvers.is_some() {
+            format!("time {}, {length}", answer.total)
+        } else if self.is_priced {
             format!("cost {}, {length}", answer.total)
         } else {
             length

@@ -50,10 +50,11 @@ pub fn text(solved: &Solved, options: &Options) -> String {
 }
 
 fn commands(solved: &Solved, options: &Options) -> Option<Vec<String>> {
-    let commands = solved
-        .answer
-        .as_ref()?
-        .commands(solved.problem.from, options.heading);
+    let answer = solved.answer.as_ref()?;
+    if let Some(maneuvers) = &answer.maneuvers {
+        return Some(maneuvers.iter().map(ToString::to_string).collect());
+    }
+    let commands = answer.commands(solved.problem.from, options.heading);
     Some(commands.iter().map(ToString::to_string).collect())
 }
 

@@ -2,6 +2,7 @@
 
 use crate::moves::Move;
 use crate::problem::{Floor, Solved};
+use crate::race;
 use crate::weights::Weights;
 use gridstep::{Bearing, Direction, Grid, Maze, Pos, Wall};
 use std::collections::BTreeMap;
@@ -101,14 +102,12 @@ fn marks(solved: &Solved) -> String {
     if let Some(box_at) = problem.box_at {
         let pushes = solved.moves().filter(|step| step.is_push);
         marks += &track(
-            box_at,
-            pushes,
+            &through_centres(box_at, pushes),
             &format!(r#"stroke="{BOX}" stroke-width=".44" opacity=".55""#),
         );
     }
     marks += &track(
-        problem.from,
-        solved.moves(),
+        &race::line::of(solved).unwrap_or_else(|| through_centres(problem.from, solved.moves())),
         &format!(r#"stroke="{ROBOT}" stroke-width=".11""#),
     );
     let goal = if matches!(problem.floor, Floor::Maze(_)) {
@@ -139,7 +138,7 @@ fn slow_cells(weights: &Weights) -> String {
     squares.iter().map(shade).collect()
 }
 
-fn track(Pos { row, col }: Pos, steps: impl Iterator<Item = Move>, style: &str) -> String {
+fn through_centres(Pos { row, col }: Pos, steps: impl Iterator<Item = Move>) -> String {
     let line = |step: Move| match step.bearing {
         Bearing::Up => "v-1",
         Bearing::UpRight => "l1-1",
@@ -151,9 +150,11 @@ fn track(Pos { row, col }: Pos, steps: impl Iterator<Item = Move>, style: &str) 
         Bearing::UpLeft => "l-1-1",
     };
     let lines: String = steps.map(line).collect();
-    format!(
-        "<path d=\"M{col}.5 {row}.5{lines}\" {style} stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n"
-    )
+    format!("M{col}.5 {row}.5{lines}")
+}
+
+fn track(line: &str, style: &str) -> String {
+    format!("<path d=\"{line}\" {style} stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n")
 }
 
 enum Shape {

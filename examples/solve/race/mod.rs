@@ -1,0 +1,21 @@
+//! `--race`: the fastest run of a maze mouse.
+
+pub mod line;
+pub mod times;
+
+use crate::problem::{Answer, Problem};
+use gridstep::{InputError, Map, Racer, RunTimes};
+
+pub fn solve(
+    map: &impl Map<32>,
+    problem: &Problem,
+    times: &RunTimes,
+) -> Result<Option<Answer>, InputError> {
+    let mut racer = Racer::new();
+    let race = racer.race(map, problem.from, &problem.goals, times)?;
+    Ok(race.map(|race| Answer {
+        total: race.time(),
+        moves: race.directions().map(Into::into).collect(),
+        maneuvers: Some(race.collect()),
+    }))
+}
