@@ -1,25 +1,26 @@
 //! Two bytes a cell hold the maze, the flood's marks and its queue.
 //!
+//! Stable Rust can neither size a deque by `ROWS * COLS` nor choose an entry's width by it. So up to
+//! 256 cells, the cells' bytes come first, row by row, and then a byte for each entry of the queue.
+//! Beyond that, the `n`th cell shares 16 bits with the `n`th entry:
+//!
 //! ```text
-//! a cell's byte:   7 6          5     4        3     2        1 0
-//!                  queue        down  right    down  right    mark
-//!                  (high bits)  known open     closed
+//! bits   15 to 6        5 4          3 2          1 0
+//!        queue entry    wall below   wall right   mark
 //! ```
 //!
-//! A cell is numbered `row * COLS + col`. Stable Rust can neither size a deque by that product nor
-//! choose an entry's width by it. So entry `n` of the queue is a byte, and where a capacity has more
-//! than 256 cells, its two high bits lodge in the byte of cell `n`.
+//! Either way, a cell's *number* is the place of its byte.
 
+use super::sides::Sides;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Wall;
 
 const MARK: u8 = 0b11;
-const RIGHT: u8 = 0b01_0100;
-const DOWN: u8 = 0b10_1000;
-const CLOSED: u8 = 0b00_1100;
-const OPEN: u8 = 0b11_0000;
-const HIGH_BITS: u8 = 0b1100_0000;
-const HIGH_SHIFT: u32 = u8::BITS - HIGH_BITS.trailing_zeros();
+/// A cell keeps its own two walls where [`Sides`] has them.
+const RIGHT: u8 = Sides::bits_of(Direction::Right);
+const DOWN: u8 = Sides::bits_of(Direction::Down);
+const CELL_BITS: u32 = 6;
+const _: () = assert!(MARK | RIGHT | DOWN == (1 << CELL_BITS) - 1);
 
 /// A cell's distance modulo 3. Neighbours differ by at most 1, so that tells which is nearer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,66 +28,75 @@ pub(super) struct Mark(u8);
 
 impl Mark {
     pub(super) const NONE: Self = Self(0);
-    pub(super) const GOAL: Self = Self(1);
+    pub(super) const GOAL: Self = Self(3);
 
     /// The mark of the next wave.
     #[inline(always)]
     pub(super) fn further(self) -> Self {
-        Self(if self.0 == 3 { 1 } else { self.0 + 1 })
+        match self.0.wrapping_sub(1) {
+            0 => Self(3),
+            mark => Self(mark),
+        }
     }
 
     /// The mark of the wave before.
     #[inline(always)]
     pub(super) fn nearer(self) -> Self {
-        Self(if self.0 <= 1 { 3 } else { self.0 - 1 })
+        Self(if self.0 == 3 { 1 } else { self.0 + 1 })
     }
 }
 
-/// Where a wall is stored: right of or below the cell that owns it.
+/// A cell, and its byte as it was read.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
-    pub(super) owner: usize,
-    bits: u8,
+pub(super) struct Snapshot {
+    number: usize,
+    byte: u8,
 }
 
-#[derive(Clone)]
-pub(super) struct Cells<const ROWS: usize, const COLS: usize> {
-    bytes: [[u8; COLS]; ROWS],
-    queue: [[u8; COLS]; ROWS],
+impl Snapshot {
+    #[inline(always)]
+    pub(super) fn mark(self) -> Mark {
+        Mark(self.byte & MARK)
+    }
 }
+
+/// Aligned, so that a pair of bytes is one load on any 32-bit core.
+#[derive(Clone)]
+#[repr(align(2))]
+pub(super) struct Cells<const ROWS: usize, const COLS: usize>([[[u8; 2]; COLS]; ROWS]);
 
 impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
-    const HAS_HIGH_BITS: bool = ROWS * COLS > 1 << u8::BITS;
+    pub(super) const COUNT: usize = ROWS * COLS;
+    const IS_PAIRED: bool = Self::COUNT > 1 << u8::BITS;
+    /// From one cell's number to the next.
+    const STEP: usize = if Self::IS_PAIRED { 2 } else { 1 };
+    const END: usize = Self::COUNT * Self::STEP;
 
     pub(super) const fn new() -> Self {
-        const { assert!(ROWS * COLS <= 1 << (u8::BITS + HIGH_SHIFT)) };
-        Self {
-            bytes: [[0; COLS]; ROWS],
-            queue: [[0; COLS]; ROWS],
-        }
+        const { assert!(Self::COUNT <= 1 << (u16::BITS - CELL_BITS)) };
+        Self([[[0; 2]; COLS]; ROWS])
     }
 
     #[inline(always)]
     pub(super) fn number(pos: Pos) -> usize {
-        usize::from(pos.row) * COLS + usize::from(pos.col)
+        Self::wrap((usize::from(pos.row) * COLS + usize::from(pos.col)) * Self::STEP)
     }
 
     /// The next cell on `side`. Past the rim it is one that the fence shuts off, or none at all.
     #[inline(always)]
     pub(super) fn beside(cell: usize, side: Direction) -> usize {
+        let stride = Self::STEP * if side.is_vertical() { COLS } else { 1 };
         Self::wrap(match side {
-            Direction::Up => cell.wrapping_sub(COLS),
-            Direction::Right => cell.wrapping_add(1),
-            Direction::Down => cell.wrapping_add(COLS),
-            Direction::Left => cell.wrapping_sub(1),
+            Direction::Right | Direction::Down => cell.wrapping_add(stride),
+            Direction::Up | Direction::Left => cell.wrapping_sub(stride),
         })
     }
 
-    /// At 16×16 this makes a number a byte, which needs no bounds check.
+    /// At the contests' sizes this spares every bounds check, and at 16×16 it makes a number a byte.
     #[inline(always)]
     fn wrap(number: usize) -> usize {
-        if ROWS * COLS == 1 << u8::BITS {
-            usize::from(number as u8)
+        if Self::END.is_power_of_two() {
+            number % Self::END
         } else {
             number
         }
@@ -94,111 +104,138 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
 
     #[inline(always)]
     fn byte(&self, cell: usize) -> u8 {
-        let byte = self.bytes.as_flattened().get(Self::wrap(cell));
-        byte.copied().unwrap_or(CLOSED)
+        let byte = self.0.as_flattened().as_flattened().get(Self::wrap(cell));
+        byte.copied().unwrap_or(Sides::all(Wall::Closed).0 & !MARK)
     }
 
     #[inline(always)]
-    fn set_bits(&mut self, cell: usize, mask: u8, bits: u8) {
-        if let Some(byte) = self.bytes.as_flattened_mut().get_mut(Self::wrap(cell)) {
-            *byte = *byte & !mask | bits & mask;
+    fn change(&mut self, cell: usize, change: impl FnOnce(u8) -> u8) {
+        let bytes = self.0.as_flattened_mut().as_flattened_mut();
+        if let Some(byte) = bytes.get_mut(Self::wrap(cell)) {
+            *byte = change(*byte);
         }
     }
 
+    /// The outer wall is unknown until it is fenced.
     #[inline(always)]
-    pub(super) fn place(cell: usize, side: Direction) -> Place {
-        let (owner, bits) = match side {
-            Direction::Up => (Self::beside(cell, side), DOWN),
-            Direction::Right => (cell, RIGHT),
-            Direction::Down => (cell, DOWN),
-            Direction::Left => (Self::beside(cell, side), RIGHT),
+    pub(super) fn sides(&self, cell: usize) -> Sides {
+        let theirs = |side| self.byte(Self::beside(cell, side));
+        let neighbors = theirs(Direction::Up) & DOWN | theirs(Direction::Left) & RIGHT;
+        // Half a turn makes their walls this cell's.
+        Sides(self.byte(cell) & (RIGHT | DOWN) | neighbors.rotate_left(4))
+    }
+
+    /// The cell that keeps the wall on `side` of `cell`, and the bits that it has there.
+    #[inline(always)]
+    fn owner(cell: usize, side: Direction) -> (usize, u8) {
+        let owner = match side {
+            Direction::Right | Direction::Down => cell,
+            Direction::Up | Direction::Left => Self::beside(cell, side),
         };
-        Place { owner, bits }
-    }
-
-    /// The cell that shares a wall with its owner.
-    #[inline(always)]
-    pub(super) fn across(Place { owner, bits }: Place) -> usize {
-        owner.wrapping_add(if bits == RIGHT { 1 } else { COLS })
+        (owner, if side.is_vertical() { DOWN } else { RIGHT })
     }
 
     #[inline(always)]
-    pub(super) fn wall(&self, Place { owner, bits }: Place) -> Wall {
-        match self.byte(owner) & bits {
-            0 => Wall::Unknown,
-            known if known & OPEN != 0 => Wall::Open,
-            _ => Wall::Closed,
-        }
+    pub(super) fn wall(&self, cell: usize, side: Direction) -> Wall {
+        let (owner, bits) = Self::owner(cell, side);
+        Sides(self.byte(owner) & bits).only_wall()
     }
 
     #[inline(always)]
-    pub(super) fn set_wall(&mut self, Place { owner, bits }: Place, wall: Wall) {
-        let known = if wall == Wall::Open { OPEN } else { CLOSED };
-        self.set_bits(owner, bits, if wall == Wall::Unknown { 0 } else { known });
+    pub(super) fn set_wall(&mut self, cell: usize, side: Direction, wall: Wall) {
+        let (owner, bits) = Self::owner(cell, side);
+        self.change(owner, |byte| byte & !bits | Sides::all(wall).0 & bits);
     }
 
     /// Makes every wall unknown, and takes away every mark.
     pub(super) fn forget_walls(&mut self) {
-        for byte in self.bytes.as_flattened_mut() {
-            *byte &= HIGH_BITS;
-        }
+        self.clear_all(MARK | RIGHT | DOWN);
+    }
+
+    pub(super) fn unmark_all(&mut self) {
+        self.clear_all(MARK);
+    }
+
+    #[inline(never)]
+    fn clear_all(&mut self, bits: u8) {
+        (0..Self::COUNT).for_each(|nth| self.change(nth * Self::STEP, |byte| byte & !bits));
     }
 
     /// Closes the outer wall of the maze, and that of the capacity, where numbers wrap round.
+    #[inline(never)]
     pub(super) fn fence(&mut self, rows: u8, cols: u8) {
-        let last_row = usize::from(rows).wrapping_sub(1);
-        for (row, bytes) in self.bytes.iter_mut().enumerate() {
-            for byte in bytes.iter_mut().skip(usize::from(cols).wrapping_sub(1)) {
-                *byte |= RIGHT & CLOSED;
-            }
-            if row >= last_row {
-                bytes.iter_mut().for_each(|byte| *byte |= DOWN & CLOSED);
-            }
+        let mut close = |row: u8, col: u8, side| {
+            self.set_wall(Self::number(Pos::new(row, col)), side, Wall::Closed);
+        };
+        for row in 0..rows {
+            close(row, 0, Direction::Left);
+            close(row, cols.wrapping_sub(1), Direction::Right);
+        }
+        for col in 0..cols {
+            close(0, col, Direction::Up);
+            close(rows.wrapping_sub(1), col, Direction::Down);
         }
     }
 
     #[inline(always)]
     pub(super) fn mark(&self, cell: usize) -> Mark {
-        Mark(self.byte(cell) & MARK)
+        self.read(cell).mark()
     }
 
     #[inline(always)]
-    pub(super) fn set_mark(&mut self, cell: usize, mark: Mark) {
-        self.set_bits(cell, MARK, mark.0);
+    pub(super) fn unmark(&mut self, cell: usize) {
+        self.change(cell, |byte| byte & !MARK);
     }
 
-    /// Whether a move to `side` may be possible, and leads to a cell with `mark`.
+    /// Reads a cell's byte once, for several questions.
     #[inline(always)]
-    pub(super) fn leads_to(&self, cell: usize, side: Direction, mark: Mark) -> bool {
-        let (place, next) = (Self::place(cell, side), Self::beside(cell, side));
-        let closed = place.bits & CLOSED;
-        match side {
-            // The neighbour owns the wall, so one test does for both.
+    pub(super) fn read(&self, number: usize) -> Snapshot {
+        let byte = self.byte(number);
+        Snapshot { number, byte }
+    }
+
+    /// The neighbour on `side`, if the wall may be open and the neighbour has `mark`.
+    #[inline(always)]
+    pub(super) fn neighbor(&self, cell: Snapshot, side: Direction, mark: Mark) -> Option<usize> {
+        let next = Self::beside(cell.number, side);
+        let closed = Sides::all(Wall::Closed).0 & if side.is_vertical() { DOWN } else { RIGHT };
+        let is_match = match side {
+            Direction::Right | Direction::Down => {
+                cell.byte & closed == 0 && self.mark(next) == mark
+            }
+            // The neighbour keeps the wall, so one test does for both.
             Direction::Up | Direction::Left => self.byte(next) & (closed | MARK) == mark.0,
-            _ => self.byte(cell) & closed == 0 && self.mark(next) == mark,
-        }
+        };
+        is_match.then_some(next)
     }
 
     /// Entry `nth` of the queue.
     #[inline(always)]
     pub(super) fn queued(&self, nth: usize) -> usize {
-        let low = self.queue.as_flattened().get(Self::wrap(nth));
-        let low = usize::from(low.copied().unwrap_or(0));
-        if Self::HAS_HIGH_BITS {
-            usize::from(self.byte(nth) & HIGH_BITS) << HIGH_SHIFT | low
+        let pairs = self.0.as_flattened();
+        if Self::IS_PAIRED {
+            let pair = pairs.get(nth).copied().unwrap_or_default();
+            usize::from(u16::from_le_bytes(pair) >> CELL_BITS) * Self::STEP
         } else {
-            low
+            let entry = pairs.as_flattened().get(Self::COUNT.wrapping_add(nth));
+            usize::from(entry.copied().unwrap_or_default())
         }
     }
 
+    /// Gives an unmarked cell its mark, and makes it entry `nth` of the queue.
     #[inline(always)]
-    pub(super) fn set_queued(&mut self, nth: usize, cell: usize) {
-        debug_assert!(nth < ROWS * COLS, "a queue of proven capacity is full");
-        if let Some(low) = self.queue.as_flattened_mut().get_mut(Self::wrap(nth)) {
-            *low = cell as u8;
-        }
-        if Self::HAS_HIGH_BITS {
-            self.set_bits(nth, HIGH_BITS, (cell >> HIGH_SHIFT) as u8);
+    pub(super) fn enqueue(&mut self, nth: usize, cell: usize, mark: Mark) {
+        debug_assert!(nth < Self::COUNT, "a queue of proven capacity is full");
+        self.change(cell, |byte| byte | mark.0);
+        let pairs = self.0.as_flattened_mut();
+        if !Self::IS_PAIRED {
+            let bytes = pairs.as_flattened_mut();
+            if let Some(entry) = bytes.get_mut(Self::COUNT.wrapping_add(Self::wrap(nth))) {
+                *entry = cell as u8;
+            }
+        } else if let Some(pair) = pairs.get_mut(nth) {
+            let kept = u16::from(pair[0] & (MARK | RIGHT | DOWN));
+            *pair = (((cell / Self::STEP) as u16) << CELL_BITS | kept).to_le_bytes();
         }
     }
 }

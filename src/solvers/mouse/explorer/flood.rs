@@ -17,15 +17,18 @@
 //! have changed comes after one in the queue. So what is left is the beginning of a fresh flood.
 //! Once a cell has its mark, the wave before it is whole, and so are all of its ways downhill.
 
-use super::cells::{Cells, Mark, Place};
+use super::cells::{Cells, Mark};
+use super::sides::each_side;
 use crate::geometry::Direction;
 use crate::maps::Wall;
 use crate::solvers::shared::Proven;
 use heapless::Deque;
 
-/// The cells that one slice drops or passes over, and those that it floods from.
-const WOUND_IN_A_SLICE: usize = 64;
-const FLOODED_IN_A_SLICE: usize = 20;
+/// The cells that one slice drops or passes over.
+const WOUND_IN_A_SLICE: usize = 128;
+/// The flood takes cells in batches, and looks at the wanted cell only between them.
+const BATCH: usize = 8;
+pub(super) const BATCHES_IN_A_SLICE: u8 = 3;
 
 #[derive(Clone)]
 pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
@@ -44,7 +47,7 @@ pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
 
 impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     pub(super) const fn new() -> Self {
-        const { assert!(ROWS * COLS <= u16::MAX as usize) };
+        const { assert!(size_of::<Cells<ROWS, COLS>>() <= u16::MAX as usize) };
         Self {
             cells: Cells::new(),
             stale: Deque::new(),
@@ -62,9 +65,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
 
     /// Forgets the flood and its goals.
     pub(super) fn clear(&mut self) {
-        for nth in 0..self.len.into() {
-            self.cells.set_mark(self.cells.queued(nth), Mark::NONE);
-        }
+        self.cells.unmark_all();
         self.stale.clear();
         (self.goals, self.len, self.head) = (0, 0, 0);
     }
@@ -72,8 +73,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     /// Adds a new goal, before anything else is flooded.
     #[inline]
     pub(super) fn add_goal(&mut self, cell: usize) {
-        self.cells.set_mark(cell, Mark::GOAL);
-        self.cells.set_queued(self.goals.into(), cell);
+        self.cells.enqueue(self.goals.into(), cell, Mark::GOAL);
         self.goals += 1;
         self.len = self.goals;
     }
@@ -82,7 +82,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     pub(super) fn forget_walls(&mut self) {
         self.cells.forget_walls();
         for nth in 0..self.goals.into() {
-            self.cells.set_mark(self.cells.queued(nth), Mark::GOAL);
+            self.cells.enqueue(nth, self.cells.queued(nth), Mark::GOAL);
         }
         self.stale.clear();
         (self.len, self.head) = (self.goals, 0);
@@ -90,27 +90,30 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
 
     /// Sets an inner wall, and returns what it was.
     #[inline(always)]
-    pub(super) fn replace_wall(&mut self, place: Place, wall: Wall) -> Wall {
-        let before = self.cells.wall(place);
-        if wall != before {
-            self.cells.set_wall(place, wall);
-            if wall == Wall::Closed || before == Wall::Closed {
-                self.note_change(place, wall == Wall::Closed);
+    pub(super) fn replace_wall(&mut self, cell: usize, side: Direction, wall: Wall) -> Wall {
+        let before = self.cells.wall(cell, side);
+        self.cells.set_wall(cell, side, wall);
+        let other = Cells::<ROWS, COLS>::beside(cell, side);
+        match (before == Wall::Closed, wall == Wall::Closed) {
+            (false, true) => self.note_closed(cell, other),
+            (true, false) => {
+                self.make_stale(cell);
+                self.make_stale(other);
             }
+            _ => {}
         }
         before
     }
 
     #[inline(never)]
-    fn note_change(&mut self, place: Place, has_closed: bool) {
-        let (owner, other) = (place.owner, Cells::<ROWS, COLS>::across(place));
-        let marks = (self.cells.mark(owner), self.cells.mark(other));
-        if !has_closed {
-            self.make_stale(owner);
-            self.make_stale(other);
-        } else if marks.0 != Mark::NONE && marks.1 != Mark::NONE && marks.0 != marks.1 {
-            let is_uphill = marks.0.further() == marks.1;
-            let upper = if is_uphill { other } else { owner };
+    fn note_closed(&mut self, one: usize, other: usize) {
+        let marks = (self.cells.mark(one), self.cells.mark(other));
+        if marks.0 != Mark::NONE && marks.1 != Mark::NONE && marks.0 != marks.1 {
+            let upper = if marks.0.further() == marks.1 {
+                other
+            } else {
+                one
+            };
             if self.ways_downhill(upper) == 0 {
                 self.make_stale(upper);
             }
@@ -135,29 +138,29 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         self.stale.is_empty() && (self.cells.mark(cell) != Mark::NONE || is_spent())
     }
 
-    /// One slice of the work for a cell that has not settled.
+    /// Works for a cell that has not settled: a slice of winding back, or `batches` of flooding.
     #[inline(never)]
-    pub(super) fn advance(&mut self, cell: usize) {
+    pub(super) fn advance(&mut self, cell: usize, batches: u8) {
         if let Some(&stale) = self.stale.front() {
             self.wind_back(stale.into());
         } else if self.dropped != Mark::NONE {
             self.move_head_back();
         } else {
-            self.flood_on(cell);
+            self.flood_on(cell, batches);
         }
     }
 
     /// Drops cells until `stale` has no mark, or only the goals are left.
     #[inline(always)]
     fn wind_back(&mut self, stale: usize) {
-        let (goals, mut len) = (usize::from(self.goals), usize::from(self.len));
+        let (goals, mut len) = (usize::from(self.goals), Self::place(self.len.into()));
         let pause = goals.max(len.saturating_sub(WOUND_IN_A_SLICE));
         let mark = self.cells.mark(stale);
         let mut is_gone = mark == Mark::NONE;
         while !is_gone && len > pause {
             len -= 1;
             let last = self.cells.queued(len);
-            self.cells.set_mark(last, Mark::NONE);
+            self.cells.unmark(last);
             if last == stale {
                 (is_gone, self.dropped) = (true, mark);
             }
@@ -177,7 +180,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     #[inline(always)]
     fn move_head_back(&mut self) {
         let two_waves_before = self.dropped.further();
-        let mut head = usize::from(self.head);
+        let mut head = Self::place(self.head.into());
         let pause = head.saturating_sub(WOUND_IN_A_SLICE);
         while head > pause && self.cells.mark(self.cells.queued(head - 1)) != two_waves_before {
             head -= 1;
@@ -189,30 +192,44 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     }
 
     #[inline(always)]
-    fn flood_on(&mut self, wanted: usize) {
-        let (mut head, mut len) = (usize::from(self.head), usize::from(self.len));
-        let (cells, pause) = (&mut self.cells, head + FLOODED_IN_A_SLICE);
-        while head < len && head < pause && cells.mark(wanted) == Mark::NONE {
-            let cell = cells.queued(head);
-            let mark = cells.mark(cell).further();
-            head += 1;
-            each_side!(|side| if cells.leads_to(cell, side, Mark::NONE) {
-                let next = Cells::<ROWS, COLS>::beside(cell, side);
-                cells.set_mark(next, mark);
-                cells.set_queued(len, next);
-                len += 1;
-            });
+    fn flood_on(&mut self, wanted: usize, batches: u8) {
+        let (cells, mut head, mut len) = (&mut self.cells, usize::from(self.head), self.len.into());
+        for _ in 0..batches {
+            let end = Self::place(len).min(head + BATCH);
+            while head < end {
+                let cell = cells.read(cells.queued(head));
+                let mark = cell.mark().further();
+                head += 1;
+                each_side!(
+                    |side| if let Some(next) = cells.neighbor(cell, side, Mark::NONE) {
+                        cells.enqueue(len, next, mark);
+                        len += 1;
+                    }
+                );
+            }
+            if head == len || cells.mark(wanted) != Mark::NONE {
+                break;
+            }
         }
         (self.head, self.len) = (head as u16, len as u16);
+    }
+
+    /// A place in the queue. The limit changes nothing, and spares the loops their bounds checks.
+    #[inline(always)]
+    fn place(nth: usize) -> usize {
+        nth.min(Cells::<ROWS, COLS>::COUNT)
     }
 
     /// A bit for each direction in which a marked cell has a neighbour nearer to a goal.
     #[inline(never)]
     fn ways_downhill(&self, cell: usize) -> u8 {
-        let (nearer, mut ways) = (self.cells.mark(cell).nearer(), 0);
-        each_side!(|side| if self.cells.leads_to(cell, side, nearer) {
-            ways |= 1 << side as u8;
-        });
+        let (cell, mut ways) = (self.cells.read(cell), 0);
+        let nearer = cell.mark().nearer();
+        each_side!(
+            |side| if self.cells.neighbor(cell, side, nearer).is_some() {
+                ways |= 1 << side as u8;
+            }
+        );
         ways
     }
 
@@ -232,15 +249,3 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         Some(heading.turned(quarters))
     }
 }
-
-/// A loop over the directions, written out. Each turn of it then has constant masks and offsets, and
-/// no table of them takes RAM on an AVR.
-macro_rules! each_side {
-    (|$side:ident| $body:expr) => {
-        each_side!($side, $body, Up Right Down Left)
-    };
-    ($side:ident, $body:expr, $($direction:ident)*) => {{
-        $(let $side = Direction::$direction; $body;)*
-    }};
-}
-use each_side;

@@ -2,15 +2,17 @@
 
 mod cells;
 mod flood;
+mod sides;
 mod survey;
 
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Maze, Openings, Wall, assert_small, check_size};
 use crate::solvers::NextMove;
-use cells::{Cells, Mark, Place};
+use cells::{Cells, Mark};
 use core::task::Poll;
-use flood::Flood;
+use flood::{BATCHES_IN_A_SLICE, Flood};
+use sides::{Sides, each_side};
 
 /// What a reading told an [`Explorer`]. Both are false if it knew all of it already.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -122,11 +124,10 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// As for [`Maze::set_wall`].
     pub fn set_wall(&mut self, pos: Pos, side: Direction, wall: Wall) -> Result<(), InputError> {
         self.check(pos)?;
-        match self.place(pos, side) {
-            Some(place) => _ = self.flood.replace_wall(place, wall),
-            None if wall == Wall::Closed => {}
-            None => return Err(InputError::OuterWall(pos, side)),
+        if wall != Wall::Closed && self.is_outer(pos, side) {
+            return Err(InputError::OuterWall(pos, side));
         }
+        self.replace(pos, side, wall);
         Ok(())
     }
 
@@ -146,16 +147,20 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     ) -> Result<Sensed, InputError> {
         self.check(mouse.pos)?;
         self.visited.insert(mouse.pos)?;
-        let (mut sensed, mut side) = (Sensed::default(), mouse.heading.turned_left());
-        for wall in [left, front, right] {
-            if wall != Wall::Unknown {
-                let place = self.place(mouse.pos, side);
-                let before = place.map_or(Wall::Closed, |it| self.flood.replace_wall(it, wall));
-                sensed.learned |= before == Wall::Unknown;
-                sensed.contradicted |= before != Wall::Unknown && before != wall;
+        let known = self
+            .flood
+            .cells
+            .sides(Cells::<ROWS, COLS>::number(mouse.pos));
+        let news = Sides::seen(mouse.heading, left, front, right).news_to(known);
+        let mut sensed = Sensed::default();
+        each_side!(
+            |side| if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
+                match self.replace(mouse.pos, side, wall) {
+                    Wall::Unknown => sensed.learned = true,
+                    before => sensed.contradicted |= before != wall,
+                }
             }
-            side = side.turned_right();
-        }
+        );
         Ok(sensed)
     }
 
@@ -171,19 +176,18 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// [`InputError::OffMap`] if a goal is outside the maze, and [`InputError::NoGoals`]. The old
     /// goals then stay.
     pub fn set_goals(&mut self, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
-        let mut outcome = Err(InputError::NoGoals);
-        for goal in goals.iter() {
-            self.check(goal)?;
-            outcome = Ok(());
-        }
-        outcome?;
-        if !self.flood.has_goals() {
+        self.check_goals(goals)?;
+        if self.flood.has_goals() {
+            self.flood.clear();
+        } else {
             // All zero bytes have no outer wall, and only a flood needs one.
             self.flood.cells.fence(self.rows(), self.cols());
         }
-        self.flood.clear();
-        for goal in goals.iter() {
-            self.flood.add_goal(Cells::<ROWS, COLS>::number(goal));
+        for (row, cells) in goals.rows.iter().enumerate() {
+            for col in cells.columns() {
+                self.flood
+                    .add_goal(Cells::<ROWS, COLS>::number(Pos::new(row as u8, col)));
+            }
         }
         Ok(())
     }
@@ -214,7 +218,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
             if slices.next().is_none() {
                 return Ok(Poll::Pending);
             }
-            self.flood.advance(cell);
+            self.flood.advance(cell, BATCHES_IN_A_SLICE);
         }
         Ok(Poll::Ready(()))
     }
@@ -224,7 +228,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     fn settle(&mut self, pos: Pos) -> Result<Option<usize>, InputError> {
         let cell = self.check_ready_to_flood(pos)?;
         while !self.flood.has_settled(cell) {
-            self.flood.advance(cell);
+            self.flood.advance(cell, u8::MAX);
         }
         Ok((self.flood.cells.mark(cell) != Mark::NONE).then_some(cell))
     }
@@ -239,8 +243,20 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     }
 
     #[inline(always)]
+    fn check_goals(&self, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
+        let mut outcome = Err(InputError::NoGoals);
+        for (row, cells) in goals.rows.iter().enumerate() {
+            if let Some(col) = cells.last() {
+                self.check(Pos::new(row as u8, col))?;
+                outcome = Ok(());
+            }
+        }
+        outcome
+    }
+
+    #[inline(always)]
     fn check(&self, pos: Pos) -> Result<(), InputError> {
-        if self.covers(pos) {
+        if pos.row < self.rows() && pos.col < self.cols() {
             Ok(())
         } else {
             Err(InputError::OffMap(pos))
@@ -248,27 +264,34 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     }
 
     #[inline(always)]
-    fn covers(&self, pos: Pos) -> bool {
-        pos.row < self.rows() && pos.col < self.cols()
-    }
-
-    /// `None` for the outer wall. `pos` is in the maze.
-    #[inline(always)]
-    fn place(&self, pos: Pos, side: Direction) -> Option<Place> {
-        let is_inner = match side {
-            Direction::Up => pos.row != 0,
-            Direction::Right => pos.col + 1 != self.cols(),
-            Direction::Down => pos.row + 1 != self.rows(),
-            Direction::Left => pos.col != 0,
-        };
-        is_inner.then(|| Cells::<ROWS, COLS>::place(Cells::<ROWS, COLS>::number(pos), side))
+    fn is_outer(&self, pos: Pos, side: Direction) -> bool {
+        match side {
+            Direction::Up => pos.row == 0,
+            Direction::Right => pos.col + 1 == self.cols(),
+            Direction::Down => pos.row + 1 == self.rows(),
+            Direction::Left => pos.col == 0,
+        }
     }
 
     /// As [`wall`](Self::wall), for a cell of the maze.
     #[inline(never)]
     pub(crate) fn known(&self, pos: Pos, side: Direction) -> Wall {
-        let place = self.place(pos, side);
-        place.map_or(Wall::Closed, |place| self.flood.cells.wall(place))
+        if self.is_outer(pos, side) {
+            return Wall::Closed;
+        }
+        self.flood
+            .cells
+            .wall(Cells::<ROWS, COLS>::number(pos), side)
+    }
+
+    /// Sets a wall of a cell of the maze, unless it is the outer wall, and returns what it was.
+    #[inline(always)]
+    fn replace(&mut self, pos: Pos, side: Direction, wall: Wall) -> Wall {
+        if self.is_outer(pos, side) {
+            return Wall::Closed;
+        }
+        self.flood
+            .replace_wall(Cells::<ROWS, COLS>::number(pos), side, wall)
     }
 
     /// As [`reset`](Self::reset), for a size that fits.
@@ -283,7 +306,8 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         self.flood.cells.fence(rows, cols);
     }
 
-    /// Takes a maze of a size that fits. `wall` is asked for the `Right` and `Down` sides of its cells.
+    /// Takes a maze of a size that fits. `wall` is asked for the `Right` and `Down` sides of its cells,
+    /// and must say that the outer wall is closed.
     #[inline]
     pub(crate) fn take_walls(&mut self, rows: u8, cols: u8, wall: impl Fn(Pos, Direction) -> Wall) {
         self.forget(rows, cols);
@@ -293,7 +317,8 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
                 let side = Direction::Up.turned(quarters);
                 // The cells before this one have set its other two sides.
                 if matches!(side, Direction::Right | Direction::Down) {
-                    _ = self.set_wall(pos, side, wall(pos, side));
+                    let cell = Cells::<ROWS, COLS>::number(pos);
+                    self.flood.cells.set_wall(cell, side, wall(pos, side));
                 }
                 is_known &= self.known(pos, side) != Wall::Unknown;
             }

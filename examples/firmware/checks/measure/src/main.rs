@@ -22,6 +22,7 @@ mod group;
 mod groups;
 mod image;
 mod link_check;
+mod maze_files;
 mod profile;
 mod public_api;
 mod tables;

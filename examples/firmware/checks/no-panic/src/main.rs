@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod explorer;
 mod formats;
 mod maps;
 mod motion;
@@ -23,6 +24,7 @@ fn main() {
     formats::values();
     packed::values();
     solvers::values();
+    explorer::values();
     weighted::values();
     at_capacity::<20, 20>();
     #[cfg(feature = "capacities")]
@@ -39,6 +41,7 @@ fn at_capacity<const ROWS: usize, const COLS: usize>() {
     maps::sized::<ROWS, COLS>();
     solvers::sized::<ROWS, COLS>();
     slices::sized::<ROWS, COLS>();
+    explorer::sized::<ROWS, COLS>();
     motion::sized::<ROWS, COLS>();
     formats::sized::<ROWS, COLS>();
     packed::sized::<ROWS, COLS>();

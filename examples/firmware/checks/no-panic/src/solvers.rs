@@ -3,8 +3,8 @@
 use crate::opaque::{any, clone, debug, error, exact_size, iterator, keep, value};
 use core::fmt::Debug;
 use gridstep::{
-    DistanceField, Graph, GraphError, GraphRoute, Grid, HeadingPlan, HeadingPusher, HeadingRoute,
-    HeadingWalker, Map, MazeView, Plan, Pusher, Route, Walker, WeightedWalker,
+    DistanceField, Explorer, Graph, GraphError, GraphRoute, Grid, HeadingPlan, HeadingPusher,
+    HeadingRoute, HeadingWalker, Map, MazeView, Plan, Pusher, Route, Walker, WeightedWalker,
 };
 
 /// `measure no-panic` looks this up, to see that it is in `.bss`.
@@ -15,6 +15,7 @@ static mut NEW_SOLVERS: (
     HeadingWalker,
     HeadingPusher,
     WeightedWalker,
+    Explorer,
     Graph<400, 760>,
 ) = (
     Walker::new(),
@@ -23,6 +24,7 @@ static mut NEW_SOLVERS: (
     HeadingWalker::new(),
     HeadingPusher::new(),
     WeightedWalker::new(),
+    Explorer::new(),
     Graph::new(),
 );
 

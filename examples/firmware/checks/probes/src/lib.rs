@@ -8,6 +8,7 @@
 pub mod baselines;
 pub mod cases;
 mod details;
+pub mod flood_mouse;
 pub mod inputs;
 pub mod maze_baselines;
 mod meter;

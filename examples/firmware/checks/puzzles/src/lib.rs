@@ -7,6 +7,7 @@
 
 #[cfg(feature = "chip")]
 mod chip;
+pub mod contest;
 pub mod floor;
 #[cfg(feature = "host")]
 pub mod host;

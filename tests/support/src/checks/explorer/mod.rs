@@ -121,7 +121,9 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
         let goals = Vec::from_iter(Self::cells(&set));
         let expected = match goals[..] {
             [] => Err(InputError::NoGoals),
-            _ => goals.iter().try_for_each(|&goal| self.on_map(goal)),
+            // It names the last goal of the first row that has one off the map.
+            _ => (goals.chunk_by(|one, other| one.0 == other.0))
+                .try_for_each(|row| self.on_map(row[row.len() - 1])),
         };
         assert_eq!(self.explorer.set_goals(&set), expected);
         if expected.is_ok() {

@@ -1,6 +1,7 @@
 //! Everything that is measured. A new group is a file here, a file in `probes/src/bin`, and its two
 //! lines below.
 
+mod explore;
 pub mod growth;
 mod large;
 mod packed;
@@ -17,6 +18,7 @@ const GROUPS: &[fn() -> Group] = &[
     slices::group,
     packed::group,
     growth::group,
+    explore::group,
     large::group,
 ];
 

@@ -1,6 +1,7 @@
 //! Puzzles from files and from seeds, and their answers by the reference solvers.
 
 pub mod answers;
+pub mod contests;
 pub mod files;
 pub mod floors;
 pub mod generate;
