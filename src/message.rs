@@ -31,6 +31,10 @@ impl Message {
         self
     }
 
+    pub(crate) const fn size(self, rows: u32, cols: u32) -> Self {
+        self.number(rows).text("x").number(cols)
+    }
+
     /// The parameters of a type that holds a map of this size, as `<25, 80, { words(80) }>`.
     pub(crate) const fn capacity(mut self, rows: u32, cols: u32) -> Self {
         self = self.text("<").number(rows).text(", ").number(cols);

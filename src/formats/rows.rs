@@ -3,7 +3,8 @@
 use super::error::{Cause, ParseError};
 use super::puzzle::{Builder, Legend, Puzzle};
 use super::text::without_bom;
-use crate::maps::assert_capacity;
+use crate::maps::{MAX_SIDE, assert_capacity};
+use crate::message::Message;
 
 /// Reads one row a line, in either legend. This is the smallest reader, and what a [`Puzzle`] or a
 /// [`Grid`](crate::Grid) prints reads back equal.
@@ -82,7 +83,7 @@ const fn is_line_end(mut text: &[u8]) -> bool {
 /// A [`Grid`](crate::Grid) from rows of `.#` or `03`, read at compile time.
 ///
 /// The text is that of [`read_rows`](crate::formats::read_rows), and marks count as floor. The
-/// capacity comes from the type that is asked for.
+/// capacity comes from the type that is asked for. If that is too small, the error names one that fits.
 ///
 /// ```
 /// use gridstep::{Grid, Pos, grid};
@@ -106,7 +107,7 @@ macro_rules! grid {
             match $crate::formats::Puzzle::read_rows(::core::primitive::str::as_bytes($text)) {
                 ::core::result::Result::Ok(puzzle) => puzzle.grid,
                 ::core::result::Result::Err(error) => {
-                    ::core::panic!("{}", error.__const_message(&mut [0; 100]))
+                    ::core::panic!("{}", error.__const_message().__as_str())
                 }
             }
         }
@@ -119,37 +120,28 @@ impl ParseError {
         Self::at(text, text.len() - rest.len(), cause)
     }
 
-    /// The message of `grid!`. Constant evaluation cannot format, so this spells it out in `buffer`.
+    /// The message of `grid!`.
     #[doc(hidden)]
-    pub const fn __const_message(self, buffer: &mut [u8; 100]) -> &str {
-        let free = append(buffer, b"grid!: line ");
-        let free = append(append_number(free, self.line), b", column ");
-        let free = append(append_number(free, self.column), b": ");
-        let unused = append(free, self.cause.summary().as_bytes()).len();
-        match str::from_utf8(buffer.split_at(buffer.len() - unused).0) {
-            Ok(message) => message,
-            Err(_) => self.cause.summary(),
+    pub const fn __const_message(self) -> Message {
+        let Cause::TooLarge {
+            rows,
+            cols,
+            max_rows,
+            max_cols,
+        } = self.cause
+        else {
+            let line = Message::new("grid!: line ").number(self.line);
+            let place = line.text(", column ").number(self.column);
+            return place.text(": ").text(self.cause.summary());
+        };
+        let map = Message::new("grid!: the map is ").size(rows, cols);
+        let map = map.text(" (rows x columns), but ");
+        if rows > MAX_SIDE as u32 || cols > MAX_SIDE as u32 {
+            return map.text("no `Grid` holds more than 255x255");
         }
+        let limit = map
+            .text("its type holds ")
+            .size(max_rows as u32, max_cols as u32);
+        limit.text("; it fits `Grid").capacity(rows, cols).text("`")
     }
-}
-
-/// Writes as much of `text` as fits, and returns the rest of `free`.
-const fn append<'a>(mut free: &'a mut [u8], mut text: &[u8]) -> &'a mut [u8] {
-    while let [byte, more @ ..] = text {
-        let [slot, rest @ ..] = free else { break };
-        *slot = *byte;
-        (free, text) = (rest, more);
-    }
-    free
-}
-
-const fn append_number(mut free: &mut [u8], number: u32) -> &mut [u8] {
-    let mut unit = 1_000_000_000;
-    while let Some(digits) = number.checked_div(unit) {
-        if digits != 0 {
-            free = append(free, &[b'0' + (digits % 10) as u8]);
-        }
-        unit /= 10;
-    }
-    free
 }

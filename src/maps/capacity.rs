@@ -28,12 +28,29 @@ pub(crate) const fn assert_capacity<const ROWS: usize, const COLS: usize, const 
     }
 }
 
-/// The same for a type that takes only small maps.
+/// The same for a type that takes only small maps. A tall grid has rows of one word, so nothing
+/// else keeps it from these:
+///
+/// ```compile_fail,E0080
+/// gridstep::Pusher::<33, 4>::new();
+/// ```
+///
+/// ```compile_fail,E0080
+/// gridstep::HeadingPusher::<33, 4>::new();
+/// ```
+///
+/// ```compile_fail,E0080
+/// gridstep::HeadingWalker::<33, 4>::new();
+/// ```
+///
+/// ```compile_fail,E0080
+/// gridstep::Maze::<33, 4>::new(1, 1, gridstep::Wall::Open);
+/// ```
 pub(crate) const fn assert_small<const ROWS: usize, const COLS: usize>() {
     const {
         assert!(
             1 <= ROWS && ROWS <= MAX_SMALL_SIDE && 1 <= COLS && COLS <= MAX_SMALL_SIDE,
-            "gridstep: for a maze, a pusher or HeadingWalker, ROWS and COLS must each be from 1 to 32"
+            "gridstep: mazes, box pushing and HeadingWalker take ROWS and COLS from 1 to 32"
         );
     }
 }

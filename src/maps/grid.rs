@@ -1,6 +1,6 @@
 //! Maps whose walls are cells.
 
-use super::{CellSet, Floor, Map, Sealed, check_size};
+use super::{CellSet, Floor, Map, Sealed, assert_capacity, check_size};
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::row::Row;
@@ -33,6 +33,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// # Errors
     /// [`InputError::BadSize`] if a side is 0 or over capacity.
     pub const fn new(rows: u8, cols: u8) -> Result<Self, InputError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         let mut grid = Self {
             floor: CellSet::new(),
             rows,
@@ -78,6 +79,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
         cols: u8,
         mut is_floor: impl FnMut(Pos) -> bool,
     ) -> Result<Self, InputError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         let mut grid = Self::new(rows, cols)?;
         for row in 0..rows {
             for col in 0..cols {
@@ -132,12 +134,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// A copy in which `cells` are walls too. This is how other boxes stand still while one moves.
     #[must_use]
     pub const fn with_walls(&self, cells: &CellSet<ROWS, COLS, WORDS>) -> Self {
-        let mut floor = CellSet::new();
-        let mut row = 0;
-        while row < ROWS {
-            floor.rows[row] = self.floor.rows[row].without(cells.rows[row]);
-            row += 1;
-        }
+        let floor = self.floor.difference(cells);
         Self { floor, ..*self }
     }
 

@@ -85,6 +85,7 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
     /// # Errors
     /// [`InputError::BadSize`] if a side is 0 or over capacity.
     pub const fn new(rows: u8, cols: u8, inner: Wall) -> Result<Self, InputError> {
+        const { assert_small::<ROWS, COLS>() };
         let mut maze = Self::NO_CELLS;
         match maze.reset(rows, cols, inner) {
             Ok(()) => Ok(maze),
@@ -105,7 +106,7 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
     /// # Errors
     /// As for `new`. The maze then stays as it was.
     pub const fn reset(&mut self, rows: u8, cols: u8, inner: Wall) -> Result<(), InputError> {
-        assert_small::<ROWS, COLS>();
+        const { assert_small::<ROWS, COLS>() };
         if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
             return Err(error);
         }

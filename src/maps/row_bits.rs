@@ -22,9 +22,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
     }
 
     const fn set_row_within(&mut self, end: Pos, row: u8, bits: &[u8]) -> Result<(), InputError> {
-        if row >= end.row || row as usize >= ROWS {
-            return Err(InputError::OffMap(Pos::new(row, 0)));
-        }
+        let cells = match self.rows.split_at_mut_checked(row as usize) {
+            Some((_, [cells, ..])) if row < end.row => cells,
+            _ => return Err(InputError::OffMap(Pos::new(row, 0))),
+        };
         let mut index = end.col.div_ceil(8) as usize;
         while index < bits.len() {
             if bits[index] != 0 {
@@ -34,7 +35,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
             }
             index += 1;
         }
-        self.rows[row as usize] = Row::from_bytes(bits).intersection(Row::left_of(end.col));
+        *cells = Row::from_bytes(bits).intersection(Row::left_of(end.col));
         Ok(())
     }
 }

@@ -90,9 +90,8 @@ fn the_macro_reads_at_compile_time() {
 fn the_macro_names_the_place_of_a_typo() {
     let text = "\n".repeat(106) + "...........?";
     let error = read_rows::<20, 20>(text.as_bytes()).unwrap_err();
-    let buffer = &mut [0; 100];
     assert_eq!(
-        error.__const_message(buffer),
+        error.__const_message().__as_str(),
         "grid!: line 107, column 12: unknown character"
     );
 }

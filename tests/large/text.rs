@@ -105,6 +105,22 @@ fn the_macro_takes_the_largest_map() {
 }
 
 #[test]
+fn the_macro_names_a_type_that_fits() {
+    let message = |rows, cols| {
+        let text = format!("{}\n", ".".repeat(cols)).repeat(rows);
+        let error = Puzzle::<20, 16>::read_rows(text.as_bytes()).unwrap_err();
+        error.__const_message().__as_str().to_owned()
+    };
+    assert_eq!(
+        message(25, 40),
+        "grid!: the map is 25x40 (rows x columns), but its type holds 20x16; \
+         it fits `Grid<25, 40, { words(40) }>`"
+    );
+    assert!(message(40, 32).ends_with("it fits `Grid<40, 32>`"));
+    assert!(message(1, 256).ends_with("but no `Grid` holds more than 255x255"));
+}
+
+#[test]
 fn a_picture_and_a_replay_reach_the_last_cell() {
     let (hall, from, corner) = (Largest::open(), Pos::new(253, 253), Pos::new(254, 254));
     let picture = hall.picture().route(from, [Right, Down]).to_string();

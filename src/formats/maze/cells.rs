@@ -5,7 +5,7 @@ use crate::formats::error::{Cause, Fault, ParseError};
 use crate::formats::fields::{fields, is_numeric};
 use crate::formats::text::{number, trimmed_lines};
 use crate::geometry::{Direction, Pos};
-use crate::maps::{CellSet, Wall};
+use crate::maps::{CellSet, Wall, assert_small};
 
 /// Reads a maze from lines of `x y N E S W`, with 1 for a wall and 0 for none.
 ///
@@ -27,6 +27,7 @@ use crate::maps::{CellSet, Wall};
 pub fn read_maze_list<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, ParseError> {
+    const { assert_small::<ROWS, COLS>() };
     read_list(text).map_err(|fault| fault.within(text))
 }
 
@@ -91,6 +92,7 @@ const WALL_BITS: [u8; 4] = [1, 2, 4, 8];
 pub fn read_maze_binary<const ROWS: usize, const COLS: usize>(
     bytes: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, ParseError> {
+    const { assert_small::<ROWS, COLS>() };
     let side: u8 = match bytes.len() {
         256 => 16,
         1024 => 32,

@@ -6,7 +6,7 @@ use crate::formats::error::{Cause, Fault, ParseError, expect};
 use crate::formats::puzzle::fit;
 use crate::formats::text::{count, cut, span, trimmed_lines};
 use crate::geometry::{Direction, Pos};
-use crate::maps::{CellSet, Maze, Wall};
+use crate::maps::{CellSet, Maze, Wall, assert_small};
 use core::iter;
 
 /// Reads a maze in text. What a [`Maze`] or a [`MazePuzzle`] prints reads back equal.
@@ -35,6 +35,7 @@ use core::iter;
 pub fn read_maze_text<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, ParseError> {
+    const { assert_small::<ROWS, COLS>() };
     let mut maze = Maze::NO_CELLS;
     let (start, goals) = read(text, Some(&mut maze)).map_err(|fault| fault.within(text))?;
     Ok(MazePuzzle { maze, start, goals })

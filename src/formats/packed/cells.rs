@@ -2,7 +2,7 @@
 
 use super::record::{Draft, GRID, Header, SET, open};
 use super::{PackedError, attempt};
-use crate::maps::{CellSet, Grid};
+use crate::maps::{CellSet, Grid, assert_capacity};
 use crate::row::Row;
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
@@ -51,6 +51,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// # Errors
     /// Any [`PackedError`].
     pub const fn from_packed(bytes: &[u8]) -> Result<Self, PackedError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         let mut grid = Self {
             floor: CellSet::new(),
             rows: 0,
@@ -103,6 +104,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
     /// # Errors
     /// Any [`PackedError`].
     pub const fn from_packed(bytes: &[u8]) -> Result<Self, PackedError> {
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         let mut set = Self::new();
         attempt!(set.load(bytes));
         Ok(set)

@@ -8,7 +8,7 @@ use super::picture::write_grid;
 use super::puzzle::fit;
 use super::text::{count, cut, lines, span, suffixes};
 use crate::geometry::Pos;
-use crate::maps::{CellSet, Grid};
+use crate::maps::{CellSet, Grid, assert_small};
 use collection::{boards, is_blank, row_of};
 use core::fmt;
 
@@ -54,6 +54,7 @@ pub fn read_sokoban<const ROWS: usize, const COLS: usize>(
     text: &[u8],
     level: u32,
 ) -> Result<SokobanLevel<ROWS, COLS>, ParseError> {
+    const { assert_small::<ROWS, COLS>() };
     let mut numbered = boards(text).zip(1..=u32::MAX);
     match numbered.find(|&(_, position)| position == level) {
         Some((board, _)) => bare_floor::read_level(text, board).map_err(|fault| fault.within(text)),

@@ -23,11 +23,12 @@ fn accepted<T>(outcome: Result<T, ParseError>, text: &[u8]) -> Option<T> {
                     .bytes()
                     .all(|byte| (b' '..=b'~').contains(&byte))
             );
-            assert!(
-                error
-                    .__const_message(&mut [0; 100])
-                    .ends_with(error.cause.summary())
-            );
+            let ending = match error.cause {
+                Cause::TooLarge { rows, cols, .. } if rows.max(cols) > 255 => "255x255",
+                Cause::TooLarge { .. } => ">`",
+                cause => cause.summary(),
+            };
+            assert!(error.__const_message().__as_str().ends_with(ending));
         })
         .ok()
 }
