@@ -470,3 +470,57 @@ fn an_image_keeps_a_link_and_outlives_a_failed_write() {
     assert_eq!(run(solve("--svg").arg(&link), "").0, 0);
     assert!(link.is_symlink() && fs::read_to_string(&image).unwrap().contains("5 moves"));
 }
+
+/// An open map with these marks in its first cells, and the target in its last.
+fn hall(rows: usize, cols: usize, marks: &str) -> String {
+    let mut text = format!("{}\n", ".".repeat(cols)).repeat(rows);
+    text.replace_range(..marks.len(), marks);
+    text.replace_range(text.len() - 2.., "T");
+    text
+}
+
+#[test]
+fn a_walk_takes_up_to_255_a_side() {
+    assert_eq!(answer("-", hall(255, 255, "S")), 508);
+    assert_eq!(answer("- --to 24,33", hall(25, 40, "S")), 57);
+    assert!(output("-", hall(2, 70, "S")).starts_with("-: 70 moves\nS"));
+    let refusal = error("-", hall(2, 256, "S"));
+    assert!(
+        refusal.contains("2x256 (rows x columns), and the limit is 255x255"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn boxes_turns_and_mazes_say_that_they_stay_at_32() {
+    assert_eq!(answer("-", hall(1, 32, "SB")), 30);
+    assert_eq!(answer("- --costs 1,1,0", hall(32, 32, "S")), 62);
+    let maze = format!(
+        "{0}+\n|{1}|\n{0}+\n",
+        "+---".repeat(33),
+        " ".repeat(33 * 4 - 1)
+    );
+    for (options, input, limit) in [
+        ("-", hall(1, 33, "SB"), "the limit is 32x32 with a box"),
+        (
+            "- --box 1,1",
+            hall(33, 3, "S"),
+            "the limit is 32x32 with a box",
+        ),
+        (
+            "- --costs 1,1,1",
+            hall(33, 3, "S"),
+            "the limit is 32x32 with --costs",
+        ),
+        (
+            "-",
+            format!("#@${}.#", " ".repeat(30)),
+            "the limit is 32x32",
+        ),
+        ("-", maze, "the limit is 32x32"),
+    ] {
+        let refusal = error(options, input);
+        assert!(refusal.contains(limit), "{refusal}");
+        assert!(refusal.contains("mazes, boxes, --costs and --race take up to 32x32"));
+    }
+}

@@ -1,5 +1,6 @@
 //! What the user reads when an input cannot be solved.
 
+use crate::capacity::LIMITS;
 use crate::input::Input;
 use crate::options::Format;
 use clap::ValueEnum;
@@ -133,6 +134,7 @@ impl From<Cause> for Failure {
                 "mend the row, and put // before a remark on it\n\
                  if the whole line is text, put // before it or pass --skip-lines N"
             }
+            Cause::TooLarge { .. } => LIMITS,
             Cause::FlatList => "put each row in brackets, or on a line, of its own",
             Cause::EmptyCell => "fill in every cell, and begin each row in the same column",
             Cause::WrongSize { .. } => "mend the size, or put each row on a line of its own",

@@ -1,5 +1,6 @@
 //! Tells the format from the content, since `.map`, `.maz` and `.txt` each stand for several.
 
+use crate::capacity::{AnyGrid, SMALL};
 use crate::input::Input;
 use crate::options::Format;
 use gridstep::ParseError;
@@ -15,7 +16,7 @@ pub fn format(input: &Input) -> Format {
         return format;
     }
     // A list is tried before the matrix, which a small one could pass for.
-    let Err(as_list) = formats::read_maze_list::<32, 32>(text) else {
+    let Err(as_list) = formats::read_maze_list::<SMALL, SMALL>(text) else {
         return Format::MazeList;
     };
     match input.typed() {
@@ -30,7 +31,7 @@ pub fn format(input: &Input) -> Format {
 fn is_binary_maze(bytes: &[u8]) -> bool {
     // Some tools keep flags in the high bits. Walls that all agree are proof enough then.
     let has_only_wall_bits = bytes.iter().all(|&byte| byte < 16) && !bytes.trim_ascii().is_empty();
-    has_only_wall_bits || formats::read_maze_binary::<32, 32>(bytes).is_ok()
+    has_only_wall_bits || formats::read_maze_binary::<SMALL, SMALL>(bytes).is_ok()
 }
 
 fn by_telltale_lines(text: &str) -> Option<Format> {
@@ -60,17 +61,17 @@ fn is_broken_list(text: &[u8], as_list: ParseError, as_typed: ParseError) -> boo
         Cause::BadListLine => {
             let lines = text.split_inclusive(|&byte| byte == b'\n');
             let length = lines.take(as_list.line as usize - 1).map(<[u8]>::len).sum();
-            let above = formats::read_maze_list::<32, 32>(&text[..length]);
+            let above = formats::read_maze_list::<SMALL, SMALL>(&text[..length]);
             as_list.line > as_typed.line && !above.is_err_and(|error| error.cause == Cause::Empty)
         }
         // Every line has the form. Among matrices, hardly any but those of 0 and 1 do.
-        _ => formats::read_occupancy::<32, 32>(text).is_err(),
+        _ => AnyGrid::read_occupancy(text).is_err(),
     }
 }
 
 /// `S` and `T` show a map of `.#SBT` with a stray `@` or `$`, whose dots must not become goals.
 fn is_sokoban(text: &[u8]) -> bool {
-    let cause = formats::read_sokoban::<32, 32>(text, 1)
+    let cause = formats::read_sokoban::<SMALL, SMALL>(text, 1)
         .err()
         .map(|error| error.cause);
     !matches!(

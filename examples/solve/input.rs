@@ -1,8 +1,9 @@
 //! From a file to UTF-8 text, whatever saved it.
 
+use crate::capacity::AnyPuzzle;
 use crate::failure::printable;
 use gridstep::ParseError;
-use gridstep::formats::{Cause, Puzzle, read_typed};
+use gridstep::formats::Cause;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fs::File;
@@ -21,7 +22,7 @@ pub struct Input {
     pub text: String,
     /// For one line of JSON Lines, the number of lines above it.
     pub lines_above: Option<u32>,
-    typed: OnceCell<Result<Puzzle<32>, ParseError>>,
+    typed: OnceCell<Result<AnyPuzzle, ParseError>>,
 }
 
 impl Input {
@@ -49,9 +50,9 @@ impl Input {
     }
 
     /// The text as a typed map. This is the slowest reader, and both guessing and loading need it.
-    pub fn typed(&self) -> Result<Puzzle<32>, ParseError> {
+    pub fn typed(&self) -> Result<AnyPuzzle, ParseError> {
         self.typed
-            .get_or_init(|| read_typed(self.text.as_bytes()))
+            .get_or_init(|| AnyPuzzle::read_typed(self.text.as_bytes()))
             .clone()
     }
 

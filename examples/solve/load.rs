@@ -1,5 +1,6 @@
 //! From an input and the options to a problem.
 
+use crate::capacity::{AnyGrid, SMALL};
 use crate::failure::Failure;
 use crate::guess;
 use crate::input::Input;
@@ -30,8 +31,8 @@ fn read(input: &Input, format: Format, options: &Options) -> Result<Problem, Fai
     let text = input.text.as_bytes();
     match format {
         Format::Typed => typed(input, options),
-        Format::Occupancy => on_grid(formats::read_occupancy(text)?, [None; 3], options),
-        Format::Movingai => on_grid(formats::read_movingai(text)?, [None; 3], options),
+        Format::Occupancy => on_grid(AnyGrid::read_occupancy(text)?, [None; 3], options),
+        Format::Movingai => on_grid(AnyGrid::read_movingai(text)?, [None; 3], options),
         Format::MazeText => in_maze(formats::read_maze_text(text)?, options),
         Format::MazeList => in_maze(formats::read_maze_list(text)?, options),
         Format::MazeBinary => {
@@ -52,7 +53,7 @@ fn typed(input: &Input, options: &Options) -> Result<Problem, Failure> {
         Ok(puzzle) => puzzle.target.is_none(),
         Err(error) => matches!(error.cause, Cause::RepeatedSource | Cause::RepeatedTarget),
     };
-    let could_be_occupancy = || match formats::read_occupancy::<32, 32>(text) {
+    let could_be_occupancy = || match AnyGrid::read_occupancy(text) {
         Ok(_) => true,
         Err(error) => matches!(error.cause, Cause::TooLarge { .. }),
     };
@@ -99,34 +100,34 @@ fn has_numbered_columns(text: &str) -> bool {
 }
 
 fn on_grid(
-    grid: Grid<32>,
+    grid: AnyGrid,
     [source, box_at, target]: [Option<Pos>; 3],
     options: &Options,
 ) -> Result<Problem, Failure> {
     let from = options.from.or(source).ok_or(Cause::MissingSource)?;
     let to = options.to.or(target).ok_or(Cause::MissingTarget)?;
     Ok(Problem {
-        floor: Floor::Grid(grid),
+        floor: Floor::Grid(Box::new(grid)),
         from,
-        goals: CellSet::of(&[to])?,
+        goals: vec![to],
         box_at: options.box_at.or(box_at),
-        other_boxes: CellSet::new(),
+        other_boxes: Vec::new(),
         weights: Weights::default(),
     })
 }
 
-fn in_maze(puzzle: MazePuzzle<32>, options: &Options) -> Result<Problem, Failure> {
+fn in_maze(puzzle: MazePuzzle<SMALL>, options: &Options) -> Result<Problem, Failure> {
     if options.box_at.is_some() {
         return Err(Failure::new("--box needs a grid, and this is a maze"));
     }
     Ok(Problem {
-        floor: Floor::Maze(puzzle.maze),
+        floor: Floor::Maze(Box::new(puzzle.maze)),
         from: options.from.unwrap_or(puzzle.start),
         goals: options
             .to
-            .map_or(Ok(puzzle.goals), |to| CellSet::of(&[to]))?,
+            .map_or_else(|| puzzle.goals.iter().collect(), |to| vec![to]),
         box_at: None,
-        other_boxes: CellSet::new(),
+        other_boxes: Vec::new(),
         weights: Weights::default(),
     })
 }
@@ -137,7 +138,7 @@ fn sokoban(text: &[u8], options: &Options) -> Result<Problem, Failure> {
         let failure = Failure::new(format!("the file holds {levels} levels"));
         return Err(failure.hint("choose one with --level N"));
     }
-    let level: SokobanLevel<32> = formats::read_sokoban(text, options.level.unwrap_or(1))?;
+    let level: SokobanLevel<SMALL> = formats::read_sokoban(text, options.level.unwrap_or(1))?;
     let (boxes, goals) = (level.boxes.len(), level.goals.len());
     let mut other_boxes = CellSet::new();
     if boxes > 1 {
@@ -172,14 +173,16 @@ fn sokoban(text: &[u8], options: &Options) -> Result<Problem, Failure> {
         level.boxes.iter().next(),
         level.goals.iter().next(),
     ];
+    let (rows, cols) = (level.grid.rows(), level.grid.cols());
+    let grid = Grid::from_fn(rows, cols, |pos| level.grid.is_floor(pos))?;
     Ok(Problem {
-        other_boxes,
-        ..on_grid(level.grid, marks, options)?
+        other_boxes: other_boxes.iter().collect(),
+        ..on_grid(grid, marks, options)?
     })
 }
 
 /// In the form that the options take.
-fn positions(cells: &CellSet<32>) -> String {
+fn positions(cells: &CellSet<SMALL>) -> String {
     let cells = cells.iter().map(|pos| format!("{},{}", pos.row, pos.col));
     cells.collect::<Vec<_>>().join(" ")
 }

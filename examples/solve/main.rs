@@ -3,6 +3,7 @@
 //! An input goes from bytes (`input`) through a map (`guess`, `load`) and its answer (`problem`)
 //! to text (`show`) or an image (`svg`, `save`). What fails on the way becomes a `failure`.
 
+mod capacity;
 mod failure;
 mod guess;
 mod input;
@@ -134,7 +135,7 @@ impl Run<'_> {
             )));
         }
         let solved = problem.solve(input.title(), self.options);
-        solved.map_err(|error| report(error.into()))
+        solved.map_err(report)
     }
 
     fn print(&mut self, solved: &Solved) {

@@ -7,7 +7,7 @@ use gridstep::{Costs, Direction, MovePrices, Pos, RunTimes, Unknown};
 use std::path::PathBuf;
 use std::str::FromStr;
 
-/// Finds the fewest moves or box pushes on a map of up to 32x32, and draws the answer.
+/// Finds the fewest moves or box pushes on a map, and draws the answer.
 #[derive(Parser)]
 #[command(
     name = "solve",
@@ -15,6 +15,7 @@ use std::str::FromStr;
     after_help = "\
 Legends: 0 wall, 1 source, 2 destination, 3 blank; or # wall, . floor, S source, B box, T target.
 Rows and columns count from 0, at the top left.
+A walk on a grid takes up to 255x255. Mazes, boxes, --costs and --race take up to 32x32.
 The exit status is 0 if every input was read, whether it has a solution or not, and otherwise 2."
 )]
 pub struct Options {
@@ -87,6 +88,12 @@ pub struct Options {
 }
 
 impl Options {
+    /// The option, if any, whose solver takes no large map.
+    pub fn needs_small_map(&self) -> Option<&'static str> {
+        let race = self.race.as_ref().map(|_| "--race");
+        race.or(self.costs.map(|_| "--costs"))
+    }
+
     /// `None` unless the walk is a weighted one.
     pub fn move_prices(&self) -> Option<MovePrices> {
         let straight = self.weights.as_ref().map(|_| MovePrices::straight(1));
@@ -122,7 +129,7 @@ fn numbers<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
 
 fn position(text: &str) -> Result<Pos, &'static str> {
     let [row, col] =
-        numbers(text).ok_or("expected a row and a column from 0 to 31, such as 0,3")?;
+        numbers(text).ok_or("expected a row and a column from 0 to 254, such as 0,3")?;
     Ok(Pos::new(row, col))
 }
 

@@ -1,5 +1,7 @@
 //! A map with its marks, and the calls that solve it.
 
+use crate::capacity::{AnyGrid, SMALL, small};
+use crate::failure::Failure;
 use crate::moves::Move;
 use crate::options::Options;
 use crate::race;
@@ -10,21 +12,20 @@ use gridstep::{
     Maneuver, Map, Maze, Pos, Pose, Pusher, Step, Walker,
 };
 
-#[expect(clippy::large_enum_variant, reason = "half a kilobyte, once a file")]
 pub enum Floor {
-    Grid(Grid<32>),
-    Maze(Maze<32>),
+    Grid(Box<AnyGrid>),
+    Maze(Box<Maze<SMALL>>),
 }
 
 pub struct Problem {
     pub floor: Floor,
     pub from: Pos,
     /// One cell, but for a maze.
-    pub goals: CellSet<32>,
+    pub goals: Vec<Pos>,
     /// Only on a grid. Without it, the problem is a walk.
     pub box_at: Option<Pos>,
     /// These stand still.
-    pub other_boxes: CellSet<32>,
+    pub other_boxes: Vec<Pos>,
     pub weights: Weights,
 }
 
@@ -48,16 +49,26 @@ impl Problem {
         Some(BoxTask {
             player: self.from,
             box_at: self.box_at?,
-            target: self.goals.iter().next()?,
+            target: *self.goals.first()?,
         })
     }
 
-    pub fn solve(self, title: String, options: &Options) -> Result<Solved, InputError> {
+    pub fn solve(self, title: String, options: &Options) -> Result<Solved, Failure> {
         let answer = match &self.floor {
-            Floor::Maze(maze) => self.walk(&maze.view(options.unknown), options),
-            Floor::Grid(grid) => match self.task() {
-                Some(task) => push(&grid.with_walls(&self.other_boxes), task, options),
-                None => weighted::walk(&self, options).unwrap_or_else(|| self.walk(grid, options)),
+            Floor::Maze(maze) => self.small_walk(&maze.view(options.unknown), options),
+            Floor::Grid(grid) => match (self.task(), options.needs_small_map()) {
+                (Some(task), _) => {
+                    let other_boxes = CellSet::of(&self.other_boxes)?;
+                    push(
+                        &small(grid, "a box")?.with_walls(&other_boxes),
+                        task,
+                        options,
+                    )
+                }
+                (None, Some(option)) => self.small_walk(&small(grid, option)?, options),
+                (None, None) => {
+                    weighted::walk(&self, options).unwrap_or_else(|| self.walk(&**grid))
+                }
             },
         }?;
         Ok(Solved {
@@ -68,18 +79,35 @@ impl Problem {
         })
     }
 
-    fn walk(&self, map: &impl Map<32>, options: &Options) -> Result<Option<Answer>, InputError> {
+    fn small_walk(
+        &self,
+        map: &impl Map<SMALL>,
+        options: &Options,
+    ) -> Result<Option<Answer>, InputError> {
         if let Some(times) = &options.race {
             return race::solve(map, self, times);
         }
         if let Some(costs) = options.costs {
             let mut walker = HeadingWalker::new();
-            let route = walker.route(map, self.from, options.heading, &self.goals, costs)?;
+            let route = walker.route(
+                map,
+                self.from,
+                options.heading,
+                &CellSet::of(&self.goals)?,
+                costs,
+            )?;
             return Ok(route.map(|route| Answer::new(route.cost(), route)));
         }
+        self.walk(map)
+    }
+
+    fn walk<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+    ) -> Result<Option<Answer>, InputError> {
         let mut walker = Walker::new();
         let mut answers = Vec::new();
-        for goal in self.goals.iter() {
+        for &goal in &self.goals {
             let route = walker.route(map, self.from, goal)?;
             answers.extend(route.map(|route| Answer::new(route.moves(), route)));
         }
@@ -87,7 +115,11 @@ impl Problem {
     }
 }
 
-fn push(grid: &Grid<32>, task: BoxTask, options: &Options) -> Result<Option<Answer>, InputError> {
+fn push(
+    grid: &Grid<SMALL>,
+    task: BoxTask,
+    options: &Options,
+) -> Result<Option<Answer>, InputError> {
     if let Some(costs) = options.costs {
         let mut pusher = HeadingPusher::new();
         let plan = pusher.plan(grid, task, options.heading, costs)?;

@@ -6,6 +6,7 @@ use crate::weighted;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use gridstep::Step;
+use gridstep::formats::Picture;
 use serde::Serialize;
 use std::io;
 
@@ -59,15 +60,23 @@ fn commands(solved: &Solved, options: &Options) -> Option<Vec<String>> {
 }
 
 fn picture(solved: &Solved, options: &Options) -> String {
+    match &solved.problem.floor {
+        Floor::Grid(grid) => drawn(grid.picture(), b'T', solved, options),
+        Floor::Maze(maze) => drawn(maze.picture(), b'G', solved, options),
+    }
+}
+
+fn drawn<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    mut picture: Picture<'_, ROWS, COLS, WORDS>,
+    goal: u8,
+    solved: &Solved,
+    options: &Options,
+) -> String {
     let problem = &solved.problem;
-    let (mut picture, goal) = match &problem.floor {
-        Floor::Grid(grid) => (grid.picture(), b'T'),
-        Floor::Maze(maze) => (maze.picture(), b'G'),
-    };
-    for pos in problem.goals.iter() {
+    for &pos in &problem.goals {
         picture = picture.mark(pos, goal);
     }
-    for pos in problem.other_boxes.iter() {
+    for &pos in &problem.other_boxes {
         picture = picture.mark(pos, b'$');
     }
     match problem.task() {

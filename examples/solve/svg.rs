@@ -1,16 +1,19 @@
 //! Answers as an image, side by side. Within a panel, the unit of length is one cell.
 
+use crate::capacity::{AnyGrid, SMALL};
 use crate::moves::Move;
 use crate::problem::{Floor, Solved};
 use crate::race;
 use crate::weights::Weights;
-use gridstep::{Bearing, Direction, Grid, Maze, Pos, Wall};
+use gridstep::{Bearing, Direction, Maze, Pos, Wall};
 use std::collections::BTreeMap;
 
 /// More would be no use side by side, and each is kept in memory until the end.
 pub const MAX_PICTURES: usize = 1000;
 
+/// In pixels. The cells of a large map shrink, as far as its marks stay visible.
 const CELL: usize = 28;
+const SMALLEST_CELL: usize = 8;
 const MARGIN: usize = 16;
 const CAPTION: usize = 42;
 /// An upper estimate for the captions' font, since SVG cannot measure text.
@@ -31,6 +34,7 @@ pub fn image(all: &[Solved]) -> String {
             Floor::Grid(grid) => (grid.rows(), grid.cols(), grid_walls(grid)),
             Floor::Maze(maze) => (maze.rows(), maze.cols(), maze_walls(maze)),
         };
+        let cell = (CELL * SMALL / usize::from(rows.max(cols))).clamp(SMALLEST_CELL, CELL);
         let (title, summary) = (&solved.title, solved.summary());
         let lines = (0..=rows).map(|row| format!("M0 {row}H{cols}"));
         let lines: String = lines
@@ -40,7 +44,7 @@ pub fn image(all: &[Solved]) -> String {
             r#"<g transform="translate({width} {MARGIN})" fill="{INK}">
 <text y="11" font-size="13">{}</text>
 <text y="30" font-size="14" font-weight="bold">{summary}</text>
-<g transform="translate(0 {CAPTION}) scale({CELL})" fill="none">
+<g transform="translate(0 {CAPTION}) scale({cell})" fill="none">
 <rect width="{cols}" height="{rows}" fill="{PAPER}"/>
 <path d="{lines}" stroke="{FAINT}" stroke-width=".03"/>
 {map}{}</g>
@@ -50,8 +54,8 @@ pub fn image(all: &[Solved]) -> String {
             marks(solved),
         );
         let letters = title.chars().count().max(summary.len());
-        width += (usize::from(cols) * CELL).max(letters * LETTER_WIDTH) + MARGIN;
-        height = height.max(usize::from(rows) * CELL + CAPTION + 2 * MARGIN);
+        width += (usize::from(cols) * cell).max(letters * LETTER_WIDTH) + MARGIN;
+        height = height.max(usize::from(rows) * cell + CAPTION + 2 * MARGIN);
     }
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
@@ -65,7 +69,7 @@ fn cells(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
 }
 
-fn grid_walls(grid: &Grid<32>) -> String {
+fn grid_walls(grid: &AnyGrid) -> String {
     let walls = cells(grid.rows(), grid.cols()).filter(|&pos| !grid.is_floor(pos));
     let squares: String = walls
         .map(|pos| format!("M{} {}h1v1h-1z", pos.col, pos.row))
@@ -73,7 +77,7 @@ fn grid_walls(grid: &Grid<32>) -> String {
     format!("<path d=\"{squares}\" fill=\"{INK}\"/>\n")
 }
 
-fn maze_walls(maze: &Maze<32>) -> String {
+fn maze_walls(maze: &Maze<SMALL>) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
     let strokes = |wall| -> String {
         let sides = cells(rows, cols)
@@ -96,7 +100,7 @@ fn maze_walls(maze: &Maze<32>) -> String {
 fn marks(solved: &Solved) -> String {
     let problem = &solved.problem;
     let mut marks = slow_cells(&problem.weights);
-    for pos in problem.other_boxes.iter() {
+    for &pos in &problem.other_boxes {
         marks += &mark(pos, "#b9a68c", Shape::Square, "");
     }
     if let Some(box_at) = problem.box_at {
@@ -115,7 +119,7 @@ fn marks(solved: &Solved) -> String {
     } else {
         "T"
     };
-    for pos in problem.goals.iter() {
+    for &pos in &problem.goals {
         marks += &mark(pos, GOAL, Shape::Square, goal);
     }
     if let Some(box_at) = problem.box_at {

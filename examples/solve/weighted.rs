@@ -6,7 +6,7 @@ use crate::moves::Move;
 use crate::options::Options;
 use crate::problem::{Answer, Floor, Problem};
 use crate::weights::Weights;
-use gridstep::{Bearing, InputError, Pos, WeightedWalker};
+use gridstep::{Bearing, CellSet, InputError, Pos, WeightedWalker};
 
 /// Checks that `problem` can be weighted, and gives it the weights of `table`. An error is a whole
 /// report, as either file may be at fault.
@@ -41,8 +41,10 @@ pub fn walk(problem: &Problem, options: &Options) -> Option<Result<Option<Answer
         return None;
     };
     let (mut walker, weights) = (WeightedWalker::new(), |pos| problem.weights.at(pos));
-    let route = walker.route(grid, &weights, problem.from, &problem.goals, prices);
-    Some(route.map(|route| route.map(|route| Answer::new(route.cost(), route))))
+    Some(CellSet::of(&problem.goals).and_then(|goals| {
+        let route = walker.route(grid, &weights, problem.from, &goals, prices)?;
+        Ok(route.map(|route| Answer::new(route.cost(), route)))
+    }))
 }
 
 /// The marks of a terminal's picture, each over those before: the slow cells, the way out of each
@@ -65,7 +67,7 @@ pub fn marks(problem: &Problem, moves: impl Iterator<Item = Move>) -> Vec<(Pos, 
         marks.push((at, arrow));
         at = at.neighbor_at(bearing).expect("a route stays on its map");
     }
-    marks.extend(problem.goals.iter().map(|goal| (goal, b'T')));
+    marks.extend(problem.goals.iter().map(|&goal| (goal, b'T')));
     marks.push((problem.from, b'S'));
     marks
 }

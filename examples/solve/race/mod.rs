@@ -3,16 +3,17 @@
 pub mod line;
 pub mod times;
 
+use crate::capacity::SMALL;
 use crate::problem::{Answer, Problem};
-use gridstep::{InputError, Map, Racer, RunTimes};
+use gridstep::{CellSet, InputError, Map, Racer, RunTimes};
 
 pub fn solve(
-    map: &impl Map<32>,
+    map: &impl Map<SMALL>,
     problem: &Problem,
     times: &RunTimes,
 ) -> Result<Option<Answer>, InputError> {
     let mut racer = Racer::new();
-    let race = racer.race(map, problem.from, &problem.goals, times)?;
+    let race = racer.race(map, problem.from, &CellSet::of(&problem.goals)?, times)?;
     Ok(race.map(|race| Answer {
         total: race.time(),
         moves: race.directions().map(Into::into).collect(),
