@@ -85,3 +85,23 @@ plant "an unchecked byte of the packed form" packed empty src/formats/packed/rec
 plant "a gap in a packed maze's outer wall" packed empty src/formats/packed/walls.rs \
     'cells.moved_left()' \
     'cells'
+
+plant "a carry lost between two words of a row" large empty src/row.rs \
+    'slide_right(self.0[index] | carry, exits.0[index])' \
+    'slide_right(self.0[index] | carry & 0, exits.0[index])'
+
+plant "an 8-bit count of detours" large empty src/solvers/walk/walker/search.rs \
+    '2 * u32::from(self.level)' \
+    '2 * u32::from(self.level as u8)'
+
+plant "an 8-bit offset to the next row" large empty src/solvers/walk/field/flood.rs \
+    '1, COLS as i16, -1' \
+    '1, COLS as i8 as i16, -1'
+
+plant "10-bit distances" large empty src/solvers/walk/field/flood.rs \
+    '(distance + 1, tail)' \
+    '((distance + 1) & 0x3FF, tail)'
+
+plant "a disc that scrapes corners" sets empty src/maps/footprint.rs \
+    '(2 * rows - 1).pow(2)' \
+    '(2 * rows).pow(2)'

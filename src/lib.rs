@@ -35,7 +35,8 @@
 //! Where moves may be diagonal, they are [`Bearing`]s and have [`MovePrices`].
 //!
 //! **Maps.** A [`Grid`] has walls that are cells, and a [`Maze`] has walls between cells, which may
-//! be unknown. [`Map`] stands for either. A [`CellSet`] holds goals or boxes.
+//! be unknown. [`Map`] stands for either. A [`CellSet`] holds goals or boxes. A
+//! [`Footprint`] grows a set, or a grid's walls by a robot's radius.
 //!
 //! **Motion.** [`Commands`] merges any steps into motor [`Command`]s. [`replay_route`] and
 //! [`replay_plan`] check steps against a map.
@@ -62,7 +63,8 @@
 //! - `Ok(None)` from a solve means that there is proven to be no way, and nothing else. Bad input
 //!   is an error, such as an [`InputError`], that names the place.
 //! - Its memory is fixed by its type, and no input can fill it. `ROWS` and `COLS` are a capacity,
-//!   20 by default and at most 32: any smaller map fits, and a solver takes maps of its own capacity.
+//!   20 by default: any smaller map fits, and a solver takes maps of its own capacity. A walk on a
+//!   grid takes up to 255, with [`words`]. Mazes, the pushers and [`HeadingWalker`] take up to 32.
 //! - No answer depends on what it solved before, and the same input gives the same route on every
 //!   target. Which of several best routes it gives may change between releases.
 //! - It can go a slice at a time: [`start`](Walker::start), and then [`resume`](Walker::resume)
@@ -129,5 +131,6 @@ pub use solvers::{
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/robots.md")]
+#[doc = include_str!("../docs/floors.md")]
 #[doc = include_str!("../docs/packed.md")]
 struct Manual;

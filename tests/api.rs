@@ -4,6 +4,7 @@
 mod api {
     mod generic;
     mod inferred;
+    mod large;
     mod packed;
     mod slices;
     mod turbofish;

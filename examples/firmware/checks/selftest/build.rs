@@ -3,6 +3,7 @@
 use puzzles::PRICES;
 use puzzles::host::answers::Question;
 use puzzles::host::files::{self, Case};
+use puzzles::host::floors;
 use puzzles::host::generate;
 use puzzles::known::{KnownGrid, KnownMaze, SMALL_FLOOR};
 use puzzles::protocol::NO_WAY;
@@ -29,6 +30,9 @@ fn main() {
     let mazes: Vec<_> = mazes.into_iter().map(known_maze).collect();
 
     let grid_names: Vec<_> = cases.iter().map(|case| case.name.as_str()).collect();
+    let (floor_names, floors): (Vec<_>, Vec<_>) = floors::known().into_iter().unzip();
+    write("floors.bin", bytemuck::cast_slice(&floors));
+    write("floors.txt", floor_names.join("\n").as_bytes());
     write("grids.bin", bytemuck::cast_slice(&grids));
     write("grids.txt", grid_names.join("\n").as_bytes());
     write("mazes.bin", bytemuck::cast_slice(&mazes));

@@ -8,6 +8,7 @@
 
 mod explorer;
 mod formats;
+mod large;
 mod maps;
 mod motion;
 mod opaque;
@@ -26,6 +27,7 @@ fn main() {
     solvers::values();
     explorer::values();
     weighted::values();
+    large::all();
     at_capacity::<20, 20>();
     #[cfg(feature = "capacities")]
     {

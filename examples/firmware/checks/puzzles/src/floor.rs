@@ -29,3 +29,19 @@ impl FloorPuzzle {
         })
     }
 }
+
+/// The size of the self-test's wide grids, whose distance field must fit the 16 KB board.
+pub const WIDE_ROWS: usize = 24;
+pub const WIDE_COLS: usize = 65;
+
+/// A walk with its answers, as the self-test keeps it in flash.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct KnownFloor {
+    pub floor: [[u8; WIDE_COLS.div_ceil(8)]; WIDE_ROWS],
+    pub start: Cell,
+    pub target: Cell,
+    pub fewest: u32,
+    /// The cells that have floor all round them.
+    pub clear: u32,
+}

@@ -8,6 +8,7 @@
 
 #[macro_use]
 mod cases;
+mod large;
 mod packed;
 mod slices;
 
@@ -29,6 +30,7 @@ const TESTS: &[fn() -> Score] = &[
     heading_walker,
     mouse,
     graph,
+    large::test,
     packed::test,
     slices::walker,
     slices::pusher,

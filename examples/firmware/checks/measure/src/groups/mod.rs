@@ -4,6 +4,7 @@
 mod explore;
 pub mod growth;
 mod large;
+mod margins;
 mod packed;
 mod slices;
 mod solvers;
@@ -20,6 +21,7 @@ const GROUPS: &[fn() -> Group] = &[
     growth::group,
     explore::group,
     large::group,
+    margins::group,
 ];
 
 pub fn all() -> Vec<Group> {

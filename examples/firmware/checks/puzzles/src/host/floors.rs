@@ -1,6 +1,6 @@
 //! Walks on large grids, generated or from a folder of Moving AI maps.
 
-use crate::floor::FloorPuzzle;
+use crate::floor::{FloorPuzzle, KnownFloor, WIDE_COLS, WIDE_ROWS};
 use crate::{Cell, cells};
 use bytemuck::Zeroable;
 use fastrand::Rng;
@@ -8,6 +8,7 @@ use std::path::Path;
 use std::{fs, io};
 use support::reference::board::{self, Board};
 use support::reference::floors::{Style, generate};
+use support::reference::sets::{self, Outline};
 use support::reference::walk::fewest_moves;
 
 pub type Named = (String, FloorPuzzle);
@@ -21,6 +22,23 @@ const fn maze(width: usize, percent_open: usize) -> Style {
 
 /// Eight maps in each of seven styles.
 pub fn generated(side: u8) -> Vec<Named> {
+    in_each_style(side.into(), side.into())
+}
+
+/// The self-test's walks.
+pub fn known() -> Vec<(String, KnownFloor)> {
+    let known = |walk: FloorPuzzle| KnownFloor {
+        floor: std::array::from_fn(|row| *walk.floor[row].first_chunk().unwrap()),
+        start: walk.start,
+        target: walk.target,
+        fewest: walk.fewest_moves().unwrap(),
+        clear: walk.clear_cells(1),
+    };
+    let walks = in_each_style(WIDE_ROWS, WIDE_COLS).into_iter();
+    walks.map(|(name, walk)| (name, known(walk))).collect()
+}
+
+fn in_each_style(rows: usize, cols: usize) -> Vec<Named> {
     let styles = [
         ("scatter10", Style::Scattered { percent: 10 }),
         ("scatter20", Style::Scattered { percent: 20 }),
@@ -30,13 +48,13 @@ pub fn generated(side: u8) -> Vec<Named> {
         ("shelves", Style::Shelves),
         ("loops", maze(2, 10)),
     ];
-    let walks = styles.map(|(name, style)| in_style(name, style, side));
+    let walks = styles.map(|(name, style)| in_style(name, style, rows, cols));
     walks.concat()
 }
 
 /// Eight mazes with corridors one cell wide, and one way between any two cells.
 pub fn perfect_mazes(side: u8) -> Vec<Named> {
-    in_style("perfect", maze(1, 0), side)
+    in_style("perfect", maze(1, 0), side.into(), side.into())
 }
 
 /// Maps that are one long corridor, from end to end and back.
@@ -57,10 +75,10 @@ pub fn corridors(side: u8) -> Vec<Named> {
     walks
 }
 
-fn in_style(name: &str, style: Style, side: u8) -> Vec<Named> {
+fn in_style(name: &str, style: Style, rows: usize, cols: usize) -> Vec<Named> {
     let mut rng = Rng::with_seed(1);
     let walk = |number| {
-        let board = generate(style, side.into(), side.into(), rng.u64(..));
+        let board = generate(style, rows, cols, rng.u64(..));
         (format!("{name}-{number}"), any_walk(&board, &mut rng))
     };
     (0..8).map(walk).collect()
@@ -132,6 +150,11 @@ impl FloorPuzzle {
     pub fn fewest_moves(&self) -> Option<u32> {
         let [from, to] = [self.start, self.target].map(|it| (it.row.into(), it.col.into()));
         fewest_moves(&self.board(), &[from], None)[to].map(|moves| moves as u32)
+    }
+
+    /// The cells at which a square robot of this radius stands wholly on floor.
+    pub fn clear_cells(&self, radius: u8) -> u32 {
+        sets::clear(&self.board(), &sets::offsets(Outline::Square, radius)).len() as u32
     }
 
     /// Whether these directions lead over floor from the start to the target.

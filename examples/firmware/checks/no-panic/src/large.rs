@@ -1,0 +1,93 @@
+//! Sets of cells, and all that takes a map of any width.
+
+use crate::opaque::{Endless, any, clone, display, exact_size, iterator, keep, value};
+use core::ops::{BitAndAssign, BitOrAssign, SubAssign};
+use gridstep::formats::{Picture, Puzzle};
+use gridstep::{
+    CellSet, Costs, Direction, DistanceField, Footprint, Graph, Grid, Route, Step, Walker,
+};
+
+pub fn all() {
+    value::<Footprint>();
+    keep(Costs::walking(any(), any()));
+    sets::<20, 20, 1>();
+    sets::<40, 65, 3>();
+    walks::<40, 65, 3>();
+    text::<40, 65, 3>();
+    #[cfg(feature = "capacities")]
+    {
+        sets::<255, 255, 8>();
+        walks::<255, 255, 8>();
+        walks::<64, 64, 2>();
+    }
+}
+
+#[inline(never)]
+fn sets<const R: usize, const C: usize, const W: usize>() {
+    value::<CellSet<R, C, W>>();
+    keep(CellSet::<R, C, W>::of(any()));
+    keep(CellSet::<R, C, W>::remove(any(), any()));
+    CellSet::<R, C, W>::clear(any());
+    keep(CellSet::<R, C, W>::union(any(), any()));
+    keep(CellSet::<R, C, W>::intersection(any(), any()));
+    keep(CellSet::<R, C, W>::difference(any(), any()));
+    CellSet::<R, C, W>::bitor_assign(any(), any());
+    CellSet::<R, C, W>::bitand_assign(any(), any());
+    CellSet::<R, C, W>::sub_assign(any(), any());
+    keep(CellSet::<R, C, W>::grown(any(), any()));
+    keep(CellSet::<R, C, W>::nearest(any(), any()));
+    exact_size(&CellSet::<R, C, W>::row_bits(any(), any()));
+    keep(CellSet::<R, C, W>::set_row_bits(any(), any(), any()));
+    iterator(&any::<CellSet<R, C, W>>().into_iter());
+    iterator(&any::<&CellSet<R, C, W>>().into_iter());
+    clone::<<CellSet<R, C, W> as IntoIterator>::IntoIter>();
+
+    keep(Grid::<R, C, W>::open());
+    keep(Grid::<R, C, W>::from_fn(any(), any(), |_| any()));
+    keep(Grid::<R, C, W>::from_floor(any(), any(), any()));
+    keep(Grid::<R, C, W>::set_wall(any(), any()));
+    keep(Grid::<R, C, W>::set_floor(any(), any()));
+    keep(Grid::<R, C, W>::floor(any()));
+    keep(Grid::<R, C, W>::walls(any()));
+    keep(Grid::<R, C, W>::with_margin(any(), any()));
+    keep(Grid::<R, C, W>::nearest_floor(any(), any()));
+    exact_size(&Grid::<R, C, W>::row_bits(any(), any()));
+    keep(Grid::<R, C, W>::set_row_bits(any(), any(), any()));
+}
+
+#[inline(never)]
+fn walks<const R: usize, const C: usize, const W: usize>() {
+    let grid: &Grid<R, C, W> = any();
+    keep(Walker::moves(any(), grid, any(), any()));
+    keep(Walker::route(any(), grid, any(), any()));
+    keep(Walker::start(any(), grid, any(), any()));
+    keep(Walker::resume(any(), grid, any()));
+    keep(Walker::next_move(any(), grid));
+    keep(Walker::next_command(any(), grid, any()));
+    exact_size(any::<&Route<R, C, Grid<R, C, W>, W>>());
+
+    keep(DistanceField::fill(any(), grid, any()));
+    keep(DistanceField::start(any(), grid, any()));
+    keep(DistanceField::resume(any(), grid, any()));
+    keep(DistanceField::next_move(any(), grid, any()));
+    keep(DistanceField::<R, C, W>::reachable(any()));
+
+    keep(grid.replay_route(any(), any::<Endless<Direction>>()));
+    keep(grid.replay_plan(any(), any::<Endless<Step>>()));
+    keep(Graph::<20, 20>::set_grid(any(), grid));
+}
+
+#[inline(never)]
+fn text<const R: usize, const C: usize, const W: usize>() {
+    keep(Puzzle::<R, C, W>::read_rows(any()));
+    keep(Puzzle::<R, C, W>::read_typed(any()));
+    keep(Grid::<R, C, W>::read_occupancy(any()));
+    keep(Grid::<R, C, W>::read_movingai(any()));
+    display::<Puzzle<R, C, W>>();
+    display::<Picture<R, C, W>>();
+    keep(Picture::<R, C, W>::route(
+        any(),
+        any(),
+        any::<Endless<Direction>>(),
+    ));
+}
