@@ -38,8 +38,8 @@ plant "a queue that drops entries past 4" walk empty src/solvers/shared/queue.rs
     'let outcome = if self.len() < 4 { self.push_back(item) } else { Ok(()) };'
 
 plant "stale wall labels on reuse" reuse empty src/solvers/push/walls.rs \
-    '(0, false, Labelling::Nothing)' \
-    '(0, true, Labelling::Nothing)'
+    'self.is_stale = self.has_labels;' \
+    ''
 
 plant "a stale plan after a failed solve" reuse empty src/solvers/push/pusher/mod.rs \
     'self.playhead.clear();' \

@@ -67,10 +67,27 @@ impl<const WORDS: usize> Row<WORDS> {
         })
     }
 
+    /// The same for a `col` that is one of the row's, which spares a one-word row the check.
+    #[inline(always)]
+    pub(crate) const fn left_of_own(col: u8) -> Self {
+        Self::left_of(if WORDS == 1 {
+            col % WORD_COLS as u8
+        } else {
+            col
+        })
+    }
+
     #[inline(always)]
     pub(crate) const fn has(&self, col: u8) -> bool {
         let index = col as usize / WORD_COLS;
         index < WORDS && self.0[index] >> (col as u32 % Word::BITS) & 1 != 0
+    }
+
+    /// The same for a `col` that is one of the row's, which spares the check.
+    #[inline(always)]
+    pub(crate) fn has_own(&self, col: u8) -> bool {
+        let (word, cell) = self.narrowed_to(col);
+        !(word & cell).is_empty()
     }
 
     /// Adds `col` if it is absent, and takes it out if it is present.
@@ -157,18 +174,33 @@ impl<const WORDS: usize> Row<WORDS> {
         self
     }
 
-    /// How many columns in a row are present, from `col` rightward.
+    /// How many columns on end are present, from `col` rightward. `col` is one of the row's.
     #[inline(always)]
     pub(crate) fn run_right_from(&self, col: u8) -> u8 {
+        if WORDS == 1 {
+            return self.0[0].wrapping_shr(col.into()).trailing_ones() as u8;
+        }
         let end = (!*self).without(Self::left_of(col)).first();
         end.unwrap_or((WORDS * WORD_COLS) as u8).wrapping_sub(col)
     }
 
-    /// How many columns in a row are present, from the one before `col` leftward.
+    /// How many columns on end are present, from `col` leftward. `col` is one of the row's.
     #[inline(always)]
-    pub(crate) fn run_left_of(&self, col: u8) -> u8 {
-        let gap = Self::left_of(col).without(*self).last();
-        gap.map_or(col, |gap| col.wrapping_sub(gap + 1))
+    pub(crate) fn run_left_from(&self, col: u8) -> u8 {
+        if WORDS == 1 {
+            return self.0[0].wrapping_shl(!u32::from(col)).leading_ones() as u8;
+        }
+        let end = col.wrapping_add(1);
+        let gap = Self::left_of(end).without(*self).last();
+        gap.map_or(end, |gap| col - gap)
+    }
+
+    /// The word that holds `col`, and `col` in such a word, to test one column of many rows.
+    /// `col` is one of the row's.
+    #[inline(always)]
+    pub(crate) fn narrowed_to(&self, col: u8) -> (Row, Row) {
+        let word = self.0[(usize::from(col) / WORD_COLS).min(WORDS - 1)];
+        (Row([word]), Row([(1 as Word).wrapping_shl(col.into())]))
     }
 
     /// The leftmost column.

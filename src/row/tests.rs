@@ -50,11 +50,13 @@ fn check<const WORDS: usize>() {
 
         // No map has a column 255.
         let exits = exits & Row::left_of(255);
-        for col in present() {
+        for col in present().filter(|&col| col < 255) {
             let right = (col..=255).take_while(|&col| exits.has(col)).count();
-            let left = (0..col).rev().take_while(|&col| exits.has(col)).count();
+            let left = (0..=col).rev().take_while(|&col| exits.has(col)).count();
             assert_eq!(usize::from(exits.run_right_from(col)), right);
-            assert_eq!(usize::from(exits.run_left_of(col)), left);
+            assert_eq!(usize::from(exits.run_left_from(col)), left);
+            assert_eq!(exits.has_own(col), exits.has(col));
+            assert!(Row::<WORDS>::left_of_own(col) == Row::left_of(col));
         }
         for group in 0..64 {
             let bytes = [0, 1, 2, 3].map(|col| u8::from(exits.has(4 * group + col)));

@@ -5,7 +5,8 @@
 
 use crate::cell::Cell;
 use crate::geometry::{Direction, Pos, Step};
-use crate::maps::{Floor, Terrain};
+use crate::maps::{Floor, Grid, Terrain};
+use crate::row::Row;
 use crate::solvers::shared::{Budget, Next, Playhead, Run, Work};
 use core::task::{Poll, ready};
 
@@ -24,13 +25,27 @@ pub(super) trait Planner {
     /// Begins the search for the walk from `player` that gets ready for `push`.
     fn start_walk(&mut self, player: Cell, box_at: Cell, last: Option<Direction>, push: Direction);
 
-    /// The run of that walk which begins at `at`, after one that went `last`.
+    /// The run of that walk which begins at `at`, after one that went `last`, or `None` at its end.
+    /// Before the first run, `last` is `Up`.
     fn walk_on(
         &mut self,
         at: Pos,
         last: Direction,
         budget: &mut Budget,
     ) -> Poll<Option<Run<Direction>>>;
+}
+
+/// Takes the copy for [`Planner::floor`].
+#[inline(always)]
+pub(super) fn copy_floor<const ROWS: usize, const COLS: usize>(
+    grid: &Grid<ROWS, COLS>,
+    copy: &mut [Row; ROWS],
+) {
+    // The mask changes nothing. It keeps this from becoming a `memcpy`, which takes 700 bytes.
+    let cols = Row::left_of(grid.cols());
+    for (copy, &row) in copy.iter_mut().zip(&grid.floor.rows) {
+        *copy = row & cols;
+    }
 }
 
 /// How the player gets to the side for the next push.
@@ -40,7 +55,10 @@ enum Approach {
     FromStart,
     AfterPush,
     RoundTheBox,
+    /// By a walk that the planner searches for.
     Searched,
+    /// That walk has ended.
+    Walked,
 }
 
 /// How far a plan has been turned into runs.
@@ -49,6 +67,8 @@ pub(super) struct Legs {
     box_at: Cell,
     /// The push that this leg leads to.
     push: Direction,
+    /// The last run of pushes, or of a searched walk.
+    last: Direction,
     approach: Approach,
 }
 
@@ -56,59 +76,79 @@ impl Legs {
     pub(super) const START: Self = Self {
         box_at: Cell::ORIGIN,
         push: Direction::Up,
+        last: Direction::Up,
         approach: Approach::FromStart,
     };
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn next_run(
         &mut self,
         planner: &mut impl Planner,
         playhead: &Playhead<Step>,
         budget: &mut Budget,
     ) -> Poll<Next<Step>> {
-        let (at, last) = (playhead.run_end(), playhead.unread().step.direction());
-        let (player, (box_start, target)) = (Cell::from(at), planner.box_ends());
-        let is_first = self.approach == Approach::FromStart;
-        if is_first {
+        let at = playhead.run_end();
+        loop {
+            if self.approach == Approach::Searched {
+                if let Some(Run { step, len }) = ready!(planner.walk_on(at, self.last, budget)) {
+                    self.last = step;
+                    return Poll::Ready(Next::Run(Run {
+                        step: Step::Walk(step),
+                        len,
+                    }));
+                }
+                self.approach = Approach::Walked;
+            }
+            if let Some(next) = ready!(self.unsearched_run(planner, at.into(), budget)) {
+                return Poll::Ready(next);
+            }
+        }
+    }
+
+    /// The next run, if it needs no search. Otherwise this begins the search.
+    #[inline(never)]
+    fn unsearched_run(
+        &mut self,
+        planner: &mut impl Planner,
+        player: Cell,
+        budget: &mut Budget,
+    ) -> Poll<Option<Next<Step>>> {
+        let (box_start, target) = planner.box_ends();
+        let last = (self.approach != Approach::FromStart).then_some(self.last);
+        if last.is_none() {
             self.box_at = box_start;
         }
         if self.box_at == target {
-            return Poll::Ready(Next::End);
+            return Poll::Ready(Some(Next::End));
         }
-        if is_first {
-            ready!(budget.spend(Work::fitting::<4>()));
-            let Some(push) = planner.push_from(box_start, None) else {
-                return Poll::Ready(Next::Lost);
-            };
-            self.push = push;
+        ready!(budget.spend(Work::fitting::<2>()));
+        if last.is_none() {
+            self.push = planner.push_from(box_start, None).unwrap_or(Direction::Up);
         }
         let (box_at, push) = (self.box_at, self.push);
-        if player == box_at.behind(push) {
-            ready!(budget.spend(Work::fitting::<2>()));
-            return Poll::Ready(self.push_straight(planner, target));
-        }
-
         let walk = |step, len| {
             Next::Run(Run {
                 step: Step::Walk(step),
                 len,
             })
         };
-        if self.approach == Approach::RoundTheBox {
+        Poll::Ready(Some(if player == box_at.behind(push) {
+            self.push_straight(planner, target)
+        } else if self.approach == Approach::Walked {
+            Next::Lost
+        } else if self.approach == Approach::RoundTheBox {
             let Run { step, len } = on_round_the_box(player, box_at, push);
-            return Poll::Ready(walk(step, len));
-        }
-        if self.approach != Approach::Searched {
-            if !is_first && let Some(flank) = open_flank(planner.floor(), box_at, last, push) {
-                self.approach = Approach::RoundTheBox;
-                return Poll::Ready(walk(flank, 1));
-            }
-            ready!(budget.spend(Work::fitting::<2>()));
-            planner.start_walk(player, box_at, (!is_first).then_some(last), push);
-            self.approach = Approach::Searched;
-        }
-        let run = ready!(planner.walk_on(at, last, budget));
-        Poll::Ready(run.map_or(Next::Lost, |run| walk(run.step, run.len)))
+            walk(step, len)
+        } else if let Some(flank) =
+            last.and_then(|last| open_flank(planner.floor(), box_at, last, push))
+        {
+            self.approach = Approach::RoundTheBox;
+            walk(flank, 1)
+        } else {
+            planner.start_walk(player, box_at, last, push);
+            (self.approach, self.last) = (Approach::Searched, Direction::Up);
+            return Poll::Ready(None);
+        }))
     }
 
     /// Whether `step`, of the present run, is legal from `from`.
@@ -125,7 +165,7 @@ impl Legs {
     #[inline(always)]
     fn push_straight(&mut self, planner: &impl Planner, target: Cell) -> Next<Step> {
         let (push, mut len) = (self.push, 0);
-        self.approach = Approach::AfterPush;
+        (self.approach, self.last) = (Approach::AfterPush, push);
         while self.push == push && self.box_at != target {
             (self.box_at, len) = (self.box_at.ahead(push), len + 1);
             if self.box_at != target {
@@ -170,16 +210,15 @@ pub(super) fn open_flank(
     if push != last.opposite() {
         return Some(push.opposite()).filter(|&flank| has_corner(flank));
     }
-    let is_open = |flank| {
+    let mut flank = last.turned_right();
+    for _ in 0..2 {
         let beside = box_at.ahead(flank);
-        has_corner(flank) && floor.has(beside) && floor.has(beside.ahead(last))
-    };
-    let (right, left) = (last.turned_right(), last.turned_left());
-    if is_open(right) {
-        Some(right)
-    } else {
-        is_open(left).then_some(left)
+        if has_corner(flank) && floor.has(beside) && floor.has(beside.ahead(last)) {
+            return Some(flank);
+        }
+        flank = flank.opposite();
     }
+    None
 }
 
 /// The next run of such a walk, from a corner of the ring.

@@ -29,6 +29,12 @@ impl Sides {
         Self(has(0) | has(1) | has(2) | has(3))
     }
 
+    /// Taking 1 away clears the lowest bit, and keeps all higher ones.
+    #[inline]
+    pub(super) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     #[inline]
     pub(super) fn contains(self, push: Direction) -> bool {
         self.0 >> push as u8 & 1 != 0
@@ -69,8 +75,8 @@ impl Surroundings {
     ///
     /// Go once round the box, clockwise from there, and gather the sides. Meeting a wall for the
     /// second time closes a loop round the sides gathered since the first, so those are dropped.
-    #[inline]
-    pub(super) fn joined_to(self, push: Direction) -> Sides {
+    #[inline(never)]
+    pub(super) fn joined_to(&self, push: Direction) -> Sides {
         let mut joined = Sides::NONE;
         // Each wall passed so far, with the sides that had been gathered by then.
         let mut passed = [(None, Sides::NONE); 4];

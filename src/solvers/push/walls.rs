@@ -27,18 +27,22 @@ const _: () = assert!(MAX_ISLANDS < RIM.get() as usize);
 
 /// The labels found so far on one map. All questions must be about one connected area of floor.
 #[derive(Clone)]
+#[repr(C)]
 pub(super) struct WallLabels<const ROWS: usize, const COLS: usize> {
-    /// For the cells inside the rim: `[0][0]` is the map's row 1, column 1.
-    labels: [[Option<Label>; COLS]; ROWS],
     inner_rows: u8,
     inner_cols: u8,
     islands: u8,
-    /// The labels are cleared on first use, which many solves never come to.
-    are_of_this_map: bool,
+    /// Whether any label has been written.
+    has_labels: bool,
+    /// Labels of another map are cleared on first use, which many solves never come to.
+    is_stale: bool,
     task: Labelling,
     follower: WallFollower,
     /// Where the follower's pass ends.
     stop: WallFollower,
+    /// For the cells inside the rim: `[0][0]` is the map's row 1, column 1. After the words above,
+    /// they are aligned, and so are cleared a word at a time.
+    labels: [[Option<Label>; COLS]; ROWS],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +63,8 @@ impl<const ROWS: usize, const COLS: usize> WallLabels<ROWS, COLS> {
             inner_rows: 0,
             inner_cols: 0,
             islands: 0,
-            are_of_this_map: false,
+            has_labels: false,
+            is_stale: false,
             task: Labelling::Nothing,
             stop: follower,
             follower,
@@ -70,7 +75,8 @@ impl<const ROWS: usize, const COLS: usize> WallLabels<ROWS, COLS> {
     #[inline]
     pub(super) fn reset(&mut self, rows: u8, cols: u8) {
         (self.inner_rows, self.inner_cols) = (rows.saturating_sub(2), cols.saturating_sub(2));
-        (self.islands, self.are_of_this_map, self.task) = (0, false, Labelling::Nothing);
+        (self.islands, self.task) = (0, Labelling::Nothing);
+        self.is_stale = self.has_labels;
     }
 
     /// Labels the walls round `box_at`. After `Pending`, the next call must be about the same cell.
@@ -83,14 +89,15 @@ impl<const ROWS: usize, const COLS: usize> WallLabels<ROWS, COLS> {
         loop {
             ready!(self.follow_wall(floor, budget));
             ready!(budget.spend(Work::fitting::<2>()));
-            if !self.are_of_this_map {
+            if core::mem::take(&mut self.is_stale) {
                 self.labels = [[None; COLS]; ROWS];
-                self.are_of_this_map = true;
+                self.has_labels = false;
             }
             match self.look_up(floor, box_at) {
                 Ok(surroundings) => return Poll::Ready(surroundings),
                 Err(first) => {
                     (self.follower, self.stop, self.task) = (first, first, Labelling::Island);
+                    self.has_labels = true;
                 }
             }
         }

@@ -16,7 +16,7 @@ impl<const WORDS: usize> Aim<WORDS> {
     pub(crate) fn at(aim: Pos) -> Self {
         Self {
             row: aim.row.into(),
-            left_of: Row::left_of(aim.col),
+            left_of: Row::left_of_own(aim.col),
         }
     }
 

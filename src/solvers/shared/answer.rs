@@ -121,6 +121,12 @@ impl<M: Move> Playhead<M> {
         (self.run_end, self.unread.len) = (self.start, 0);
     }
 
+    /// Sets what stands for the last step, before any has been read.
+    #[inline]
+    pub(crate) fn face(&mut self, step: M) {
+        self.unread.step = step;
+    }
+
     #[inline]
     pub(crate) fn has_answer(&self) -> bool {
         self.phase == Phase::Reading
@@ -157,6 +163,20 @@ impl<M: Move> Playhead<M> {
         self.unread
     }
 
+    /// Notes how the search has ended.
+    #[inline(always)]
+    fn record(
+        &mut self,
+        outcome: Result<Option<u32>, InputError>,
+    ) -> Result<Option<u32>, InputError> {
+        match outcome {
+            Ok(Some(total)) => (self.total, self.phase) = (total, Phase::Reading),
+            Ok(None) => self.phase = Phase::NoWay,
+            Err(_) => self.clear(),
+        }
+        outcome
+    }
+
     /// Ends the answer, because the map has changed.
     #[cold]
     fn fail(&mut self) -> InputError {
@@ -175,16 +195,17 @@ pub(crate) fn total<Map: Copy>(
     block_on(|budget| solver.search(map, budget))
 }
 
-/// Works until the next step can be read at once, and gives the total.
-#[inline]
+/// Finishes a search that has begun, and leaves its answer to be read.
+#[inline(always)]
 pub(crate) fn finish<Map: Copy>(
     solver: &mut impl Solver<Map>,
     map: Map,
 ) -> Result<Option<u32>, InputError> {
-    block_on(|budget| prepare(solver, map, budget))
+    let outcome = block_on(|budget| solver.search(map, budget));
+    solver.playhead().record(outcome)
 }
 
-/// As [`finish`], but for at most `slices` slices.
+/// Works for at most `slices` slices. `Ready` has the total, once the next step needs no search.
 #[inline]
 pub(crate) fn resume<Map: Copy>(
     solver: &mut impl Solver<Map>,
@@ -259,12 +280,7 @@ fn prepare<Map: Copy>(
 ) -> Poll<Result<Option<u32>, InputError>> {
     if solver.playhead().phase == Phase::Searching {
         let outcome = ready!(solver.search(map, budget));
-        let playhead = solver.playhead();
-        playhead.clear();
-        match outcome? {
-            Some(total) => (playhead.total, playhead.phase) = (total, Phase::Reading),
-            None => playhead.phase = Phase::NoWay,
-        }
+        solver.playhead().record(outcome)?;
     }
     if solver.playhead().has_answer() && solver.playhead().unread.len == 0 {
         ready!(load_run(solver, map, budget)).map_err(|Lost| solver.playhead().fail())?;
@@ -304,7 +320,7 @@ fn unread_run<Map: Copy, S: Solver<Map>>(
     solver: &mut S,
     map: Map,
 ) -> Result<Option<Run<S::Move>>, InputError> {
-    finish(solver, map)?.ok_or(InputError::NothingToRead)?;
+    block_on(|budget| prepare(solver, map, budget))?.ok_or(InputError::NothingToRead)?;
     Ok(Some(solver.playhead().unread).filter(|run| run.len != 0))
 }
 

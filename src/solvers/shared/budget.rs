@@ -4,8 +4,9 @@ use core::task::Poll;
 
 /// A piece of work that is not interrupted, measured as a share of a slice.
 ///
-/// A slice stands for about 1,500 Cortex-M3 instructions at 20×20. Each piece of work does at most
-/// one pass over the rows, whatever the map holds, and is charged for its slowest case.
+/// Each piece does at most a pass or two over the rows, or a fixed number of cells, whatever the map
+/// holds, and is charged for its slowest case. At 20×20 a slice is about 1,500 Cortex-M3
+/// instructions, and twice that in the searches with prices.
 #[derive(Clone, Copy)]
 pub(crate) struct Work(u32);
 

@@ -10,7 +10,5 @@ mod queue;
 
 pub(super) use aim::Aim;
 pub(super) use answer::{Next, Playhead, Run, Solver};
-#[cfg(test)]
-pub(super) use budget::block_on;
-pub(super) use budget::{Budget, Work};
+pub(super) use budget::{Budget, Work, block_on};
 pub(super) use queue::{Proven, RowQueue};

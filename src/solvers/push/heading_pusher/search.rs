@@ -20,7 +20,7 @@ use super::open_set::{NO_KEY, Note, OpenSet, PushState, raised};
 use crate::cell::Cell;
 use crate::geometry::{BoxTask, Costs, Direction, Pos};
 use crate::maps::{Floor, Grid};
-use crate::solvers::push::legs::Planner;
+use crate::solvers::push::legs::{Planner, copy_floor};
 use crate::solvers::push::sides::Sides;
 use crate::solvers::push::walls::WallLabels;
 use crate::solvers::shared::{Budget, Run, Work};
@@ -108,7 +108,7 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
         costs: Costs,
     ) {
         let estimator = &mut self.estimator;
-        estimator.floor = grid.floor.rows;
+        copy_floor(grid, &mut estimator.floor);
         estimator.robot = Robot {
             at: task.player.into(),
             heading,

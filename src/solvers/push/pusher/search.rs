@@ -23,7 +23,7 @@ use crate::cell::Cell;
 use crate::geometry::{BoxTask, Direction, Pos};
 use crate::maps::{Floor, Grid, MAX_SMALL_SIDE, Terrain};
 use crate::row::Row;
-use crate::solvers::push::legs::Planner;
+use crate::solvers::push::legs::{Planner, copy_floor};
 use crate::solvers::push::ring::{DOWN, LEFT, RIGHT, Ring, UP, any, both, either, without};
 use crate::solvers::push::sides::Sides;
 use crate::solvers::push::walls::WallLabels;
@@ -58,6 +58,8 @@ pub(super) struct PullSearch<const ROWS: usize, const COLS: usize> {
     players_side: Direction,
     /// Whether the row in hand has states that have not been pulled from.
     row_has_work: bool,
+    /// Whether a search has left anything in `states`.
+    has_states: bool,
     player: Pos,
     level: u16,
     /// The row in hand.
@@ -80,6 +82,7 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
             stage: PullStage::CheckTrap,
             players_side: Direction::Up,
             row_has_work: false,
+            has_states: false,
             player: Pos::new(0, 0),
             level: 0,
             row: 0,
@@ -97,7 +100,7 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
 
     #[inline]
     pub(super) fn start(&mut self, grid: &Grid<ROWS, COLS>, task: BoxTask) {
-        self.floor = grid.floor.rows;
+        copy_floor(grid, &mut self.floor);
         self.walls.reset(grid.rows(), grid.cols());
         (self.box_start, self.target) = (task.box_at.into(), task.target.into());
         (self.player, self.stage) = (task.player, PullStage::CheckTrap);
@@ -170,7 +173,9 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
 
     #[inline(always)]
     fn begin_at_target(&mut self) {
-        self.states.fill(RowStates::EMPTY);
+        if core::mem::replace(&mut self.has_states, true) {
+            self.states.fill(RowStates::EMPTY);
+        }
         self.queue.clear();
         (self.level, self.top, self.bottom) = (0, usize::MAX, 0);
         let row = self.target.row();
@@ -209,7 +214,7 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
         {
             let box_at = Cell::new(self.row, col);
             let surroundings = ready!(self.walls.survey(Floor(&self.floor), box_at, budget));
-            self.row_has_work |= states.join(box_at, surroundings);
+            self.row_has_work |= states.join(box_at, &surroundings);
         }
         Poll::Ready(())
     }
@@ -279,19 +284,23 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
     }
 
     /// Sides that the player can walk between are equally far from the target, so any pulled side
-    /// in reach is a best one. Either the ring leads to one, or the search asked the walls.
+    /// in reach is a best one. There is one in reach: either the ring leads to it, or the search
+    /// asked the walls.
     #[inline(never)]
     fn turn_box(&self, box_at: Cell, side: Direction) -> Option<Direction> {
-        let (floor, pulled) = (self.floor(), self.states.get(box_at.row())?.pulled);
-        let mut sides = [Row::EMPTY; 4];
-        sides[side.index()] = box_at.bit();
-        let by_ring = both(pulled, Ring::of(floor, box_at.row()).spread(sides));
-        let choices = if any(by_ring).is_empty() {
-            let joined = self.walls.look_up(floor, box_at).ok()?.joined_to(side);
-            Sides::at(box_at, pulled).intersection(joined)
-        } else {
-            Sides::at(box_at, by_ring)
-        };
+        let mut choices = Sides::at(box_at, self.states.get(box_at.row())?.pulled);
+        if choices.has_several() {
+            let ring = Ring::of(self.floor(), box_at.row());
+            let mut joined = Sides::at(box_at, RowStates::round_the_ring(ring, box_at, side));
+            if joined.intersection(choices) == Sides::NONE {
+                joined = self
+                    .walls
+                    .look_up(self.floor(), box_at)
+                    .ok()?
+                    .joined_to(side);
+            }
+            choices = choices.intersection(joined);
+        }
         side.straight_first(|push| choices.contains(push).then_some(push))
     }
 }
@@ -321,7 +330,7 @@ impl<const ROWS: usize, const COLS: usize> Planner for PullSearch<ROWS, COLS> {
         self.start_walking(Some(box_at.into()), box_at.behind(push).into(), player);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn walk_on(
         &mut self,
         at: Pos,

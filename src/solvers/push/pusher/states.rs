@@ -53,6 +53,15 @@ impl RowStates {
         }
     }
 
+    /// The sides that the ring joins to one `side` of a box.
+    #[inline]
+    pub(super) fn round_the_ring(ring: Ring, box_at: Cell, side: Direction) -> ByPush {
+        let mut states = Self::EMPTY;
+        states.reached[side.index()] = box_at.bit();
+        states.spread(ring);
+        states.reached
+    }
+
     /// Kept out of line: inlined, it runs out of registers.
     #[inline(never)]
     fn spread(&mut self, ring: Ring) {
@@ -63,7 +72,7 @@ impl RowStates {
     /// Reaches the sides of a split cell that are joined to reached ones, and says whether there
     /// were any.
     #[inline(always)]
-    pub(super) fn join(&mut self, box_at: Cell, surroundings: Surroundings) -> bool {
+    pub(super) fn join(&mut self, box_at: Cell, surroundings: &Surroundings) -> bool {
         self.split = self.split.without(box_at.bit());
         let mut joined = Sides::NONE;
         for (&reached, push) in self.reached.iter().zip(Direction::ALL) {

@@ -6,10 +6,6 @@ use super::state::{AxisState, Settled};
 use crate::cell::Cell;
 use crate::geometry::Direction;
 
-/// A scanner stops at every so many entries, flagged or not, so that no scan is long. That is
-/// harmless: a flag only says that the edge is worth trying.
-const LONGEST_SCAN: usize = 32;
-
 /// Goes through the settled states for their edges of one kind.
 #[derive(Clone, Copy)]
 pub(super) struct EdgeScanner {
@@ -30,14 +26,22 @@ impl EdgeScanner {
 
     /// Looks for a next edge, unless it has one. Such an edge adds `price` to its state's key.
     #[inline(always)]
-    pub(super) fn refresh(&mut self, settled: &[Settled], flag: u32, price: u32, now: u32) {
+    pub(super) fn refresh(
+        &mut self,
+        (settled, len): (&[Settled], usize),
+        flag: u32,
+        price: u32,
+        now: u32,
+    ) {
         if self.key != NO_LIMIT {
             return;
         }
         let mut index = self.index;
-        while let Some(&entry) = settled.get(index) {
+        while index < len
+            && let Some(&entry) = settled.get(index)
+        {
             index += 1;
-            if entry.has(flag) || index.is_multiple_of(LONGEST_SCAN) {
+            if entry.has(flag) {
                 (self.key, self.state) = (entry.key(now) + price, entry.state());
                 break;
             }

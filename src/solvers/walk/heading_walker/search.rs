@@ -48,7 +48,7 @@ const _: () = {
 };
 
 /// A slice ends once this many entries have been added to the list or scanned.
-const ENTRIES_A_SLICE: usize = 32;
+const ENTRIES_A_SLICE: usize = 36;
 
 /// The unsettled states of one row, and its goals.
 #[derive(Clone, Copy)]
@@ -256,8 +256,7 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
         let step_away = 2 * u32::from(self.robot.costs.step);
         let pause_at = self.progress() + ENTRIES_A_SLICE;
         while self.progress() < pause_at {
-            let settled = self.settled.as_flattened().as_flattened();
-            let settled = settled.get(..self.len).unwrap_or_default();
+            let settled = (self.settled.as_flattened().as_flattened(), self.len);
             self.turns
                 .refresh(settled, Settled::MAY_TURN, turn, self.now);
             (self.steps_away).refresh(settled, Settled::MAY_STEP_AWAY, step_away, self.now);
@@ -290,6 +289,11 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
                     self.settle_line(state, stride.via());
                 }
             }
+        }
+        // No scan may run past a slice's entries. A flag only says that an edge is worth trying.
+        let settled = self.settled.as_flattened_mut().as_flattened_mut();
+        if let Some(last) = settled.get_mut(self.len.wrapping_sub(1)) {
+            last.add(Settled::MAY_TURN | Settled::MAY_STEP_AWAY);
         }
     }
 

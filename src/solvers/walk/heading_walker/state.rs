@@ -154,6 +154,11 @@ impl Settled {
     }
 
     #[inline]
+    pub(super) fn add(&mut self, flags: u32) {
+        self.0 |= flags;
+    }
+
+    #[inline]
     pub(super) fn has(self, flag: u32) -> bool {
         self.0 & flag != 0
     }

@@ -14,21 +14,19 @@ use crate::solvers::shared::Run;
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// A straight downhill run from `at`, as long as can be, or `None` at the root. The run before
-    /// it went `last`, so this one goes across that.
-    #[inline(always)]
+    /// it went `last`, so this one goes across that. For the first run, `last` must be vertical.
+    #[inline]
     pub(in crate::solvers) fn run_downhill(
         &self,
         terrain: impl Terrain<WORDS>,
         at: Pos,
         last: Direction,
     ) -> Option<Run<Direction>> {
-        let is_first = at == self.aim;
         let here = self.marks.get(usize::from(at.row))?;
-        if is_first || last.is_vertical() {
-            let run = self.run_along_row(terrain, here, at);
-            if run.is_some() || !is_first {
-                return run;
-            }
+        if last.is_vertical()
+            && let Some(run) = self.run_along_row(terrain, here, at)
+        {
+            return Some(run);
         }
         (self.run_along_column(terrain, here, at, Direction::Up))
             .or_else(|| self.run_along_column(terrain, here, at, Direction::Down))
@@ -44,9 +42,12 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         // In these rows, a bit stands for the edge between a cell and the one to its right.
         let joined = here.seen() & here.seen().moved_left() & terrain.openings(at.row.into()).right;
         let changes_parity = here.odd() ^ here.odd().moved_left();
-        let falls_left = changes_parity ^ Row::left_of(self.aim.col);
+        let falls_left = changes_parity ^ Row::left_of_own(self.aim.col);
         let (step, len) = match joined.without(falls_left).run_right_from(at.col) {
-            0 => (Direction::Left, (joined & falls_left).run_left_of(at.col)),
+            0 => (
+                Direction::Left,
+                (joined & falls_left).moved_right().run_left_from(at.col),
+            ),
             len => (Direction::Right, len),
         };
         (len != 0).then_some(Run { step, len })
@@ -61,21 +62,34 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         step: Direction,
     ) -> Option<Run<Direction>> {
         let (start, aim) = (usize::from(at.row), usize::from(self.aim.row));
-        let (mut row, mut is_odd) = (start, here.odd().has(at.col));
+        let (mut row, (mut odd, cell)) = (start, here.odd().narrowed_to(at.col));
         loop {
             let (next, is_toward_aim) = match step {
                 Direction::Up => (row.wrapping_sub(1), row > aim),
                 _ => (row + 1, row < aim),
             };
-            is_odd ^= is_toward_aim;
-            let is_downhill = (self.marks.get(next)).is_some_and(|marks| marks.has(at.col, is_odd));
-            let is_walled = T::IS_MAZE && !terrain.openings(row.min(next)).down.has(at.col);
-            if !is_downhill || is_walled {
-                let len = row.abs_diff(start) as u8;
-                return (len != 0).then_some(Run { step, len });
+            if is_toward_aim {
+                odd = !odd;
+            }
+            let Some((marks, _)) = self.marks.get(next).map(|marks| marks.narrowed_to(at.col))
+            else {
+                break;
+            };
+            let mut downhill = marks.seen().without(marks.odd() ^ odd) & cell;
+            if T::IS_MAZE {
+                downhill &= terrain.openings(row.min(next)).down.narrowed_to(at.col).0;
+            }
+            if downhill.is_empty() {
+                break;
             }
             row = next;
         }
+        let len = if step == Direction::Up {
+            start - row
+        } else {
+            row - start
+        } as u8;
+        (len != 0).then_some(Run { step, len })
     }
 
     /// Writes `run` into the cells that it leaves, for [`run_of_arrows`](Self::run_of_arrows).

@@ -39,16 +39,17 @@ impl<const WORDS: usize> Marks<WORDS> {
         self.0[0]
     }
 
-    /// Whether `col` was reached by an odd level, or by an even one.
+    /// As [`Row::narrowed_to`].
     #[inline(always)]
-    pub(super) fn has(&self, col: u8, is_odd: bool) -> bool {
-        self.0[0].has(col) == is_odd && self.0[1].has(col) != is_odd
+    pub(super) fn narrowed_to(&self, col: u8) -> (Marks<1>, Row) {
+        let ((odd, cell), (even, _)) = (self.0[0].narrowed_to(col), self.0[1].narrowed_to(col));
+        (Marks([odd, even]), cell)
     }
 
     /// Marks `cells`, which are unseen.
     #[inline(always)]
-    pub(super) fn mark(&mut self, cells: Row<WORDS>, level: u16) {
-        self.0[usize::from(level % 2)] ^= cells;
+    pub(super) fn mark(&mut self, cells: Row<WORDS>, level: usize) {
+        self.0[level % 2] ^= cells;
     }
 
     /// Once the search is over, the two bits of a cell can hold a direction instead.

@@ -11,9 +11,9 @@ pub(in crate::solvers) use search::DetourSearch;
 
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
-use crate::maps::{Map, Terrain, assert_capacity, check_floor};
+use crate::maps::{MAX_SMALL_SIDE, Map, Terrain, assert_capacity, check_floor};
 use crate::motion::Command;
-use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work, answer};
+use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work, answer, block_on};
 use core::task::{Poll, ready};
 use direct::has_direct_route;
 
@@ -35,14 +35,15 @@ use direct::has_direct_route;
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 #[derive(Clone)]
+#[repr(C)]
 pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS: usize = 1> {
-    /// It runs from the route's end to its start, so that the route can be read forward.
-    search: DetourSearch<ROWS, WORDS>,
     playhead: Playhead<Direction>,
     /// The moves after the present run.
     moves_left: u16,
     is_in_maze: bool,
     trace: Trace,
+    /// It runs from the route's end to its start, so that the route can be read forward.
+    search: DetourSearch<ROWS, WORDS>,
 }
 
 /// How far a route through a maze has been written down as arrows.
@@ -53,23 +54,41 @@ pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS:
 struct Trace {
     at: Pos,
     last: Direction,
-    moves_left: u16,
+    moves: u16,
+}
+
+impl Trace {
+    const fn from(at: Pos) -> Self {
+        Self {
+            at,
+            last: Direction::Up,
+            moves: 0,
+        }
+    }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS, WORDS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
+    #[inline(always)]
     pub const fn new() -> Self {
         assert_capacity::<ROWS, COLS, WORDS>();
+        // As a constant it is zeroed in place, and never built in parts on the stack. A small one
+        // is built in place anyway, and then the compiler can skip zeroing what a search overwrites.
+        if ROWS * WORDS > MAX_SMALL_SIDE {
+            const { Self::zeroed() }
+        } else {
+            Self::zeroed()
+        }
+    }
+
+    #[inline(always)]
+    const fn zeroed() -> Self {
         Self {
             search: DetourSearch::new(),
             playhead: Playhead::idle(Direction::Up),
             moves_left: 0,
             is_in_maze: false,
-            trace: Trace {
-                at: Pos::new(0, 0),
-                last: Direction::Up,
-                moves_left: 0,
-            },
+            trace: Trace::from(Pos::new(0, 0)),
         }
     }
 
@@ -89,7 +108,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
             return Ok(Some(from.manhattan(to)));
         }
         self.begin(map.terrain(), from, to);
-        answer::total(self, map.terrain())
+        self.playhead.clear();
+        Ok(block_on(|budget| self.search.resume(map.terrain(), budget)).map(u32::from))
     }
 
     /// A shortest route from `from` to `to`, or `None` if there is no way.
@@ -223,6 +243,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     /// ```
     pub fn rewind(&mut self) {
         self.playhead.rewind();
+        self.playhead.face(Direction::Up);
         self.moves_left = self.playhead.total() as u16;
     }
 
@@ -247,27 +268,30 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     #[inline(always)]
     fn begin<T: Terrain<WORDS>>(&mut self, terrain: T, from: Pos, to: Pos) {
         self.playhead.begin(from);
+        self.playhead.face(Direction::Up);
         self.is_in_maze = T::IS_MAZE;
+        if T::IS_MAZE {
+            self.trace = Trace::from(from);
+        }
         self.search.start(terrain, None, to, from);
     }
 
-    /// Goes on with the [`Trace`], and says whether it has reached the route's end.
+    /// Goes on with the [`Trace`], and says whether it has found a route of all the moves.
     fn write_down(&mut self, terrain: impl Terrain<WORDS>, budget: &mut Budget) -> Poll<bool> {
         let Self { search, trace, .. } = self;
-        while trace.at != search.root {
-            ready!(budget.spend(Work::fitting::<2>()));
-            let run = search.run_downhill(terrain, trace.at, trace.last);
-            let Some(run) = run.filter(|run| u16::from(run.len) <= trace.moves_left) else {
-                return Poll::Ready(false);
+        while trace.moves < self.moves_left {
+            ready!(budget.spend(Work::SLICE));
+            let Some(run) = search.run_downhill(terrain, trace.at, trace.last) else {
+                break;
             };
             search.write_arrows(trace.at, run);
             *trace = Trace {
                 at: trace.at.ahead_by(run.step, run.len),
                 last: run.step,
-                moves_left: trace.moves_left - u16::from(run.len),
+                moves: trace.moves + u16::from(run.len),
             };
         }
-        Poll::Ready(trace.moves_left == 0)
+        Poll::Ready(trace.at == search.root && trace.moves == self.moves_left)
     }
 }
 
@@ -285,13 +309,14 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, T: Terrain<WORDS>
 
     #[inline(always)]
     fn search(&mut self, terrain: T, budget: &mut Budget) -> Poll<Result<Option<u32>, InputError>> {
+        let map_changed = Poll::Ready(Err(InputError::MapChanged(self.search.aim)));
         if self.is_in_maze != T::IS_MAZE {
-            return Poll::Ready(Err(InputError::MapChanged(self.search.aim)));
+            return map_changed;
         }
         let moves = ready!(self.search.resume(terrain, budget));
         self.moves_left = moves.unwrap_or(0);
-        if T::IS_MAZE {
-            (self.trace.at, self.trace.moves_left) = (self.search.aim, self.moves_left);
+        if T::IS_MAZE && moves.is_some() && !ready!(self.write_down(terrain, budget)) {
+            return map_changed;
         }
         Poll::Ready(Ok(moves.map(u32::from)))
     }
@@ -299,20 +324,19 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, T: Terrain<WORDS>
     #[inline(always)]
     fn next_run(&mut self, terrain: T, budget: &mut Budget) -> Poll<Next<Direction>> {
         let (at, last) = (self.playhead.run_end(), self.playhead.unread().step);
-        if at == self.search.root {
+        if self.moves_left == 0 {
             return Poll::Ready(Next::End);
         }
         let run = if self.is_in_maze != T::IS_MAZE {
             None
-        } else if !T::IS_MAZE {
-            self.search.run_downhill(terrain, at, last)
-        } else if ready!(self.write_down(terrain, budget)) {
+        } else if T::IS_MAZE {
+            ready!(budget.spend(Work::fitting::<2>()));
             self.search.run_of_arrows(at)
         } else {
-            None
+            self.search.run_downhill(terrain, at, last)
         };
         Poll::Ready(run.map_or(Next::Lost, |run| {
-            self.moves_left = self.moves_left.saturating_sub(run.len.into());
+            self.moves_left = self.moves_left.wrapping_sub(run.len.into());
             Next::Run(run)
         }))
     }

@@ -40,7 +40,7 @@ enum Half {
     Lower,
 }
 
-/// Rows of one [`Half`] that the next level must sweep, from `first` and up to `end`.
+/// Rows of one [`Half`] that a level has changed, from `first` and up to `end`.
 #[derive(Clone, Copy)]
 struct Band {
     first: u8,
@@ -49,28 +49,33 @@ struct Band {
 
 /// The state of one search.
 #[derive(Clone)]
+#[repr(C)]
 pub(in crate::solvers) struct DetourSearch<const ROWS: usize, const WORDS: usize = 1> {
     pub(super) marks: [Marks<WORDS>; ROWS],
+    pub(super) root: Pos,
+    pub(super) aim: Pos,
+    level: u16,
+    /// How many of the bands lie in each half.
+    bands_in: [u8; 2],
+    /// Whether the half swept last changed its innermost row, which borders on the other half.
+    border_changed: bool,
+    has_seen_aim: bool,
     /// The upper half's bands, then the lower's, each from the rim inward.
     ///
     /// Capacity: a band ends at a row that did not change, so a level leaves at most one for every
     /// two rows of a half, rounded up. The deque holds those of two levels, less the one in hand.
     bands: Deque<Band, ROWS>,
-    bands_in: [u8; 2],
-    /// Whether the half swept last changed its innermost row, which borders on the other half.
-    border_changed: bool,
-    level: u16,
-    pub(super) root: Pos,
-    pub(super) aim: Pos,
 }
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
+    #[inline(always)]
     pub(in crate::solvers) const fn new() -> Self {
         Self {
             marks: [Marks::WALLS; ROWS],
             bands: Deque::new(),
             bands_in: [0; 2],
             border_changed: false,
+            has_seen_aim: false,
             level: 0,
             root: Pos::new(0, 0),
             aim: Pos::new(0, 0),
@@ -99,40 +104,35 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     }
 
     /// The fewest moves between the root and the aim, or `None` if there is no way.
-    #[inline(never)]
+    #[inline(always)]
     pub(in crate::solvers) fn resume(
         &mut self,
         terrain: impl Terrain<WORDS>,
         budget: &mut Budget,
     ) -> Poll<Option<u16>> {
-        let aim = Aim::at(self.aim);
-        while !self.has_seen_aim() {
-            if self.bands.is_empty() {
-                return Poll::Ready(None);
-            }
-            ready!(budget.spend(Work::SLICE));
-            self.level += 1;
-            self.sweep(terrain, aim, Half::Upper);
-            self.sweep(terrain, aim, Half::Lower);
+        if !self.has_seen_aim {
+            ready!(self.further_levels(terrain, budget));
         }
         let moves = self.root.manhattan(self.aim) + 2 * u32::from(self.level);
-        Poll::Ready(Some(moves as u16))
-    }
-
-    #[inline(always)]
-    fn has_seen_aim(&self) -> bool {
-        let marks = self.marks.get(usize::from(self.aim.row));
-        marks.is_some_and(|marks| marks.seen().has(self.aim.col))
+        Poll::Ready(self.has_seen_aim.then_some(moves as u16))
     }
 
     /// Pours the root toward the aim, row by row.
-    #[inline(never)]
+    #[inline(always)]
     fn first_level(&mut self, terrain: impl Terrain<WORDS>) {
         let (aim, root_row) = (Aim::at(self.aim), usize::from(self.root.row));
         let inward = if root_row < aim.row { 1 } else { -1 };
+        let is_rightward = self.root.col < self.aim.col;
         let (mut row, mut cells) = (root_row, Row::only(self.root.col));
         while let Some(marks) = self.marks.get_mut(row) {
-            cells = fill(marks, cells, terrain.openings(row).right, aim, 0);
+            let open_right = terrain.openings(row).right;
+            cells = fill(marks, cells, 0, |cells, unseen| {
+                if is_rightward {
+                    aim.slide_right(cells, entered_rightward(unseen, open_right))
+                } else {
+                    aim.slide_left(cells, unseen & open_right)
+                }
+            });
             if cells.is_empty() || row == aim.row {
                 break;
             }
@@ -140,34 +140,60 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             cells &= terrain.openings(row.min(next)).down;
             row = next;
         }
-        if self.has_seen_aim() {
+        self.has_seen_aim = cells.has_own(self.aim.col);
+        if self.has_seen_aim {
             return;
         }
 
-        // One band, in the root's half, covers the rows that changed.
+        // A band in the root's half covers the rows that changed, and one more the aim's row.
         self.bands.clear();
-        self.bands_in = [0; 2];
         self.border_changed = row == aim.row;
+        self.bands_in = [0; 2];
         if root_row < aim.row {
             self.queue(Half::Upper, root_row, row);
         }
-        if root_row >= aim.row || self.border_changed {
-            let from_rim = |row: usize| (ROWS - 1).wrapping_sub(row);
-            self.queue(Half::Lower, from_rim(root_row.max(row)), from_rim(row) + 1);
+        if row >= aim.row {
+            self.queue(
+                Half::Lower,
+                Self::mirror(root_row.max(row)),
+                Self::mirror(row) + 1,
+            );
         }
+    }
+
+    #[inline(never)]
+    fn further_levels(&mut self, terrain: impl Terrain<WORDS>, budget: &mut Budget) -> Poll<()> {
+        let mut aim = Aim::at(self.aim);
+        // This changes nothing, and lets the compiler drop bounds checks.
+        aim.row = aim.row.min(ROWS - 1);
+        while self.bands_in != [0; 2] {
+            ready!(budget.spend(Work::SLICE));
+            self.level += 1;
+            self.sweep(terrain, aim, Half::Upper);
+            self.sweep(terrain, aim, Half::Lower);
+            if self.border_changed && self.marks[aim.row].seen().has_own(self.aim.col) {
+                self.has_seen_aim = true;
+                break;
+            }
+        }
+        Poll::Ready(())
     }
 
     /// Adds the cells of the present level that lie in `half`.
     #[inline(always)]
     fn sweep(&mut self, terrain: impl Terrain<WORDS>, aim: Aim<WORDS>, half: Half) {
+        let mut bands = self.bands_in[half as usize];
+        if bands == 0 && !self.border_changed {
+            return;
+        }
         let rows = match half {
             Half::Upper => aim.row,
-            Half::Lower => ROWS.wrapping_sub(aim.row),
+            Half::Lower => ROWS - aim.row,
         };
-        let mut bands = core::mem::take(&mut self.bands_in[half as usize]);
         let mut border_is_due = core::mem::take(&mut self.border_changed);
+        self.bands_in[half as usize] = 0;
         // No row is swept twice in a level, as it would take a second detour.
-        let mut nth = 0;
+        let (mut nth, level) = (0, self.level.into());
         loop {
             let (first, end) = if bands != 0
                 && let Some(band) = self.bands.pop_front()
@@ -175,26 +201,35 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                 bands -= 1;
                 (band.first.into(), band.end.into())
             } else if core::mem::take(&mut border_is_due) {
-                (rows.wrapping_sub(1), rows)
+                // The other half's innermost row is such a band.
+                (rows, rows)
             } else {
                 return;
             };
-            nth = nth.max(first);
+            // Begin one row further out than the band.
+            nth = (nth + 1).max(first) - 1;
             while nth < end {
-                let first_changed = nth;
-                while nth < rows && self.grow(terrain, aim, half, nth) {
-                    nth += 1;
+                let (first, mut cells, mut has_changed) = (nth, Row::EMPTY, false);
+                loop {
+                    cells = self.grow(terrain, aim, half, nth, cells, level);
+                    if cells.is_empty() {
+                        break;
+                    }
+                    (nth, has_changed) = (nth + 1, true);
+                    if nth >= rows {
+                        self.border_changed = true;
+                        break;
+                    }
                 }
-                if nth != first_changed {
-                    self.queue(half, first_changed, nth);
-                    self.border_changed = nth == rows;
+                if has_changed {
+                    self.queue(half, first, nth);
                 }
                 nth += 1;
             }
         }
     }
 
-    /// Gives a row its cells of the present level, and says whether there were any.
+    /// Gives a row its cells of `level`, and returns them. `outer` is those of the row further out.
     #[inline(always)]
     fn grow(
         &mut self,
@@ -202,49 +237,67 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         aim: Aim<WORDS>,
         half: Half,
         nth: usize,
-    ) -> bool {
-        let row = match half {
-            Half::Upper => nth,
-            Half::Lower => (ROWS - 1).wrapping_sub(nth),
+        outer: Row<WORDS>,
+        level: usize,
+    ) -> Row<WORDS> {
+        let (row, inward) = match half {
+            Half::Upper => (nth, 1),
+            Half::Lower => (Self::mirror(nth), -1),
         };
-        let seen = |row: usize| self.marks.get(row).map_or(Row::EMPTY, Marks::seen);
-        let (above, open) = (row.wrapping_sub(1), terrain.openings(row));
-        let neighbors = seen(above) & terrain.openings(above).down
-            | seen(row.wrapping_add(1)) & open.down
-            | (seen(row) & open.right).moved_right()
-            | seen(row).moved_left() & open.right;
-        let marks = self.marks.get_mut(row);
-        marks.is_some_and(|marks| !fill(marks, neighbors, open.right, aim, self.level).is_empty())
+        let open_toward = |other: usize| terrain.openings(row.min(other)).down;
+        let inner = row.wrapping_add_signed(inward);
+        let from_inner = self.marks.get(inner).map_or(Row::EMPTY, Marks::seen);
+        let Some(marks) = self.marks.get_mut(row) else {
+            return Row::EMPTY;
+        };
+        let (here, open_right) = (marks.seen(), terrain.openings(row).right);
+        let neighbors = outer & open_toward(row.wrapping_add_signed(-inward))
+            | from_inner & open_toward(inner)
+            | (here & open_right).moved_right()
+            | here.moved_left() & open_right;
+        fill(marks, neighbors, level, |cells, unseen| {
+            let cells = aim.slide_right(cells, entered_rightward(unseen, open_right));
+            aim.slide_left(cells, unseen & open_right)
+        })
     }
 
-    /// Has the next level sweep the rows that changed, and the one further out.
+    /// Turns a row's number into its number in the lower half, and back.
     #[inline(always)]
-    fn queue(&mut self, half: Half, first_changed: usize, end: usize) {
+    fn mirror(row: usize) -> usize {
+        (ROWS - 1).wrapping_sub(row)
+    }
+
+    /// Notes rows that have changed, for the next level to sweep.
+    #[inline]
+    fn queue(&mut self, half: Half, first: usize, end: usize) {
         const { assert!(ROWS <= u8::MAX as usize) };
         self.bands.put_back(Band {
-            first: first_changed.saturating_sub(1) as u8,
+            first: first as u8,
             end: end as u8,
         });
         self.bands_in[half as usize] += 1;
     }
 }
 
-/// Marks those of `seeds` that are unseen, and all that they slide to. Returns what it marked.
+/// Marks those of `seeds` that are unseen, and the unseen cells that they `slide` to. Returns both.
 #[inline(always)]
 fn fill<const WORDS: usize>(
     marks: &mut Marks<WORDS>,
     seeds: Row<WORDS>,
-    open_right: Row<WORDS>,
-    aim: Aim<WORDS>,
-    level: u16,
+    level: usize,
+    slide: impl FnOnce(Row<WORDS>, Row<WORDS>) -> Row<WORDS>,
 ) -> Row<WORDS> {
     let unseen = marks.unseen();
     let mut cells = seeds & unseen;
     if !cells.is_empty() {
-        let walled_on_the_left = (!open_right).moved_right();
-        cells = aim.slide_right(cells, unseen.without(walled_on_the_left));
-        cells = aim.slide_left(cells, unseen & open_right);
+        cells = slide(cells, unseen);
         marks.mark(cells, level);
     }
     cells
+}
+
+/// Those of `cells` that have no wall on their left.
+#[inline(always)]
+fn entered_rightward<const WORDS: usize>(cells: Row<WORDS>, open_right: Row<WORDS>) -> Row<WORDS> {
+    cells.without((!open_right).moved_right())
 }
