@@ -105,3 +105,23 @@ plant "10-bit distances" large empty src/solvers/walk/field/flood.rs \
 plant "a disc that scrapes corners" sets empty src/maps/footprint.rs \
     '(2 * rows - 1).pow(2)' \
     '(2 * rows).pow(2)'
+
+plant "a wave that does not spread upward" questions empty src/solvers/walk/walker/wave.rs \
+    '(first - 1, first - 1)' \
+    '(first, first)'
+
+plant "the last of equally near goals" questions empty src/solvers/walk/walker/to_any.rs \
+    'met.get_or_insert(Pos::new(row as u8, col));' \
+    'met = Some(Pos::new(row as u8, col));'
+
+plant "the nearest reachable cell by moves" questions empty src/solvers/walk/walker/reach.rs \
+    'Pos::squared_distance' \
+    'Pos::manhattan'
+
+plant "a stale last turn" questions empty src/solvers/walk/heading_walker/search.rs \
+    'self.last_heading = heading;' \
+    'self.last_heading = heading.or(self.last_heading);'
+
+plant "a side of the box passed over" questions empty src/solvers/push/pusher/flood.rs \
+    'here(right) & here(right).moved_left()' \
+    'here(right) & here(right).moved_right()'

@@ -87,6 +87,12 @@ impl Pos {
     pub(crate) const fn manhattan(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) as u32 + self.col.abs_diff(other.col) as u32
     }
+
+    /// The square of the straight line to `other`.
+    #[inline]
+    pub(crate) const fn squared_distance(self, other: Self) -> u32 {
+        (self.row.abs_diff(other.row) as u32).pow(2) + (self.col.abs_diff(other.col) as u32).pow(2)
+    }
 }
 
 /// Prints as `row 1, column 2`.

@@ -6,6 +6,7 @@ mod api {
     mod inferred;
     mod large;
     mod packed;
+    mod questions;
     mod slices;
     mod turbofish;
     mod weighted;

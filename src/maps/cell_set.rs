@@ -1,6 +1,7 @@
 //! A set of cells, one bit each.
 
 use super::assert_capacity;
+use super::nearest_by;
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::row::Row;
@@ -133,19 +134,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
     /// The cell nearest to `pos` in a straight line, or `None` if the set is empty. Of several, it
     /// is the first in reading order. `pos` may be anywhere.
     pub fn nearest(&self, pos: Pos) -> Option<Pos> {
-        let (left, mut nearest, mut least) = (Row::left_of(pos.col), None, u32::MAX);
-        for (row, &cells) in self.rows.iter().enumerate() {
-            let row = row as u8;
-            let down = u32::from(row.abs_diff(pos.row)).pow(2);
-            let either_side = [(cells & left).last(), cells.without(left).first()];
-            for col in either_side.into_iter().flatten() {
-                let squared = down + u32::from(col.abs_diff(pos.col)).pow(2);
-                if squared < least {
-                    (nearest, least) = (Some(Pos::new(row, col)), squared);
-                }
-            }
-        }
-        nearest
+        nearest_by(self.rows.iter().copied(), pos, Pos::squared_distance)
     }
 
     /// A row beyond the capacity is empty.

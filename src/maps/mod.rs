@@ -18,6 +18,7 @@ mod footprint;
 mod grid;
 mod grid_sets;
 mod maze;
+mod nearest;
 mod row_bits;
 mod terrain;
 
@@ -27,6 +28,7 @@ pub use cells::Cells;
 pub use footprint::Footprint;
 pub use grid::Grid;
 pub use maze::{Maze, MazeView, Unknown, Wall};
+pub(crate) use nearest::nearest_by;
 pub(crate) use terrain::{Floor, Openings, Sealed, Terrain};
 
 use crate::error::InputError;

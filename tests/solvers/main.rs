@@ -7,6 +7,7 @@ mod cases;
 mod explorer;
 mod maps;
 mod prices;
+mod questions;
 mod random;
 mod seeds;
 mod slices;

@@ -77,6 +77,8 @@ enum Phase {
     Searching,
     NoWay,
     Reading,
+    /// A goal is being chosen, by calls of the solver's own, so that no other search pays for them.
+    Choosing,
 }
 
 /// How far a solve has come, and how far its answer has been read.
@@ -114,6 +116,21 @@ impl<M: Move> Playhead<M> {
     pub(crate) fn begin(&mut self, from: Pos) {
         (self.start, self.phase) = (from, Phase::Searching);
         self.rewind();
+    }
+
+    #[inline]
+    pub(crate) fn begin_choosing(&mut self) {
+        self.phase = Phase::Choosing;
+    }
+
+    #[inline]
+    pub(crate) fn is_choosing(&self) -> bool {
+        self.phase == Phase::Choosing
+    }
+
+    #[inline]
+    pub(crate) fn end_with_no_way(&mut self) {
+        self.phase = Phase::NoWay;
     }
 
     #[inline]
@@ -289,7 +306,7 @@ fn prepare<Map: Copy>(
     Poll::Ready(match playhead.phase {
         Phase::Reading => Ok(Some(playhead.total)),
         Phase::NoWay => Ok(None),
-        Phase::Idle | Phase::Searching => Err(InputError::NothingToRead),
+        Phase::Idle | Phase::Searching | Phase::Choosing => Err(InputError::NothingToRead),
     })
 }
 

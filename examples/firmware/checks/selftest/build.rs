@@ -35,6 +35,10 @@ fn main() {
     write("floors.txt", floor_names.join("\n").as_bytes());
     write("grids.bin", bytemuck::cast_slice(&grids));
     write("grids.txt", grid_names.join("\n").as_bytes());
+    let ask = |case: &Case| puzzles::host::questions::known(case.puzzle);
+    let questions: Vec<_> = cases.iter().map(ask).collect();
+    write("questions.bin", bytemuck::cast_slice(&questions));
+    write("questions.txt", grid_names.join("\n").as_bytes());
     write("mazes.bin", bytemuck::cast_slice(&mazes));
     write("mazes.txt", maze_names.join("\n").as_bytes());
 }

@@ -1,5 +1,7 @@
 //! The fewest pushes that bring a box to its target.
 
+mod cells;
+mod flood;
 mod plan;
 mod search;
 mod states;

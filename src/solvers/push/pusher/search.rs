@@ -59,7 +59,7 @@ pub(super) struct PullSearch<const ROWS: usize, const COLS: usize> {
     /// Whether the row in hand has states that have not been pulled from.
     row_has_work: bool,
     /// Whether a search has left anything in `states`.
-    has_states: bool,
+    pub(super) has_states: bool,
     player: Pos,
     level: u16,
     /// The row in hand.
@@ -69,11 +69,11 @@ pub(super) struct PullSearch<const ROWS: usize, const COLS: usize> {
     bottom: usize,
     box_start: Cell,
     target: Cell,
-    queue: RowQueue<ROWS>,
-    floor: [Row; ROWS],
-    states: [RowStates; ROWS],
-    walk: DetourSearch<ROWS>,
-    walls: WallLabels<ROWS, COLS>,
+    pub(super) queue: RowQueue<ROWS>,
+    pub(super) floor: [Row; ROWS],
+    pub(super) states: [RowStates; ROWS],
+    pub(super) walk: DetourSearch<ROWS>,
+    pub(super) walls: WallLabels<ROWS, COLS>,
 }
 
 impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
@@ -279,7 +279,7 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
     }
 
     #[inline(never)]
-    fn start_walking(&mut self, obstacle: Option<Pos>, to: Pos, from: Cell) {
+    pub(super) fn start_walking(&mut self, obstacle: Option<Pos>, to: Pos, from: Cell) {
         (self.walk).start(Floor(&self.floor), obstacle, to, from.into());
     }
 

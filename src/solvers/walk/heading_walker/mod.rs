@@ -5,6 +5,7 @@ mod robot;
 mod route;
 mod search;
 mod state;
+mod to_pose;
 mod trace;
 
 pub(in crate::solvers) use robot::Robot;
@@ -19,7 +20,8 @@ use crate::solvers::shared::{Budget, Next, Playhead, Solver, answer};
 use core::task::Poll;
 
 /// Finds the cheapest route to any of a set of goals, for a robot that pays for each step and each
-/// quarter turn. The robot faces the way that it moves, and need not turn on arrival.
+/// quarter turn. The robot faces the way that it moves, and need not turn on arrival, unless it
+/// [docks](Self::route_to_pose).
 ///
 /// It owns all of its working memory, and no answer depends on what it solved before.
 ///
@@ -146,7 +148,8 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     }
 
     /// The next motor command of the route, as in
-    /// [`Walker::next_command`](crate::Walker::next_command).
+    /// [`Walker::next_command`](crate::Walker::next_command). After
+    /// [`route_to_pose`](Self::route_to_pose), the last is any turn to the pose's heading.
     ///
     /// # Errors
     /// Those of [`next_move`](Self::next_move), and [`InputError::OffRoute`].
@@ -155,7 +158,11 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         map: &impl Map<ROWS, COLS>,
         robot: &mut Pose,
     ) -> Result<Option<Command>, InputError> {
-        answer::next_command(self, map.terrain(), robot)
+        let command = answer::next_command(self, map.terrain(), robot)?;
+        Ok(command.or_else(|| {
+            let last = self.search.last_heading?;
+            Command::turn(core::mem::replace(&mut robot.heading, last), last)
+        }))
     }
 
     /// Goes back to the route's start, so that it can be read again with no new search. It does

@@ -72,7 +72,7 @@ impl Unsettled {
 #[repr(C)]
 pub(in crate::solvers) struct PricedWalkSearch<const ROWS: usize, const COLS: usize> {
     /// The way that the robot must face at its goal.
-    last_heading: Option<Direction>,
+    pub(super) last_heading: Option<Direction>,
     has_route: bool,
     robot: Robot,
     /// The goal that keys are measured to.
@@ -131,7 +131,7 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
         goals: &[Row; ROWS],
     ) {
         if (goals.get(robot.at.row())).is_some_and(|&cells| robot.at.is_in(cells)) {
-            return self.stay(0, NO_LIMIT);
+            return self.stay(None, 0, NO_LIMIT);
         }
         self.survey(terrain);
         let (mut aim, mut slack) = (None, 0);
@@ -159,7 +159,7 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
         limit: u32,
     ) {
         if goal == robot.at {
-            return self.stay(robot.turn_to(heading), limit);
+            return self.stay(Some(heading), robot.turn_to(heading), limit);
         }
         self.survey(terrain);
         if let Some(obstacle) = obstacle {
@@ -204,7 +204,8 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
 
     /// The robot is on its goal, and at most turns.
     #[inline]
-    fn stay(&mut self, cost: u32, limit: u32) {
+    fn stay(&mut self, heading: Option<Direction>, cost: u32, limit: u32) {
+        self.last_heading = heading;
         (self.best_cost, self.has_route) = (cost, cost < limit);
         (self.stop_at, self.trace) = (0, Trace::NO_MOVES);
     }

@@ -33,6 +33,12 @@ impl<const WORDS: usize> Marks<WORDS> {
         self.0[0] ^ self.0[1]
     }
 
+    /// The cells that were reached by the level before `level`, or by another of its parity.
+    #[inline(always)]
+    pub(super) fn before(&self, level: usize) -> Row<WORDS> {
+        self.0[level % 2].without(self.0[!level % 2])
+    }
+
     /// Of the cells that are seen, those that an odd level reached.
     #[inline(always)]
     pub(super) fn odd(&self) -> Row<WORDS> {

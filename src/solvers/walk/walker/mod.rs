@@ -3,8 +3,11 @@
 mod descent;
 mod direct;
 mod marks;
+mod reach;
 mod route;
 mod search;
+mod to_any;
+mod wave;
 
 pub use route::Route;
 pub(in crate::solvers) use search::DetourSearch;

@@ -42,9 +42,9 @@ enum Half {
 
 /// Rows of one [`Half`] that a level has changed, from `first` and up to `end`.
 #[derive(Clone, Copy)]
-struct Band {
-    first: u8,
-    end: u8,
+pub(super) struct Band {
+    pub(super) first: u8,
+    pub(super) end: u8,
 }
 
 /// The state of one search.
@@ -54,7 +54,7 @@ pub(in crate::solvers) struct DetourSearch<const ROWS: usize, const WORDS: usize
     pub(super) marks: [Marks<WORDS>; ROWS],
     pub(super) root: Pos,
     pub(super) aim: Pos,
-    level: u16,
+    pub(super) level: u16,
     /// How many of the bands lie in each half.
     bands_in: [u8; 2],
     /// Whether the half swept last changed its innermost row, which borders on the other half.
@@ -64,7 +64,7 @@ pub(in crate::solvers) struct DetourSearch<const ROWS: usize, const WORDS: usize
     ///
     /// Capacity: a band ends at a row that did not change, so a level leaves at most one for every
     /// two rows of a half, rounded up. The deque holds those of two levels, less the one in hand.
-    bands: Deque<Band, ROWS>,
+    pub(super) bands: Deque<Band, ROWS>,
 }
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {

@@ -13,6 +13,7 @@ pub mod opened_wall;
 pub mod packed;
 pub mod picture;
 pub mod puzzle;
+pub mod questions;
 pub mod race;
 pub mod reuse;
 pub mod rig;

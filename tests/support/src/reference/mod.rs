@@ -11,6 +11,7 @@ pub mod graph;
 pub mod heading;
 pub mod packed;
 pub mod push;
+pub mod questions;
 pub mod race;
 pub mod rules;
 pub mod sets;

@@ -13,6 +13,7 @@ mod maps;
 mod motion;
 mod opaque;
 mod packed;
+mod questions;
 mod slices;
 mod solvers;
 mod weighted;
@@ -24,6 +25,7 @@ fn main() {
     motion::values();
     formats::values();
     packed::values();
+    questions::values();
     solvers::values();
     explorer::values();
     weighted::values();
@@ -47,6 +49,7 @@ fn at_capacity<const ROWS: usize, const COLS: usize>() {
     motion::sized::<ROWS, COLS>();
     formats::sized::<ROWS, COLS>();
     packed::sized::<ROWS, COLS>();
+    questions::sized::<ROWS, COLS>();
 }
 
 #[panic_handler]

@@ -13,6 +13,7 @@ pub mod floor;
 pub mod host;
 pub mod known;
 pub mod protocol;
+pub mod questions;
 
 use bytemuck::{Pod, Zeroable};
 

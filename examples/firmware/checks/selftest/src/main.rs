@@ -10,6 +10,7 @@
 mod cases;
 mod large;
 mod packed;
+mod questions;
 mod slices;
 
 use cases::Score;
@@ -32,6 +33,7 @@ const TESTS: &[fn() -> Score] = &[
     graph,
     large::test,
     packed::test,
+    questions::test,
     slices::walker,
     slices::pusher,
     slices::field,

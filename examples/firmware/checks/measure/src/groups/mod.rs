@@ -6,6 +6,7 @@ pub mod growth;
 mod large;
 mod margins;
 mod packed;
+mod questions;
 mod slices;
 mod solvers;
 pub mod trials;
@@ -18,6 +19,7 @@ const GROUPS: &[fn() -> Group] = &[
     solvers::group,
     slices::group,
     packed::group,
+    questions::group,
     growth::group,
     explore::group,
     large::group,

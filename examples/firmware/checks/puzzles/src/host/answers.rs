@@ -9,21 +9,21 @@ use support::reference::{heading, push, walk};
 
 /// A puzzle of either kind, as the reference takes it.
 pub struct Question {
-    board: Board,
-    start: State,
+    pub(super) board: Board,
+    pub(super) start: State,
     heading: Dir,
     goals: Vec<board::Cell>,
 }
 
-fn place(cell: Cell) -> board::Cell {
+pub(super) fn place(cell: Cell) -> board::Cell {
     (cell.row.into(), cell.col.into())
 }
 
-fn prices([step, push, turn]: [u16; 3]) -> Prices {
+pub(super) fn prices([step, push, turn]: [u16; 3]) -> Prices {
     Prices::new(step.into(), push.into(), turn.into())
 }
 
-fn narrow(count: Option<u64>) -> Option<u32> {
+pub(super) fn narrow(count: Option<u64>) -> Option<u32> {
     count.map(|count| count.try_into().unwrap())
 }
 

@@ -6,4 +6,5 @@ pub mod files;
 pub mod floors;
 pub mod generate;
 pub mod packed;
+pub mod questions;
 pub mod second_set;

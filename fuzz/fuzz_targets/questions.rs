@@ -1,0 +1,7 @@
+//! Several goals, a final heading, and the reach of a walk or a box, against the reference.
+
+#![no_main]
+
+use support::checks::questions::{self, Case};
+
+libfuzzer_sys::fuzz_target!(|case: Case| questions::check(&case));

@@ -1,0 +1,103 @@
+//! Several goals, a final heading, the reach of a walk, and the reach of a box.
+
+use crate::random::inputs;
+use gridstep::Direction::Up;
+use gridstep::InputError::{MapChanged, NoGoals, NothingToRead, OffMap, OnWall, PlayerOnBox};
+use gridstep::{CellSet, Costs, Grid, HeadingWalker, Pos, Pose, Pusher, Walker, grid};
+use support::checks::input::PushInput;
+use support::checks::large::{CAPACITIES, LargeWalk};
+use support::checks::questions::{Case, Subject, check};
+use support::reference::floors::Style;
+use support::reference::rules::State;
+use support::reference::{push, questions};
+
+#[test]
+fn random_cases() {
+    inputs(600).for_each(|case: Case| check(&case));
+}
+
+#[test]
+fn long_ways_at_every_large_capacity() {
+    for (&capacity, pick) in CAPACITIES.iter().zip(12..) {
+        let subject = Subject::Large(LargeWalk::across(Style::Spiral, capacity, 1));
+        check(&Case {
+            subject,
+            picks: vec![pick],
+        });
+    }
+}
+
+/// The reference searches backward, so hold it to the definition.
+#[test]
+fn a_cell_is_dead_if_no_player_can_push_a_box_from_it_to_a_goal() {
+    let puzzles = inputs(300).map(|input: PushInput| input.0);
+    let mut dead_seen = 0;
+    for puzzle in puzzles.filter(|puzzle| puzzle.board.floor_cells().len() <= 20) {
+        let (board, floor) = (&puzzle.board, puzzle.board.floor_cells());
+        let is_dead = |&cell: &_| {
+            let mut players = floor.iter().filter(|&&player| player != cell);
+            players.all(|&player| {
+                let pushes = push::fewest_pushes(
+                    board,
+                    State {
+                        player,
+                        box_at: Some(cell),
+                    },
+                );
+                puzzle.goals.iter().all(|&goal| pushes[goal].is_none())
+            })
+        };
+        let dead = Vec::from_iter(floor.iter().copied().filter(is_dead));
+        assert_eq!(questions::dead_cells(board, &puzzle.goals), dead);
+        dead_seen += dead.len();
+    }
+    assert!(dead_seen > 100);
+}
+
+const FLOOR: Grid = grid!(".#.\n...");
+const START: Pos = Pos::new(0, 0);
+const WALL: Pos = Pos::new(0, 1);
+const OUTSIDE: Pos = Pos::new(2, 0);
+
+#[test]
+fn bad_input_is_named() {
+    let (mut walker, mut pusher, mut docker) = (Walker::new(), Pusher::new(), HeadingWalker::new());
+    let only = |pos| CellSet::of(&[pos]).unwrap();
+    for (bad, error) in [(WALL, OnWall(WALL)), (OUTSIDE, OffMap(OUTSIDE))] {
+        for (a, b) in [(bad, START), (START, bad)] {
+            assert_eq!(walker.moves_to_any(&FLOOR, a, &only(b)), Err(error));
+            assert_eq!(pusher.reachable_cells(&FLOOR, a, b), Err(error));
+            let cost = docker.cost_to_pose(&FLOOR, a, None, Pose::new(b, Up), Costs::new(1, 1, 1));
+            assert_eq!(cost, Err(error));
+        }
+        assert_eq!(walker.cells_within(&FLOOR, bad, 1), Err(error));
+        assert_eq!(walker.nearest_reachable(&FLOOR, bad, START), Err(error));
+        assert_eq!(pusher.dead_cells(&FLOOR, &only(bad)), Err(error));
+    }
+    assert_eq!(
+        walker.nearest_reachable(&FLOOR, START, OUTSIDE),
+        Err(OffMap(OUTSIDE))
+    );
+    assert_eq!(
+        walker.moves_to_any(&FLOOR, START, &CellSet::new()),
+        Err(NoGoals)
+    );
+    assert_eq!(pusher.dead_cells(&FLOOR, &CellSet::new()), Err(NoGoals));
+    assert_eq!(
+        pusher.reachable_cells(&FLOOR, START, START),
+        Err(PlayerOnBox(START))
+    );
+}
+
+#[test]
+fn a_goal_that_is_walled_up_while_it_is_chosen_ends_the_search() {
+    let goals = CellSet::of(&[Pos::new(0, 2)]).unwrap();
+    let mut walker = Walker::new();
+    walker.start_to_any(&FLOOR, START, &goals).unwrap();
+    let changed = FLOOR.with_walls(&goals);
+    assert_eq!(
+        walker.resume_to_any(&changed, &goals, 99),
+        Err(MapChanged(START))
+    );
+    assert_eq!(walker.next_move(&changed), Err(NothingToRead));
+}
