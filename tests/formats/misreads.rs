@@ -141,6 +141,10 @@ fn bare_floor_in_sokoban_counts_where_the_player_can_reach_it() {
         |text| read_sokoban::<5, 7>(text, 1),
         &[
             (&format!("-----\n{level}"), printed),
+            (&format!("Title\n-----\n{level}\n"), printed),
+            (&format!("------\n{level}\n"), printed),
+            // Byte for byte what a level with a row of floor outside its wall prints.
+            (&format!("-----\n{level}\n"), &format!("-----/{printed}")),
             (&format!("{0}\n{level}\n{0}", "-".repeat(80)), printed),
             (&format!("     \n{level}\n     \n"), printed),
             ("-----\n@ .$ \n_____", "-----/@-.$-/-----"),

@@ -47,7 +47,9 @@ pub(super) fn read_level<const ROWS: usize, const COLS: usize>(
             |pos: Pos| pos.row == 0 || pos.col == 0 || pos.row + 1 == rows || pos.col + 1 == cols;
         let is_printed =
             line.starts_with(b"-") && line.len() == edge.len() && !core.contains(&b' ');
-        Ok(is_printed && (edge.contains(&b'-') || level.is_open(is_border)))
+        let is_all_dashes = line.iter().all(|&byte| byte == b'-');
+        let is_whole_text = is_all_dashes && text == board && text.ends_with(b"\n");
+        Ok(is_printed && (is_whole_text || edge.contains(&b'-') || level.is_open(is_border)))
     };
     let (before, after) = around(text, core);
     let above = belongs(lines(before).last(), top, 0)?;

@@ -78,6 +78,10 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
+pub(super) fn rows(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| line.kind == Kind::Row)
+}
+
 /// Each line up to its `//`, or up to a `/*` that it does not close. What follows the `*/` is then
 /// the next line.
 pub(super) fn uncommented(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {

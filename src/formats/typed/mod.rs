@@ -4,6 +4,7 @@ mod lines;
 mod literal;
 mod prose;
 mod shape;
+mod size_lines;
 mod table;
 mod tokens;
 
@@ -11,6 +12,7 @@ use crate::formats::error::{Cause, Fault, ParseError};
 use crate::formats::puzzle::{Legend, Puzzle};
 use crate::formats::text::{around, first_line, without_bom};
 use crate::maps::{Grid, assert_capacity};
+use size_lines::read_table;
 
 /// Reads a map of `0123` or `.#SBT` from a table, or from a literal in source code.
 ///
@@ -82,12 +84,12 @@ fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     legend: Legend,
 ) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
     let Some(column) = literal::find(text, 1) else {
-        return table::read(text, legend);
+        return read_table(text, legend);
     };
     // Wide rows come first, since a list of coordinates looks like a map of two columns.
     let Some(literal) = literal::find(text, 3).or_else(|| literal::find(text, 2)) else {
         // A single column comes last, since any flat list of cells looks like one.
-        return table::read(text, legend).or_else(|fault| match column.read(legend) {
+        return read_table(text, legend).or_else(|fault| match column.read(legend) {
             Ok((puzzle, _))
                 if !column.may_be_flat() && !matches!(fault.cause, Cause::RaggedRow { .. }) =>
             {
@@ -99,7 +101,7 @@ fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     let outcome = literal.read(legend);
     let size = true_size(outcome.as_ref().map(|(puzzle, _)| puzzle));
     if matches!(size, Some((1, _))) && literal.may_wrap_flat_list() {
-        return table::read(text, legend);
+        return read_table(text, legend);
     }
     let (puzzle, after) = outcome?;
     // The literal may be a note on a table, such as the cells of its route.
@@ -109,7 +111,7 @@ fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         around(above, declaration.unwrap_or(above)).0,
         first_line(after).1,
     ] {
-        let table = table::read(other, legend);
+        let table = read_table(other, legend);
         let is_same = table.as_ref().is_ok_and(|table| *table == puzzle);
         if matches!(true_size(table.as_ref()), Some((2.., 3..))) && !is_same {
             return Err(Cause::SecondMap.at(literal.source));

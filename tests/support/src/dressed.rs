@@ -213,13 +213,17 @@ impl Tailor<'_> {
         let space = if has_tail { "-" } else { " " };
         let mut text = level.replace('-', self.pick(&["-", space, "_"])?);
         self.may_refuse |= text.lines().any(|row| row.trim().is_empty());
-        if is_walled && self.sometimes()? {
+        let has_rules = is_walled && self.sometimes()?;
+        if has_rules {
             let rule = self
                 .pick(&["-", "_", " "])?
                 .repeat(self.u.int_in_range(1..=40)?);
             text = format!("{rule}\n{text}{rule}\n");
         }
-        if self.sometimes()? {
+        // Without a title, this may be what a larger level prints.
+        let width = level.find('\n');
+        let is_printed = has_rules && text.starts_with('-') && text.find('\n') == width;
+        if self.sometimes()? || is_printed {
             text = format!("{}\n{text}{}", self.pick(&TITLES)?, self.pick(&TITLES)?);
         }
         match read_sokoban::<32, 32>(text.as_bytes(), 1) {
