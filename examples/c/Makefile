@@ -4,7 +4,8 @@
 #   make arduino       writes dist/gridstep-arduino.zip, with an archive for every core
 #   make test          builds TARGETS, and runs them on the host and under QEMU or simavr
 #   make test-arduino  does the same for the zip, as it is shipped
-#   make figures       measures RAM, flash and stack, and writes them into docs/c-memory.md
+#   make test-memory   holds flash and stack to their budgets
+#   make figures       writes them into docs/c-memory.md
 #   make header        writes gridstep.h.in again after a change to src/ (needs cbindgen)
 
 TARGETS = host thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf \
@@ -12,6 +13,7 @@ TARGETS = host thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf \
 ROWS = 20
 COLS = $(ROWS)
 OPT_LEVEL = s
+MAZES = yes
 DIST = dist
 BUILD = build
 
@@ -31,7 +33,7 @@ ZIP = $(DIST)/gridstep-arduino.zip
 # earlier build is left to be mistaken for this one's.
 all:
 	$(BUILDER) -- --dist "$(DIST)" --build "$(BUILD)" \
-	    --rows "$(ROWS)" --cols "$(COLS)" --opt-level "$(OPT_LEVEL)" \
+	    --rows "$(ROWS)" --cols "$(COLS)" --opt-level "$(OPT_LEVEL)" --mazes "$(MAZES)" \
 	    $(TARGETS) || { rm -f $(PRODUCTS); exit 1; }
 
 arduino:

@@ -8,7 +8,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {}
 }
 
-/// Rust's own `memcpy` takes 900 bytes of flash to be fast on long copies, and ours are short.
+/// Rust's own `memcpy` and `memset` take 1 KB of flash to be fast on long runs, and ours are short.
 /// The builder hides these names from the firmware.
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 mod small_memcpy {
@@ -32,6 +32,14 @@ mod small_memcpy {
         unsafe {
             copy::<u32>(to.cast(), from.cast(), words);
             __aeabi_memcpy(to.add(words).cast(), from.add(words).cast(), length % 4);
+        }
+    }
+
+    #[unsafe(no_mangle)]
+    unsafe extern "aapcs" fn __aeabi_memclr4(to: *mut u32, length: usize) {
+        unsafe {
+            (0..length / 4).for_each(|index| to.add(index).write_volatile(0));
+            (length & !3..length).for_each(|index| to.cast::<u8>().add(index).write_volatile(0));
         }
     }
 }

@@ -95,8 +95,9 @@ unsafe fn begin(
     let field = unsafe { open_mut(field) }?;
     field.is_begun = false;
     let map = unsafe { open(map) }?;
-    let goals = to_cell_set(unsafe { memory::array(goals, goal_count) }?)?;
-    flood(&mut field.distances, map, &goals)?;
+    let mut set = CellSet::new();
+    insert_all(&mut set, unsafe { memory::array(goals, goal_count) }?)?;
+    flood(&mut field.distances, map, &set)?;
     field.is_begun = true;
     Ok(())
 }
@@ -147,9 +148,10 @@ pub unsafe extern "C" fn gridstep_field_next_step(
             NextMove::Arrived => return Err(Stop(GRIDSTEP_DONE)),
             NextMove::NoWay => return Err(Stop(GRIDSTEP_NO_ROUTE)),
         };
-        let after = pose.pos.neighbor(direction);
-        let after = after.ok_or(Stop(GRIDSTEP_ERROR_OFF_MAP))?;
-        step.write(gridstep_step::new(direction.into(), after));
+        step.write(gridstep_step::new(
+            direction.into(),
+            after(pose.pos, direction),
+        ));
         Ok(())
     })
 }

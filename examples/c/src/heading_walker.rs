@@ -46,10 +46,12 @@ fn query(
     goals: Outcome<&[gridstep_pos]>,
     costs: gridstep_costs,
 ) -> Outcome<Query<Trip>> {
+    let mut set = CellSet::new();
+    insert_all(&mut set, goals?)?;
     Query::new(
         Trip {
             from: from.into(),
-            goals: to_cell_set(goals?)?,
+            goals: set,
             costs: costs.into(),
         },
         heading,

@@ -59,6 +59,9 @@ const ROWS: usize = capacity(option_env!("GRIDSTEP_ROWS"));
 /// cbindgen:ignore
 const COLS: usize = capacity(option_env!("GRIDSTEP_COLS"));
 
+/// cbindgen:ignore
+const HAS_MAZES: bool = option_env!("GRIDSTEP_NO_MAZES").is_none();
+
 /// What the header passes to each `_init_checked` function: a version and the capacity.
 ///
 /// cbindgen:ignore

@@ -3,7 +3,7 @@
 use crate::memory::{self, Opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
+use crate::{COLS, HAS_MAZES, ROWS};
 use core::hint::unreachable_unchecked;
 use core::mem::MaybeUninit;
 use gridstep::{Grid, Maze, Pos, Unknown, Wall};
@@ -22,6 +22,9 @@ macro_rules! either_map {
     ($map:ident => $body:expr) => {
         match $map {
             $crate::map::AnyMap::Grid($map) => $body,
+            // SAFETY: such a build makes no maze, and its tag refuses a map from another build.
+            #[allow(unused_unsafe)]
+            _ if !$crate::HAS_MAZES => unsafe { core::hint::unreachable_unchecked() },
             $crate::map::AnyMap::Maze(unknown, maze) => {
                 let $map = &maze.view(*unknown);
                 $body
@@ -57,7 +60,10 @@ impl AnyMap {
     }
 
     /// The same for a maze, whose unknown walls will count as closed.
-    pub(crate) fn as_blank_maze(&mut self) -> &mut Maze<ROWS, COLS> {
+    pub(crate) fn as_blank_maze(&mut self) -> Outcome<&mut Maze<ROWS, COLS>> {
+        if !HAS_MAZES {
+            return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
+        }
         // SAFETY: as above, and the compiler refuses the constant if zeros are no valid maze.
         unsafe {
             const { core::mem::zeroed::<(Unknown, Maze<ROWS, COLS>)>() };
@@ -67,7 +73,7 @@ impl AnyMap {
                 unreachable_unchecked()
             };
             *unknown = Unknown::Closed;
-            maze
+            Ok(maze)
         }
     }
 
@@ -94,11 +100,15 @@ impl Opaque for gridstep_map {
     const KIND: u8 = b'm';
 
     fn finish_new(map: &mut AnyMap) {
-        if let AnyMap::Grid(grid) = map {
-            // The capacity is a size that fits.
-            _ = grid.reset(ROWS as u8, COLS as u8);
-        }
+        // The capacity is a size that fits.
+        _ = make_grid(map, ROWS as u8, COLS as u8);
     }
+}
+
+#[inline(never)] // Every program has both callers.
+fn make_grid(map: &mut AnyMap, rows: u8, cols: u8) -> Outcome {
+    check_size(rows, cols)?;
+    Ok(map.as_blank_grid().reset(rows, cols)?)
 }
 
 /// Asked before a map is blanked, since a call that fails must leave it as it was.
@@ -124,11 +134,7 @@ pub unsafe extern "C" fn gridstep_map_make_grid(
     rows: u8,
     cols: u8,
 ) -> gridstep_status {
-    status(|| {
-        let map = unsafe { open_mut(map) }?;
-        check_size(rows, cols)?;
-        Ok(map.as_blank_grid().reset(rows, cols)?)
-    })
+    status(|| make_grid(unsafe { open_mut(map) }?, rows, cols))
 }
 
 /// Makes the map a maze of this size, with every wall but the outer one set to `inner`.
@@ -143,7 +149,7 @@ pub unsafe extern "C" fn gridstep_map_make_maze(
         let map = unsafe { open_mut(map) }?;
         let inner = to_wall(inner)?;
         check_size(rows, cols)?;
-        Ok(map.as_blank_maze().reset(rows, cols, inner)?)
+        Ok(map.as_blank_maze()?.reset(rows, cols, inner)?)
     })
 }
 

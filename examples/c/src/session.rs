@@ -167,9 +167,9 @@ pub(crate) trait Item: Sized {
 impl Item for gridstep_step {
     fn next(session: &mut Session<impl Solver>, map: &AnyMap) -> Result<Option<Self>, InputError> {
         let Session { solver, robot, .. } = session;
-        Ok(solver.step(map)?.and_then(|step| {
-            *robot = Pose::new(robot.pos.neighbor(step.direction())?, step.direction());
-            Some(Self::new(step, robot.pos))
+        Ok(solver.step(map)?.map(|step| {
+            *robot = Pose::new(after(robot.pos, step.direction()), step.direction());
+            Self::new(step, robot.pos)
         }))
     }
 }

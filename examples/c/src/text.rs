@@ -118,8 +118,8 @@ pub unsafe extern "C" fn gridstep_map_read_maze(
             puzzle.goals.iter().for_each(|pos| goals.push(pos.into()));
             goals.finish()?;
         }
+        puzzle.read_into(map.as_blank_maze()?);
         store_start(puzzle.start.into());
-        puzzle.read_into(map.as_blank_maze());
         Ok(())
     })
 }

@@ -102,12 +102,23 @@ pub(crate) fn to_wall(wall: gridstep_wall) -> Outcome<Wall> {
     })
 }
 
-pub(crate) fn to_cell_set(cells: &[gridstep_pos]) -> Outcome<CellSet<ROWS, COLS>> {
-    let mut set = CellSet::new();
+/// The caller owns the set, since returning one would copy it over the stack.
+pub(crate) fn insert_all(set: &mut CellSet<ROWS, COLS>, cells: &[gridstep_pos]) -> Outcome {
     for &pos in cells {
         set.insert(pos.into())?;
     }
-    Ok(set)
+    Ok(())
+}
+
+/// Where a step leads that a solver has given, and that therefore stays on the map.
+pub(crate) fn after(mut pos: Pos, step: Direction) -> Pos {
+    let way = step as u8;
+    // Up, right, down and left are 0 to 3.
+    match way % 2 {
+        0 => pos.row = pos.row.wrapping_add(way).wrapping_sub(1),
+        _ => pos.col = pos.col.wrapping_add(2).wrapping_sub(way),
+    }
+    pos
 }
 
 impl gridstep_step {

@@ -20,8 +20,10 @@ for firmware in robot chip/robot; do
 done
 
 dist=desktop/gridstep/examples/c/dist
-cc -Wall -Wextra -Werror mouse.c -I$dist $dist/host/libgridstep.a -o mouse
-./mouse
+for program in mouse slices; do
+    cc -Wall -Wextra -Werror $program.c -I$dist $dist/host/libgridstep.a -o $program
+    ./$program
+done
 
 # CMake has built for 12 rows of 16, and Make for 20 of 20.
 cc main.c -I$dist lib/host/libgridstep.a -o mixed

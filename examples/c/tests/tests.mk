@@ -21,7 +21,8 @@ run.thumbv7m-none-eabi = qemu-system-arm -M mps2-an385 $(QEMU)
 run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
 run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
 
-.PHONY: test test-cpp test-header test-arduino run-on-atmega328p symbols-of-atmega328p sizes
+.PHONY: test test-cpp test-header test-arduino test-memory figures sizes
+.PHONY: run-on-atmega328p symbols-of-atmega328p
 
 test: $(TARGETS:%=run-on-%) $(TARGETS:%=symbols-of-%)
 test: $(if $(filter host,$(TARGETS)),test-cpp test-header) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
@@ -36,6 +37,13 @@ symbols-of-atmega328p: ;
 
 test-arduino: $(ZIP) $(BUILD)/hard_cases.inc
 	tests/download/check.sh $(ZIP) $(BUILD) $(TEST_SOURCES)
+
+test-memory: $(DIST)/thumbv7m-none-eabi/libgridstep.a $(ZIP)
+	tests/memory/check.sh $(DIST) $(ZIP) $(BUILD) >$(BUILD)/figures
+
+figures: test-memory
+	awk -f tests/memory/publish.awk $(BUILD)/figures ../../docs/c-memory.md >$(BUILD)/c-memory.md
+	cp $(BUILD)/c-memory.md ../../docs
 
 test-header: $(PRODUCTS)
 	tests/header.sh $(DIST)

@@ -5,6 +5,7 @@ mod boilerplate;
 
 mod aim;
 pub(super) mod answer;
+pub(super) mod avr;
 mod budget;
 mod queue;
 

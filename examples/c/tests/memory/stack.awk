@@ -1,4 +1,4 @@
-# Reads the disassembly of a whole archive, for Arm or AVR, and prints each exported function with
+# Reads `objdump -td` of a whole archive, for Arm or AVR, and prints each exported function with
 # the most stack that any input can make it use: the frames on its deepest chain of calls.
 
 function number(text,    value, i) {
@@ -33,8 +33,10 @@ function fail(why) {
 }
 
 /file format elf32-avr/ { return_address = 2 }
+# Equal functions share their code, which then bears only one of their names.
+$2 == "g" && $NF ~ /^gridstep_/ { exported[$NF] = $1 "" }
 />:$/ {
-    name = substr($2, 2, length($2) - 3)
+    label[$1] = name = substr($2, 2, length($2) - 3)
     frame[name] = return_address
     # Only core::fmt calls through pointers, to what formats or writes.
     if (name ~ /Display|Write/) calls("indirect", name)
@@ -57,5 +59,4 @@ $2 == "icall" { calls(name, "indirect") }
 
 $2 ~ /^(b|r?call|r?jmp)/ && $NF ~ /^<[^+]*>$/ { calls(name, substr($NF, 2, length($NF) - 2)) }
 
-END { for (name in frame) if (name ~ /^gridstep_/) exported[name]
-      for (name in exported) print name, depth(name) }
+END { for (name in exported) print name, depth(label[exported[name]]) }

@@ -50,6 +50,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         assert_small::<ROWS, COLS>();
+        crate::solvers::shared::avr::assert_sound_multiplication::<ROWS>();
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {
