@@ -5,7 +5,6 @@ cmake_minimum_required(VERSION 3.21)
 set(GRIDSTEP_ROWS 20 CACHE STRING "The most rows of a map, 1 to 32")
 set(GRIDSTEP_COLS 20 CACHE STRING "The most columns of a map, 1 to 32")
 set(GRIDSTEP_OPT_LEVEL s CACHE STRING "s for small code, 3 for fast code")
-set(GRIDSTEP_MAZES yes CACHE STRING "no leaves out the code for mazes")
 include(cmake/target.cmake)
 
 find_program(GRIDSTEP_CARGO cargo REQUIRED)
@@ -23,7 +22,7 @@ add_custom_target(gridstep_archive
             ${GRIDSTEP_CARGO} run --quiet --manifest-path builder/Cargo.toml
             --target-dir ${builder_dir} -- --dist ${dist} --build ${build}
             --rows ${GRIDSTEP_ROWS} --cols ${GRIDSTEP_COLS} --opt-level ${GRIDSTEP_OPT_LEVEL}
-            --mazes $<IF:$<BOOL:${GRIDSTEP_MAZES}>,yes,no> ${GRIDSTEP_TARGET}
+            ${GRIDSTEP_TARGET}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     BYPRODUCTS ${archive} ${dist}/gridstep.h
     VERBATIM)

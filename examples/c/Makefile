@@ -13,7 +13,6 @@ TARGETS = host thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf \
 ROWS = 20
 COLS = $(ROWS)
 OPT_LEVEL = s
-MAZES = yes
 DIST = dist
 BUILD = build
 
@@ -33,7 +32,7 @@ ZIP = $(DIST)/gridstep-arduino.zip
 # earlier build is left to be mistaken for this one's.
 all:
 	$(BUILDER) -- --dist "$(DIST)" --build "$(BUILD)" \
-	    --rows "$(ROWS)" --cols "$(COLS)" --opt-level "$(OPT_LEVEL)" --mazes "$(MAZES)" \
+	    --rows "$(ROWS)" --cols "$(COLS)" --opt-level "$(OPT_LEVEL)" \
 	    $(TARGETS) || { rm -f $(PRODUCTS); exit 1; }
 
 arduino:

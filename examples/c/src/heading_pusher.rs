@@ -1,6 +1,6 @@
 //! The cheapest plan for a box-pushing robot that pays for its turns.
 
-use crate::map::{AnyMap, gridstep_map};
+use crate::map::{AnyMap, grid_only, gridstep_map};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;

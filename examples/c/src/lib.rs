@@ -22,6 +22,8 @@ mod by_value;
 #[cfg(target_arch = "avr")]
 #[path = "avr/flash.rs"]
 mod flash;
+/// cbindgen:ignore
+mod maze_hooks;
 mod memory;
 /// cbindgen:ignore
 #[cfg(all(target_arch = "avr", feature = "archive"))]
@@ -58,9 +60,6 @@ pub use {status::*, text::*, values::*};
 const ROWS: usize = capacity(option_env!("GRIDSTEP_ROWS"));
 /// cbindgen:ignore
 const COLS: usize = capacity(option_env!("GRIDSTEP_COLS"));
-
-/// cbindgen:ignore
-const HAS_MAZES: bool = option_env!("GRIDSTEP_NO_MAZES").is_none();
 
 /// What the header passes to each `_init_checked` function: a version and the capacity.
 ///

@@ -3,7 +3,7 @@
 use crate::memory::{self, Opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, HAS_MAZES, ROWS};
+use crate::{COLS, ROWS};
 use core::hint::unreachable_unchecked;
 use core::mem::MaybeUninit;
 use gridstep::{Grid, Maze, Pos, Unknown, Wall};
@@ -22,9 +22,6 @@ macro_rules! either_map {
     ($map:ident => $body:expr) => {
         match $map {
             $crate::map::AnyMap::Grid($map) => $body,
-            // SAFETY: such a build makes no maze, and its tag refuses a map from another build.
-            #[allow(unused_unsafe)]
-            _ if !$crate::HAS_MAZES => unsafe { core::hint::unreachable_unchecked() },
             $crate::map::AnyMap::Maze(unknown, maze) => {
                 let $map = &maze.view(*unknown);
                 $body
@@ -60,10 +57,8 @@ impl AnyMap {
     }
 
     /// The same for a maze, whose unknown walls will count as closed.
-    pub(crate) fn as_blank_maze(&mut self) -> Outcome<&mut Maze<ROWS, COLS>> {
-        if !HAS_MAZES {
-            return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
-        }
+    #[inline(never)] // The builder looks for its name.
+    pub(crate) fn as_blank_maze(&mut self) -> &mut Maze<ROWS, COLS> {
         // SAFETY: as above, and the compiler refuses the constant if zeros are no valid maze.
         unsafe {
             const { core::mem::zeroed::<(Unknown, Maze<ROWS, COLS>)>() };
@@ -73,7 +68,7 @@ impl AnyMap {
                 unreachable_unchecked()
             };
             *unknown = Unknown::Closed;
-            Ok(maze)
+            maze
         }
     }
 
@@ -149,7 +144,7 @@ pub unsafe extern "C" fn gridstep_map_make_maze(
         let map = unsafe { open_mut(map) }?;
         let inner = to_wall(inner)?;
         check_size(rows, cols)?;
-        Ok(map.as_blank_maze()?.reset(rows, cols, inner)?)
+        Ok(map.as_blank_maze().reset(rows, cols, inner)?)
     })
 }
 

@@ -1,7 +1,7 @@
 //! The caller's memory. Every pointer is checked here before it is used.
 
+use crate::GRIDSTEP_ABI;
 use crate::status::*;
-use crate::{GRIDSTEP_ABI, HAS_MAZES};
 use core::mem::MaybeUninit;
 
 /// What lies in an opaque struct: a value, and a tag that says that it has been initialized.
@@ -30,8 +30,7 @@ pub(crate) trait Opaque: Sized {
 
 /// Neither zeroed nor painted memory looks like this, nor a struct of another kind or build.
 const fn tag<T: Opaque>() -> u32 {
-    let build =
-        (2 * GRIDSTEP_ABI + HAS_MAZES as u32).wrapping_mul(0x9E37_79B9) ^ size_of::<T>() as u32;
+    let build = GRIDSTEP_ABI.wrapping_mul(0x9E37_79B9) ^ size_of::<T>() as u32;
     build << 8 | T::KIND as u32
 }
 

@@ -1,6 +1,6 @@
 //! The fewest pushes that bring a box to its target.
 
-use crate::map::{AnyMap, gridstep_map};
+use crate::map::{AnyMap, grid_only, gridstep_map};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;

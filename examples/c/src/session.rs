@@ -37,13 +37,13 @@ pub(crate) trait Answer {
     fn end(&self) -> Option<Pos>;
 }
 
-/// `$on` is `either_map` or `grid_only`, and `$next` the solver's name for one step.
+/// `$on` is a macro such as `either_map` or `grid_only`, and `$next` the solver's name for one step.
 macro_rules! forward_answer {
     ($solver:ty, $on:ident, $next:ident) => {
         const _: () = {
             use core::task::Poll;
             use gridstep::{Command, InputError, Pos, Pose, Step};
-            use $crate::map::{AnyMap, $on};
+            use $crate::map::AnyMap;
 
             impl $crate::session::Answer for $solver {
                 fn resume(
@@ -51,7 +51,7 @@ macro_rules! forward_answer {
                     map: &AnyMap,
                     slices: u16,
                 ) -> Result<Poll<Option<u32>>, InputError> {
-                    $on!(map => <$solver>::resume(self, map, slices))
+                    $on!(map => self.resume(map, slices))
                 }
 
                 fn step(&mut self, map: &AnyMap) -> Result<Option<Step>, InputError> {

@@ -118,7 +118,7 @@ pub unsafe extern "C" fn gridstep_map_read_maze(
             puzzle.goals.iter().for_each(|pos| goals.push(pos.into()));
             goals.finish()?;
         }
-        puzzle.read_into(map.as_blank_maze()?);
+        puzzle.read_into(map.as_blank_maze());
         store_start(puzzle.start.into());
         Ok(())
     })

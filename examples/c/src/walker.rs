@@ -1,6 +1,7 @@
 //! The fewest moves between two cells.
 
-use crate::map::{AnyMap, either_map, gridstep_map};
+use crate::map::{AnyMap, gridstep_map};
+use crate::maze_hooks::{self, grid_or_hook};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
@@ -22,19 +23,25 @@ impl Solver for Walker<ROWS, COLS> {
     }
 
     fn total(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome<u32> {
-        found(either_map!(map => self.moves(map, goal.from, goal.to)))
+        found(grid_or_hook!(map => self.moves(map, goal.from, goal.to)))
     }
 
     fn solve(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome<u32> {
-        either_map!(map => Ok(found(self.route(map, goal.from, goal.to))?.moves()))
+        let Ends { from, to } = *goal;
+        match map {
+            AnyMap::Grid(grid) => Ok(found(self.route(grid, from, to))?.moves()),
+            AnyMap::Maze(unknown, maze) => {
+                found(maze_hooks::route(self, &maze.view(*unknown), from, to))
+            }
+        }
     }
 
     fn begin(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome {
-        Ok(either_map!(map => self.start(map, goal.from, goal.to))?)
+        Ok(grid_or_hook!(map => self.start(map, goal.from, goal.to))?)
     }
 }
 
-forward_answer!(Walker<ROWS, COLS>, either_map, next_move);
+forward_answer!(Walker<ROWS, COLS>, grid_or_hook, next_move);
 
 fn query(
     from: gridstep_pos,

@@ -1,10 +1,11 @@
 //! Turns Rust's static library into one that a C toolchain can take.
 //!
 //! Rust's also exports `memcpy`, the division helpers and more, which would clash with the C
-//! toolchain's own. So what our functions reach is linked into one object, and every other name is
+//! toolchain's own. So what our functions reach is linked together, and every other name is
 //! hidden. Each function keeps its section, for the firmware's `--gc-sections`.
 
 use crate::compile::{self, Settings};
+use crate::split;
 use anyhow::{Context, Result, ensure};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
 use object::build::elf::{Builder, SectionData};
@@ -32,10 +33,7 @@ fn try_build(target: &str, settings: &Settings) -> Result<Archive> {
     let contents = Contents::of(&raw)?;
     // Rust's linker merges only ELF objects. A Mac or a Windows PC gets Rust's library as it is.
     let bytes = match contents.is_elf {
-        true => {
-            let merged = merge(&path, &contents.functions, target)?;
-            pack(hide_all_but(&merged, &contents.functions)?)?
-        }
+        true => pack(members(&path, &contents.functions, target)?)?,
         false => raw,
     };
     Ok(Archive {
@@ -87,8 +85,17 @@ impl Contents {
     }
 }
 
+fn members(library: &Path, functions: &[String], target: &str) -> Result<[Vec<u8>; 2]> {
+    let [first, second] = split::exports(functions);
+    let common = merge(library, &[&first[..], &[split::STUB]].concat(), target)?;
+    let mut common = hide_all_but(&common, &first)?;
+    split::stub_out_hooks(&mut common)?;
+    let mazes = merge(library, &second, target)?;
+    Ok([finish(common)?, finish(hide_all_but(&mazes, &second)?)?])
+}
+
 /// One object with all that `functions` reach.
-fn merge(library: &Path, functions: &[String], target: &str) -> Result<Vec<u8>> {
+fn merge(library: &Path, functions: &[&str], target: &str) -> Result<Vec<u8>> {
     // Nothing unwinds, and a chip's linker warns of the stack note.
     let mut unwanted = String::from(".llvm* .comment .ARM.exidx* .ARM.extab* .eh_frame");
     if target != "host" {
@@ -112,7 +119,7 @@ fn merge(library: &Path, functions: &[String], target: &str) -> Result<Vec<u8>> 
     crate::read(merged)
 }
 
-fn hide_all_but(object: &[u8], functions: &[String]) -> Result<Vec<u8>> {
+fn hide_all_but<'a>(object: &'a [u8], functions: &[&str]) -> Result<Builder<'a>> {
     let mut object = Builder::read(object)?;
     let mut used = Vec::new();
     for section in &object.sections {
@@ -130,6 +137,10 @@ fn hide_all_but(object: &[u8], functions: &[String]) -> Result<Vec<u8>> {
             symbol.set_st_info(elf::STB_LOCAL, symbol.st_type());
         }
     }
+    Ok(object)
+}
+
+fn finish(mut object: Builder) -> Result<Vec<u8>> {
     if object.header.e_machine == elf::EM_AVR {
         crate::avr::finish(&mut object);
     }
@@ -138,12 +149,13 @@ fn hide_all_but(object: &[u8], functions: &[String]) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn pack(object: Vec<u8>) -> Result<Vec<u8>> {
-    let member = NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, "gridstep.o".into());
+fn pack([common, mazes]: [Vec<u8>; 2]) -> Result<Vec<u8>> {
+    let members = [(common, "gridstep.o"), (mazes, "mazes.o")]
+        .map(|(object, name)| NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, name.into()));
     let mut bytes = Cursor::new(Vec::new());
     ar_archive_writer::write_archive_to_stream(
         &mut bytes,
-        &[member],
+        &members,
         ArchiveKind::Gnu,
         false,
         None,

@@ -12,7 +12,6 @@ pub struct Settings {
     pub rows: String,
     pub cols: String,
     pub opt_level: String,
-    pub has_mazes: bool,
     /// A folder for intermediate files.
     pub build: PathBuf,
 }
@@ -23,7 +22,6 @@ impl Default for Settings {
             rows: "20".into(),
             cols: "20".into(),
             opt_level: "s".into(),
-            has_mazes: true,
             build: PathBuf::new(),
         }
     }
@@ -50,7 +48,6 @@ pub fn static_library(target: &str, settings: &Settings) -> Result<PathBuf> {
         .arg(&target_dir)
         .env("GRIDSTEP_ROWS", &settings.rows)
         .env("GRIDSTEP_COLS", &settings.cols)
-        .envs((!settings.has_mazes).then_some(("GRIDSTEP_NO_MAZES", "1")))
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", &settings.opt_level);
     if target == avr::TARGET {
         // No `core` is shipped for AVR, and building one is still an unstable feature.

@@ -6,6 +6,7 @@ mod arduino;
 mod avr;
 mod compile;
 mod header;
+mod split;
 
 use anyhow::{Context, Result, bail, ensure};
 use compile::Settings;
@@ -15,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: gridstep-builder --dist DIR --build DIR \
-    [--rows N] [--cols N] [--opt-level LEVEL] [--mazes yes|no] (TARGET... | --arduino)";
+    [--rows N] [--cols N] [--opt-level LEVEL] (TARGET... | --arduino)";
 
 /// Where the C package's sources are.
 const PACKAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -37,13 +38,6 @@ fn run() -> Result<()> {
             Long("rows") => settings.rows = arguments.value()?.string()?,
             Long("cols") => settings.cols = arguments.value()?.string()?,
             Long("opt-level") => settings.opt_level = arguments.value()?.string()?,
-            Long("mazes") => {
-                settings.has_mazes = match arguments.value()?.string()?.as_str() {
-                    "yes" => true,
-                    "no" => false,
-                    other => bail!("MAZES must be yes or no, not {other:?}"),
-                }
-            }
             Long("arduino") => for_arduino = true,
             Value(target) => targets.push(target.string()?),
             _ => bail!("{}\n{USAGE}", argument.unexpected()),

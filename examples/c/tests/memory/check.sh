@@ -48,17 +48,17 @@ tests/sizes.sh "$dist"
 
 echo "<!-- grid-route -->"
 route=(map_{init_checked,make_grid,set_cell} walker_{init_checked,route,next_step})
-make --silent TARGETS=$m3 MAZES=no DIST="$work/grids" BUILD="$work"
 cargo build --quiet --release --example route_in_rust --target $m3 --target-dir "$work/cargo"
 in_rust=$(flash_of arm-none-eabi- "$work/cargo/$m3/release/examples/route_in_rust")
-link arm-none-eabi- "$work/grids/$m3/libgridstep.a" "${route[@]}"
-grids_only=$(flash_of arm-none-eabi- "$work/program")
 link arm-none-eabi- "$dist/$m3/libgridstep.a" "${route[@]}"
-within flash.grid-route "$(flash_of arm-none-eabi- "$work/program")"
-within flash.grid-route-over-rust $((grids_only - in_rust))
-echo "| Flash of a route on a grid | In Rust | In C with \`MAZES=no\` |"
-echo "|---|--:|--:|"
-echo "| Cortex-M3 | $in_rust | $grids_only |"
+on_grids=$(flash_of arm-none-eabi- "$work/program")
+link arm-none-eabi- "$dist/$m3/libgridstep.a" "${route[@]}" map_make_maze
+on_either=$(flash_of arm-none-eabi- "$work/program")
+within flash.grid-route-over-rust $((on_grids - in_rust))
+within flash.maze-route "$on_either"
+echo "| Flash of a route | In Rust, on a grid | In C, on a grid | In C, with \`_make_maze\` too |"
+echo "|---|--:|--:|--:|"
+echo "| Cortex-M3 | $in_rust | $on_grids | $on_either |"
 
 echo "<!-- avr -->"
 echo "| The program makes a maze, and then | Struct | Its RAM | Constants in RAM | Flash |"
