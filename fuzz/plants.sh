@@ -125,3 +125,15 @@ plant "a stale last turn" questions empty src/solvers/walk/heading_walker/search
 plant "a side of the box passed over" questions empty src/solvers/push/pusher/flood.rs \
     'here(right) & here(right).moved_left()' \
     'here(right) & here(right).moved_right()'
+
+plant "a cut corner" weighted empty src/solvers/walk/weighted_walker/search.rs \
+    'if below && left {' \
+    'if below || left {'
+
+plant "a weighted move of 16 bits" weighted empty src/solvers/walk/weighted_walker/search.rs \
+    'u32::from(price) * u32::from(weight)' \
+    '(u32::from(price) * u32::from(weight)) & 0xFFFF'
+
+plant "an estimate too high for cheap diagonals" weighted empty src/solvers/walk/weighted_walker/estimate.rs \
+    'straight.min(diagonal) - by_rook' \
+    'straight - by_rook'

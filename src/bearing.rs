@@ -52,9 +52,24 @@ impl Bearing {
         self as u8 % 2 == 1
     }
 
+    /// The bearing after `eighths` eighths of a turn clockwise.
+    #[inline]
+    pub(crate) const fn turned(self, eighths: u8) -> Self {
+        match (self as u8).wrapping_add(eighths) % 8 {
+            0 => Self::Up,
+            1 => Self::UpRight,
+            2 => Self::Right,
+            3 => Self::DownRight,
+            4 => Self::Down,
+            5 => Self::DownLeft,
+            6 => Self::Left,
+            _ => Self::UpLeft,
+        }
+    }
+
     /// What it adds to the row, and to the column.
     #[inline]
-    const fn change(self) -> (i8, i8) {
+    pub(crate) const fn change(self) -> (i8, i8) {
         match self {
             Self::Up => (-1, 0),
             Self::UpRight => (-1, 1),

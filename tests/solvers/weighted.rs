@@ -52,6 +52,14 @@ fn the_longest_routes_of_the_largest_map() {
 }
 
 #[test]
+fn it_takes_six_or_seven_bytes_a_cell() {
+    assert!(size_of::<WeightedWalker>() <= 7 * 20 * 20);
+    assert!(size_of::<WeightedWalker<33, 33, 2>>() <= 7 * 33 * 33);
+    assert!(size_of::<WeightedWalker<64, 64, 2>>() <= 6 * 64 * 64);
+    assert!(size_of::<WeightedWalker<255, 255, 8>>() <= 6 * 255 * 255);
+}
+
+#[test]
 fn a_diagonal_cuts_no_corner() {
     let (from, to, king) = (
         Pos::new(0, 0),

@@ -41,6 +41,10 @@ fn main() {
     write("questions.txt", grid_names.join("\n").as_bytes());
     write("mazes.bin", bytemuck::cast_slice(&mazes));
     write("mazes.txt", maze_names.join("\n").as_bytes());
+
+    let (names, walks): (Vec<_>, Vec<_>) = puzzles::host::weighted::known().into_iter().unzip();
+    write("weighted.bin", bytemuck::cast_slice(&walks));
+    write("weighted.txt", names.join("\n").as_bytes());
 }
 
 fn known_grid(case: &Case) -> KnownGrid {

@@ -1,44 +1,56 @@
 //! A lower bound on the cost from a cell to the aim.
 
+use super::tournament::NO_KEY;
 use crate::bearing::MovePrices;
 use crate::geometry::Pos;
+use crate::maps::MAX_SIDE;
 
-/// A price for each cell of the longer side of the rectangle between a cell and the aim, and one
-/// for each cell of the shorter.
+/// Keys saturate here, so that a total too large is noticed and never wraps.
+pub(super) const SATURATED: u32 = NO_KEY - 1;
+
+const _: () = assert!(
+    2 * MAX_SIDE as u64 * u16::MAX as u64 <= SATURATED as u64,
+    "an estimate fits 32 bits"
+);
+
+/// What the way to the aim would cost on open floor of weight 1, or less.
 ///
-/// A straight move changes one side by 1, and so the estimate by at most `long`, as `short` is no
-/// more. A diagonal changes it by at most `long + short`. Neither is over that move's price, and
-/// weights are at least 1, so the estimate is consistent for all prices.
+/// It has a price for each cell that a rook would cross, and one for each that a king would. A straight
+/// move changes either count by at most 1, and a diagonal the rook's by at most 2. The prices are the
+/// highest for which the estimate then changes by no more than that move's own price. Weights are at
+/// least 1, so it is consistent for all prices.
 #[derive(Clone, Copy)]
 pub(super) struct Estimate {
     pub(super) aim: Pos,
-    long: u16,
-    short: u16,
+    by_rook: u16,
+    by_king: u16,
 }
 
 impl Estimate {
     pub(super) const ZERO: Self = Self {
         aim: Pos::new(0, 0),
-        long: 0,
-        short: 0,
+        by_rook: 0,
+        by_king: 0,
     };
 
     #[inline]
     pub(super) fn new(aim: Pos, prices: MovePrices) -> Self {
         let straight = prices.straight;
-        let (long, short) = prices.diagonal.map_or((straight, straight), |diagonal| {
-            let long = straight.min(diagonal);
-            (long, long.min(diagonal - long))
+        let (by_rook, by_king) = prices.diagonal.map_or((straight, 0), |diagonal| {
+            let by_rook = diagonal.saturating_sub(straight).min(straight);
+            (by_rook, straight.min(diagonal) - by_rook)
         });
-        Self { aim, long, short }
+        Self {
+            aim,
+            by_rook,
+            by_king,
+        }
     }
 
-    /// It is under 2²⁵.
     #[inline(always)]
-    pub(super) fn at(self, cell: Pos) -> u32 {
-        let apart = |a: u8, b: u8| (i32::from(a) - i32::from(b)).unsigned_abs();
-        let (rows, cols) = (apart(cell.row, self.aim.row), apart(cell.col, self.aim.col));
-        let (long, short) = (rows.max(cols), rows.min(cols));
-        long * u32::from(self.long) + short * u32::from(self.short)
+    pub(super) fn at(self, row: usize, col: usize) -> u32 {
+        let apart = |line: usize, aim: u8| (line as i32 - i32::from(aim)).unsigned_abs();
+        let (rows, cols) = (apart(row, self.aim.row), apart(col, self.aim.col));
+        (rows + cols) * u32::from(self.by_rook) + rows.max(cols) * u32::from(self.by_king)
     }
 }

@@ -1,7 +1,7 @@
 //! The cheapest route over weighted cells, with or without diagonals.
 
-mod block;
 mod estimate;
+mod marks;
 mod open_set;
 mod route;
 mod search;
@@ -27,7 +27,7 @@ use search::Search;
 /// Give plain floor the weight 1: the search counts on no more than that for the way ahead, so it is
 /// slower if every cell weighs more.
 ///
-/// It takes under 6 bytes a cell, so keep a large one in a `static`.
+/// It takes about 6 bytes a cell, so keep a large one in a `static`.
 ///
 /// ```
 /// use gridstep::{CellSet, Grid, MovePrices, Pos, WeightedWalker, grid};

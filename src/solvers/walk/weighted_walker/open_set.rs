@@ -1,107 +1,67 @@
 //! The open set of the weighted walk.
 //!
-//! It has one key for each cell, so it cannot fill. A *strip* is the cells of one word of a row, and
+//! It has one bit for each cell, so it cannot fill. A *strip* is the cells of one word of a row, and
 //! a [`Tournament`] knows which strip has the least key. Its cells with that key become *due*
-//! together, and wait in a deque. So does a cell that is reached with that key, which on even floor
+//! together, and go into a deque. So does a cell that is reached with that key, which on even floor
 //! is the usual case. The newest goes first, so that ties are broken toward the aim.
 
-use super::block::Block;
 use super::tournament::{NO_KEY, Tournament};
 use crate::geometry::Pos;
-use crate::maps::{CellSet, MAX_SIDE};
-use crate::row::{Row, WORD_COLS, words};
+use crate::maps::CellSet;
+use crate::row::{Row, WORD_COLS};
 use crate::solvers::shared::Proven;
 use core::ops::Range;
 use heapless::Deque;
 
-/// Keys saturate here, so that a total too large is noticed and never wraps.
-pub(super) const SATURATED: u32 = NO_KEY - 1;
-
-/// A strip's place in reading order.
-pub(super) type Strip = u16;
-const _: () = assert!(2 * MAX_SIDE * words(MAX_SIDE) <= Strip::MAX as usize);
-
-/// Two bits tell a cell's status: wall (neither), new (`unsettled`), open (both), settled (`reached`).
-#[derive(Clone, Copy)]
-struct Status<const WORDS: usize> {
-    unsettled: Row<WORDS>,
-    reached: Row<WORDS>,
-}
-
-/// Hands out cells by rising key.
+/// Hands out cells by rising key. It stores no cell's key, but asks for it.
 #[derive(Clone)]
 #[repr(C)]
 pub(super) struct OpenSet<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     /// The key of the due cells. No later key may be lower.
     now: u32,
     /// Capacity: it is empty when a strip is poured in, and a strip has at most `COLS` cells. Any
-    /// other cell that would not fit sends the oldest back to its strip.
+    /// other cell that would not fit sends the oldest back to wait.
     due: Deque<Pos, COLS>,
-    /// For each strip, a key that none of its open cells is below, unless that cell is due.
+    /// The cells of each strip that are open, but not due.
+    waiting: [[Row; WORDS]; ROWS],
+    /// For each strip, a key that none of those is below.
     strips: Tournament<ROWS, WORDS>,
-    status: [Status<WORDS>; ROWS],
-    /// Meaningful for open cells only, so a search need not clear them.
-    keys: [[u32; COLS]; ROWS],
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> OpenSet<ROWS, COLS, WORDS> {
     pub(super) const fn new() -> Self {
-        let walls = Status {
-            unsettled: Row::EMPTY,
-            reached: Row::EMPTY,
-        };
         Self {
             now: 0,
             due: Deque::new(),
+            waiting: [[Row::EMPTY; WORDS]; ROWS],
             strips: Tournament::new(),
-            status: [walls; ROWS],
-            keys: [[0; COLS]; ROWS],
         }
     }
 
-    /// Takes a copy of `floor`, with `goals` open. Returns the strips that must be
-    /// [seeded](Self::seed) before anything else is done.
+    /// Has `goals` wait, as yet with no keys. Returns their strips, and those between.
     #[inline]
-    pub(super) fn start(
-        &mut self,
-        floor: &CellSet<ROWS, COLS, WORDS>,
-        goals: &CellSet<ROWS, COLS, WORDS>,
-    ) -> Range<Strip> {
+    pub(super) fn start(&mut self, goals: &CellSet<ROWS, COLS, WORDS>) -> Range<usize> {
+        self.now = 0;
         self.due.clear();
         self.strips.clear();
         let (mut first, mut end) = (ROWS, 0);
-        for (row, status) in self.status.iter_mut().enumerate() {
-            (status.unsettled, status.reached) = (floor.rows[row], goals.rows[row]);
-            if !status.reached.is_empty() {
+        for (row, (strips, goals)) in self.waiting.iter_mut().zip(&goals.rows).enumerate() {
+            *strips = goals.strips();
+            if !goals.is_empty() {
                 (first, end) = (first.min(row), row + 1);
             }
         }
-        (first * WORDS) as Strip..(end * WORDS) as Strip
+        first * WORDS..end * WORDS
     }
 
-    /// Gives each goal of `strip` its key.
+    /// The rows and columns of the cells that wait in `strip`.
     #[inline(always)]
-    pub(super) fn seed(&mut self, strip: usize, mut key_of: impl FnMut(Pos) -> u32) {
-        let mut least = NO_KEY;
-        for goal in self.open_cells(strip) {
-            if let Some(key) = entry(&mut self.keys, goal) {
-                *key = key_of(goal);
-                least = least.min(*key);
-            }
-        }
-        self.strips.lower(strip, least);
-    }
-
-    #[inline(always)]
-    pub(super) fn open_cells(
+    pub(super) fn waiting_in(
         &self,
         strip: usize,
-    ) -> impl Iterator<Item = Pos> + use<ROWS, COLS, WORDS> {
-        let (row, word) = (strip / WORDS, strip % WORDS);
-        let cells = self.status.get(row).map_or(Row::EMPTY, |status| {
-            status.unsettled.strip(word) & status.reached.strip(word)
-        });
-        (cells.columns()).map(move |col| Pos::new(row as u8, (word * WORD_COLS) as u8 + col))
+    ) -> impl Iterator<Item = (usize, usize)> + use<ROWS, COLS, WORDS> {
+        let cells = self.waiting.as_flattened().get(strip).copied();
+        (cells.unwrap_or(Row::EMPTY).columns()).map(move |col| Self::cell_of(strip, col))
     }
 
     #[inline(always)]
@@ -109,85 +69,102 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> OpenSet<ROWS, COL
         self.now
     }
 
+    /// Takes out the newest due cell.
+    #[inline(always)]
+    pub(super) fn take_due(&mut self) -> Option<Pos> {
+        self.due.pop_back()
+    }
+
+    /// Undoes [`take_due`](Self::take_due).
+    #[cold]
+    pub(super) fn put_back(&mut self, cell: Pos) {
+        self.due.put_back(cell);
+    }
+
     #[inline(always)]
     pub(super) fn has_due(&self) -> bool {
         !self.due.is_empty()
     }
 
-    /// Moves on to the strip with the least key, and says whether there was one. No cell may be due.
+    /// Whether no cell waits. It may take an [`advance`](Self::advance) or more to find that out.
+    #[inline(always)]
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.strips.least() == NO_KEY
+    }
+
+    /// Moves on to the strip with the least key, and takes out one of the cells that fall due. None
+    /// may be due before.
     ///
-    /// None may become due either, if the cell that gave the strip its key has since had a lower one.
+    /// None falls due either, if the cell that gave the strip its key has left it since.
     #[inline(always)]
-    pub(super) fn advance(&mut self) -> bool {
-        let Some((strip, least)) = self.strips.winner() else {
-            return false;
-        };
-        let mut next = NO_KEY;
-        for cell in self.open_cells(strip) {
-            match entry(&mut self.keys, cell) {
-                Some(&mut key) if key != least => next = next.min(key),
-                _ => self.due.put_back(cell),
+    pub(super) fn advance(
+        &mut self,
+        key_of: impl Fn(usize, usize) -> u32,
+        mut on_due: impl FnMut(usize, usize),
+    ) -> Option<Pos> {
+        self.now = self.strips.least();
+        let mut newest = None;
+        self.strips.replace_least(|strip| {
+            let Some(waiting) = self.waiting.as_flattened_mut().get_mut(strip) else {
+                return NO_KEY;
+            };
+            let mut next = NO_KEY;
+            for bit in waiting.columns() {
+                let (row, col) = Self::cell_of(strip, bit);
+                let key = key_of(row, col);
+                if key != self.now {
+                    next = next.min(key);
+                    continue;
+                }
+                *waiting ^= Row::only(bit);
+                on_due(row, col);
+                if let Some(older) = newest.replace(Pos::new(row as u8, col as u8)) {
+                    self.due.put_back(older);
+                }
             }
+            next
+        });
+        newest
+    }
+
+    /// Has a cell wait with this key, or lowers the key of one that waits.
+    #[inline(always)]
+    pub(super) fn wait(&mut self, row: usize, col: usize, key: u32) {
+        self.change_strip(row, col, |waiting, cell| waiting | cell);
+        self.strips.lower(row * WORDS + col / WORD_COLS, key);
+    }
+
+    /// Makes a cell due that is new, or waits.
+    #[inline(always)]
+    pub(super) fn make_due(&mut self, row: usize, col: usize) {
+        self.change_strip(row, col, Row::without);
+        if self.due.is_full() {
+            self.make_room();
         }
-        self.strips.replace(strip, next);
-        self.now = least;
-        true
+        self.due.put_back(Pos::new(row as u8, col as u8));
     }
 
-    /// Settles the newest due cell.
-    #[inline(always)]
-    pub(super) fn settle(&mut self) -> Option<Pos> {
-        let cell = self.due.pop_back()?;
-        let status = self.status.get_mut(usize::from(cell.row))?;
-        status.unsettled.toggle(cell.col);
-        Some(cell)
-    }
-
-    /// The cells round `centre` that are new or open.
-    #[inline(always)]
-    pub(super) fn unsettled_around(&self, centre: Pos) -> Block {
-        Block::around(centre, |row| Some(&self.status.get(row)?.unsettled))
-    }
-
-    /// The cells round `centre` that are open or settled.
-    #[inline(always)]
-    pub(super) fn reached_around(&self, centre: Pos) -> Block {
-        Block::around(centre, |row| Some(&self.status.get(row)?.reached))
-    }
-
-    /// Offers an unsettled `cell` a key that is `rise` above the present one, and says whether that
-    /// is its best so far.
-    #[inline(always)]
-    pub(super) fn offer(&mut self, cell: Pos, is_open: bool, rise: u32) -> bool {
-        let key = self.now.saturating_add(rise).min(SATURATED);
-        let Some(best) = entry(&mut self.keys, cell).filter(|best| !is_open || key < **best) else {
-            return false;
-        };
-        *best = key;
-        if !is_open && let Some(status) = self.status.get_mut(usize::from(cell.row)) {
-            status.reached.toggle(cell.col);
+    #[cold]
+    #[inline(never)]
+    fn make_room(&mut self) {
+        if let Some(oldest) = self.due.pop_front() {
+            self.wait(oldest.row.into(), oldest.col.into(), self.now);
         }
-        if key != self.now {
-            self.strips.lower(Self::strip_of(cell), key);
-            return true;
-        }
-        if self.due.is_full()
-            && let Some(oldest) = self.due.pop_front()
+    }
+
+    #[inline(always)]
+    fn change_strip(&mut self, row: usize, col: usize, change: impl Fn(Row, Row) -> Row) {
+        if let Some(waiting) = self
+            .waiting
+            .get_mut(row)
+            .and_then(|strips| strips.get_mut(col / WORD_COLS))
         {
-            self.strips.lower(Self::strip_of(oldest), key);
+            *waiting = change(*waiting, Row::only((col % WORD_COLS) as u8));
         }
-        self.due.put_back(cell);
-        true
     }
 
     #[inline(always)]
-    fn strip_of(cell: Pos) -> usize {
-        usize::from(cell.row) * WORDS + usize::from(cell.col) / WORD_COLS
+    fn cell_of(strip: usize, bit: u8) -> (usize, usize) {
+        (strip / WORDS, strip % WORDS * WORD_COLS + usize::from(bit))
     }
-}
-
-/// The place of `cell` in a table.
-#[inline(always)]
-pub(super) fn entry<T, const COLS: usize>(table: &mut [[T; COLS]], cell: Pos) -> Option<&mut T> {
-    (table.get_mut(usize::from(cell.row))?).get_mut(usize::from(cell.col))
 }

@@ -1,28 +1,30 @@
 //! A*, from all the goals at once back to the robot's cell, which is its *aim*.
 //!
+//! A cell's *cost* is that of its best route to a goal so far. Its *key* is that and its estimate.
+//!
 //! ```text
-//! open each goal, with its estimate as its key
+//! open each goal, at no cost
 //! until the aim is settled, or no cell is open:
 //!     settle an open cell of least key, and ask for its weight
-//!     for each unsettled neighbour that may move onto it:
-//!         offer it that key + price × weight + its own estimate − the cell's estimate
-//!         if that is its best so far, point its arrow at the cell
+//!     for each new or open neighbour that may move onto it:
+//!         if the cell's cost + price × weight is the neighbour's best so far:
+//!             open the neighbour at that cost, and point its arrow at the cell
 //! ```
 //!
 //! Going backward, there is one aim however many goals there are, all moves onto a cell share one
 //! call for its weight, and the arrows read forward.
 //!
-//! The estimate is consistent, so keys never fall and a cell is settled with its least key. That of
+//! The estimate is consistent, so keys never fall and a cell is settled at its least cost. That of
 //! the aim is the total. Once keys saturate they are all equal, and the search goes on as a plain
 //! flood, which tells a total that does not fit from no way at all.
 //!
-//! A cell is settled once and its weight is asked for only then, so even a function that changes its
+//! A cell is expanded once and its weight is asked for only then, so even a function that changes its
 //! answers describes one table of weights. An arrow points at a cell that was settled earlier, so
 //! the arrows lead to a goal.
 
-use super::block::{Arrow, Block};
-use super::estimate::Estimate;
-use super::open_set::{OpenSet, SATURATED, Strip, entry};
+use super::estimate::{Estimate, SATURATED};
+use super::marks::{Mark, Marks};
+use super::open_set::OpenSet;
 use crate::bearing::{Bearing, MovePrices};
 use crate::error::InputError;
 use crate::geometry::Pos;
@@ -35,10 +37,6 @@ const _: () = assert!(
     MAX_SIDE as u32 * MAX_SIDE as u32 <= u16::MAX as u32,
     "the arrows enter no cell twice, so a route's moves fit 16 bits"
 );
-const _: () = assert!(
-    u16::MAX as u64 * (u8::MAX as u64 + 2 * MAX_SIDE as u64) <= SATURATED as u64,
-    "a move's cost and an estimate fit a key together"
-);
 
 /// The state of one search. The small fields come first, where short offsets reach them.
 #[derive(Clone)]
@@ -46,16 +44,17 @@ const _: () = assert!(
 pub(super) struct Search<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     estimate: Estimate,
     prices: MovePrices,
-    /// The strips whose goals have no keys yet.
-    unseeded: Range<Strip>,
-    is_aim_settled: bool,
+    /// The strips whose goals have no costs yet.
+    unseeded: Range<usize>,
+    is_aim_reached: bool,
     /// How far the arrows have been followed from the aim. In the end, the route's goal.
     pub(super) end: Pos,
     /// The moves from the aim to `end`.
     pub(super) moves: u16,
     open: OpenSet<ROWS, COLS, WORDS>,
-    /// For each cell that is reached, the first move of its best route so far.
-    arrows: [[Arrow; COLS]; ROWS],
+    marks: Marks<ROWS, COLS, WORDS>,
+    /// Meaningless for a new cell, so a search need not clear them.
+    costs: [[u32; COLS]; ROWS],
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS, WORDS> {
@@ -64,11 +63,12 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS
             estimate: Estimate::ZERO,
             prices: MovePrices::straight(0),
             unseeded: 0..0,
-            is_aim_settled: false,
+            is_aim_reached: false,
             end: Pos::new(0, 0),
             moves: 0,
             open: OpenSet::new(),
-            arrows: [[Arrow::UP_LEFT; COLS]; ROWS],
+            marks: Marks::new(),
+            costs: [[0; COLS]; ROWS],
         }
     }
 
@@ -82,8 +82,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS
         prices: MovePrices,
     ) {
         (self.estimate, self.prices) = (Estimate::new(aim, prices), prices);
-        (self.is_aim_settled, self.end, self.moves) = (false, aim, 0);
-        self.unseeded = self.open.start(floor, goals);
+        (self.is_aim_reached, self.end, self.moves) = (false, aim, 0);
+        self.unseeded = self.open.start(goals);
+        self.marks.start(floor, self.unseeded.start / WORDS);
     }
 
     /// The least cost from the aim to a goal, or `None` if there is no way.
@@ -94,20 +95,29 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS
         budget: &mut Budget,
     ) -> Poll<Result<Option<u32>, InputError>> {
         ready!(self.seed(budget));
-        while !self.is_aim_settled {
-            while !self.open.has_due() {
-                ready!(budget.spend(Work::fitting::<3>()));
-                if !self.open.advance() {
-                    return Poll::Ready(Ok(None));
-                }
+        while !self.is_aim_reached {
+            let cell = if self.open.has_due() {
+                ready!(budget.spend(Work::fitting::<2>()));
+                self.open.take_due()
+            } else if self.open.is_exhausted() {
+                return Poll::Ready(Ok(None));
+            } else {
+                ready!(budget.spend(Work::SLICE));
+                self.advance()
+            };
+            let Some(cell) = cell else { continue };
+            if cell == self.estimate.aim {
+                self.is_aim_reached = true;
+                break;
             }
-            ready!(budget.spend(Work::fitting::<2>()));
-            match self.open.settle() {
-                Some(cell) if cell != self.estimate.aim => match weights(cell) {
-                    0 => return Poll::Ready(Err(InputError::ZeroWeight(cell))),
-                    weight => self.expand(cell, weight),
-                },
-                _ => self.is_aim_settled = true,
+            if !self.marks.is_ready_around(cell.row.into()) {
+                self.marks.spread_toward(cell.row.into());
+                self.open.put_back(cell);
+                continue;
+            }
+            match weights(cell) {
+                0 => return Poll::Ready(Err(InputError::ZeroWeight(cell))),
+                weight => self.expand(cell, weight),
             }
         }
         if self.open.now() == SATURATED {
@@ -119,79 +129,122 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS
 
     /// The run of arrows that begins at `at`, or `None` at a goal.
     pub(super) fn run_from(&self, mut at: Pos) -> Option<Run<Bearing>> {
-        let (arrow, mut len) = (self.arrow(at), 0);
-        let step = arrow.bearing()?;
-        while self.arrow(at) == arrow {
-            (at, len) = (arrow.lead_from(at), len + 1);
+        let (step, mut len) = (self.arrow(at)?, 0);
+        while self.arrow(at) == Some(step) {
+            (at, len) = (step.lead_from(at, 1), len + 1);
         }
         Some(Run { step, len })
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn seed(&mut self, budget: &mut Budget) -> Poll<()> {
         while self.unseeded.start < self.unseeded.end {
-            let strip = self.unseeded.start.into();
-            let has_goals = self.open.open_cells(strip).next().is_some();
-            ready!(budget.spend(if has_goals {
-                Work::SLICE
-            } else {
-                Work::fitting::<30>()
-            }));
-            self.open.seed(strip, |goal| {
-                if let Some(arrow) = entry(&mut self.arrows, goal) {
-                    *arrow = Arrow::STAY;
+            let strip = self.unseeded.start;
+            while !self.marks.is_ready_around(strip / WORDS) {
+                ready!(budget.spend(Work::fitting::<2>()));
+                self.marks.spread_toward(strip / WORDS);
+            }
+            for (row, col) in self.open.waiting_in(strip) {
+                if self.marks.get(row, col) == Mark::NEW {
+                    ready!(budget.spend(Work::fitting::<6>()));
+                    self.open_at(row, col, 0, Mark::OPEN_GOAL);
                 }
-                self.estimate.at(goal)
-            });
+            }
+            ready!(budget.spend(Work::fitting::<20>()));
             self.unseeded.start += 1;
         }
         Poll::Ready(())
     }
 
-    /// Offers the neighbours of `cell`, which has just been settled, the move onto it.
+    /// Settles the cells of the next strip that have the least key. Returns one of them.
+    #[inline(always)]
+    fn advance(&mut self) -> Option<Pos> {
+        let (estimate, costs) = (self.estimate, &self.costs);
+        self.open.advance(
+            |row, col| cost_at(costs, row, col) + estimate.at(row, col),
+            |row, col| self.marks.settle(row, col),
+        )
+    }
+
+    /// Offers the neighbours of a settled `cell` the move onto it.
     #[inline(always)]
     fn expand(&mut self, cell: Pos, weight: u8) {
-        let unsettled = self.open.unsettled_around(cell);
-        let reached = self.open.reached_around(cell);
-        let (legal, diagonal) = match self.prices.diagonal {
-            Some(price) => (
-                Block::STRAIGHT.or(unsettled.or(reached).uncut_corners()),
-                price,
-            ),
-            None => (Block::STRAIGHT, 0),
+        let cost = cost_at(&self.costs, cell.row.into(), cell.col.into());
+        let onward = |price| cost.saturating_add(u32::from(price) * u32::from(weight));
+
+        let straight = onward(self.prices.straight);
+        let above = self.offer(cell, Bearing::Up, straight);
+        let right = self.offer(cell, Bearing::Right, straight);
+        let below = self.offer(cell, Bearing::Down, straight);
+        let left = self.offer(cell, Bearing::Left, straight);
+
+        let Some(diagonal) = self.prices.diagonal.map(onward) else {
+            return;
         };
-        let here = self.estimate.at(cell);
-        for arrow in unsettled.and(legal) {
-            let is_straight = Block::STRAIGHT.has(arrow);
-            let price = if is_straight {
-                self.prices.straight
-            } else {
-                diagonal
-            };
-            let neighbor = arrow.lead_from(cell);
-            let rise = u32::from(price) * u32::from(weight) + self.estimate.at(neighbor) - here;
-            if self.open.offer(neighbor, reached.has(arrow), rise)
-                && let Some(best) = entry(&mut self.arrows, neighbor)
-            {
-                *best = arrow.reversed();
-            }
+        if above && right {
+            self.offer(cell, Bearing::UpRight, diagonal);
+        }
+        if below && right {
+            self.offer(cell, Bearing::DownRight, diagonal);
+        }
+        if below && left {
+            self.offer(cell, Bearing::DownLeft, diagonal);
+        }
+        if above && left {
+            self.offer(cell, Bearing::UpLeft, diagonal);
+        }
+    }
+
+    /// Offers the neighbour on that `side` of `cell` a route at `cost`. Says whether it is floor.
+    #[inline(always)]
+    fn offer(&mut self, cell: Pos, side: Bearing, cost: u32) -> bool {
+        let (down, right) = side.change();
+        let row = usize::from(cell.row).wrapping_add_signed(down.into());
+        let col = usize::from(cell.col).wrapping_add_signed(right.into());
+        let mark = self.marks.get(row, col);
+        if mark.is_new_or_open() && (mark == Mark::NEW || cost < cost_at(&self.costs, row, col)) {
+            self.open_at(row, col, cost, Mark::open(side.turned(4)));
+        }
+        mark != Mark::WALL
+    }
+
+    /// A cell that falls due is settled at once, as no later route to it has a lower key.
+    #[inline]
+    fn open_at(&mut self, row: usize, col: usize, cost: u32, mark: Mark) {
+        let Some(best) = self.costs.get_mut(row).and_then(|costs| costs.get_mut(col)) else {
+            return;
+        };
+        let ahead = self.estimate.at(row, col);
+        *best = cost.min(SATURATED - ahead);
+        let key = *best + ahead;
+        if key == self.open.now() {
+            self.marks.set(row, col, mark.settled());
+            self.open.make_due(row, col);
+        } else {
+            self.marks.set(row, col, mark);
+            self.open.wait(row, col, key);
         }
     }
 
     /// Finds the route's goal, and counts its moves.
     #[inline(always)]
     fn follow_arrows(&mut self, budget: &mut Budget) -> Poll<()> {
-        while self.arrow(self.end) != Arrow::STAY {
+        while let Some(arrow) = self.arrow(self.end) {
             ready!(budget.spend(Work::fitting::<30>()));
-            self.end = self.arrow(self.end).lead_from(self.end);
+            self.end = arrow.lead_from(self.end, 1);
             self.moves += 1;
         }
         Poll::Ready(())
     }
 
     #[inline(always)]
-    fn arrow(&self, at: Pos) -> Arrow {
-        let row = self.arrows.get(usize::from(at.row));
-        (row.and_then(|row| row.get(usize::from(at.col)))).map_or(Arrow::STAY, |&arrow| arrow)
+    fn arrow(&self, at: Pos) -> Option<Bearing> {
+        self.marks.get(at.row.into(), at.col.into()).arrow()
     }
+}
+
+#[inline(always)]
+fn cost_at<const COLS: usize>(costs: &[[u32; COLS]], row: usize, col: usize) -> u32 {
+    let cost = costs.get(row).and_then(|costs| costs.get(col));
+    cost.copied().unwrap_or(0)
 }

@@ -13,6 +13,8 @@ pub(super) struct Tournament<const ROWS: usize, const WORDS: usize>([[[u32; 2]; 
 impl<const ROWS: usize, const WORDS: usize> Tournament<ROWS, WORDS> {
     const STRIPS: usize = ROWS * WORDS;
     const ROOT: usize = 1;
+    /// Every leaf is this deep, or one deeper. Counting the levels lets the compiler unroll them.
+    const DEPTH: u32 = Self::STRIPS.ilog2();
 
     pub(super) const fn new() -> Self {
         Self([[[0; 2]; WORDS]; ROWS])
@@ -38,26 +40,39 @@ impl<const ROWS: usize, const WORDS: usize> Tournament<ROWS, WORDS> {
         }
     }
 
-    /// Gives `strip` this key, whatever it had.
+    /// The least key of all, or [`NO_KEY`].
     #[inline(always)]
-    pub(super) fn replace(&mut self, strip: usize, mut key: u32) {
-        let (nodes, mut node) = (self.nodes(), Self::STRIPS + strip);
-        while (Self::ROOT..nodes.len()).contains(&node) && nodes[node] != key {
-            nodes[node] = key;
-            key = key.min(nodes.get(node ^ 1).copied().unwrap_or(NO_KEY));
-            node /= 2;
-        }
+    pub(super) fn least(&self) -> u32 {
+        self.0[0][0][Self::ROOT]
     }
 
-    /// A strip with the least key, and that key. `None` if no strip has any.
+    /// Asks `next_key` for a new key for a strip that has the least.
     #[inline(always)]
-    pub(super) fn winner(&mut self) -> Option<(usize, u32)> {
-        let (nodes, mut node) = (self.nodes(), Self::ROOT);
-        let least = nodes[node];
-        while node < Self::STRIPS {
-            node = 2 * node + usize::from(nodes[2 * node] != least);
+    pub(super) fn replace_least(&mut self, next_key: impl FnOnce(usize) -> u32) {
+        let (least, nodes) = (self.least(), self.nodes());
+        let descend = |node: usize| match nodes.get(2 * node) {
+            Some(&left) if left == least => 2 * node,
+            _ => 2 * node + 1,
+        };
+        let mut node = (0..Self::DEPTH).fold(Self::ROOT, |node, _| descend(node));
+        let is_deeper = node < Self::STRIPS;
+        if is_deeper {
+            node = descend(node);
         }
-        (least != NO_KEY).then_some((node - Self::STRIPS, least))
+
+        let mut key = next_key(node - Self::STRIPS);
+        let mut climb = || {
+            if let Some(own) = nodes.get_mut(node) {
+                *own = key;
+            }
+            key = key.min(nodes.get(node ^ 1).copied().unwrap_or(NO_KEY));
+            node /= 2;
+        };
+        if is_deeper {
+            climb();
+        }
+        (0..Self::DEPTH).for_each(|_| climb());
+        nodes[Self::ROOT] = key;
     }
 
     #[inline(always)]

@@ -12,6 +12,7 @@ mod large;
 mod packed;
 mod questions;
 mod slices;
+mod weighted;
 
 use cases::Score;
 use gridstep::{
@@ -34,6 +35,7 @@ const TESTS: &[fn() -> Score] = &[
     large::test,
     packed::test,
     questions::test,
+    weighted::test,
     slices::walker,
     slices::pusher,
     slices::field,

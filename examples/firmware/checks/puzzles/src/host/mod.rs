@@ -8,3 +8,4 @@ pub mod generate;
 pub mod packed;
 pub mod questions;
 pub mod second_set;
+pub mod weighted;
