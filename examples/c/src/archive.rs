@@ -73,4 +73,10 @@ tell_the_header! {
     GRIDSTEP_HEADING_WALKER_WORDS = words::<gridstep_heading_walker>(),
     GRIDSTEP_HEADING_PUSHER_WORDS = words::<gridstep_heading_pusher>(),
     GRIDSTEP_FIELD_WORDS = words::<gridstep_field>(),
+    GRIDSTEP_CELL_SET_WORDS = words::<gridstep_cell_set>(),
+    GRIDSTEP_EXPLORER_WORDS = words::<gridstep_explorer>(),
+    GRIDSTEP_GRID_PACKED_LEN = gridstep::Grid::<ROWS, COLS>::PACKED_LEN,
+    GRIDSTEP_MAZE_PACKED_LEN = gridstep::Maze::<ROWS, COLS>::PACKED_LEN,
+    GRIDSTEP_CELL_SET_PACKED_LEN = gridstep::CellSet::<ROWS, COLS>::PACKED_LEN,
+    GRIDSTEP_EXPLORER_PACKED_LEN = gridstep::Explorer::<ROWS, COLS>::PACKED_LEN,
 }

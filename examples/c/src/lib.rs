@@ -51,8 +51,15 @@ mod heading_pusher;
 
 mod field;
 
+mod cell_set;
+
+mod explorer;
+
+mod packed;
+
 #[cfg(not(target_arch = "avr"))]
 pub use write::*;
+pub use {cell_set::*, explorer::*, packed::*};
 pub use {field::*, heading_pusher::*, heading_walker::*, map::*, pusher::*, walker::*};
 pub use {status::*, text::*, values::*};
 

@@ -126,6 +126,20 @@ pub(crate) unsafe fn array<'a, T>(pointer: *const T, length: usize) -> Outcome<&
     Ok(unsafe { core::slice::from_raw_parts(pointer, length) })
 }
 
+/// The first `length` bytes of a buffer, if it has as many. Rust needs them to hold something.
+pub(crate) unsafe fn zeroed_bytes<'a>(
+    pointer: *mut u8,
+    capacity: usize,
+    length: usize,
+) -> Outcome<Option<&'a mut [u8]>> {
+    let pointer = checked_array(pointer, capacity)?;
+    // SAFETY: as in `array`.
+    Ok((length <= capacity).then(|| unsafe {
+        pointer.write_bytes(0, length);
+        core::slice::from_raw_parts_mut(pointer, length)
+    }))
+}
+
 fn checked_array<T>(pointer: *const T, length: usize) -> Outcome<*mut T> {
     if length == 0 {
         return Ok(core::ptr::dangling_mut());

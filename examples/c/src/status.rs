@@ -47,6 +47,14 @@ pub const GRIDSTEP_ERROR_MAP_CHANGED: gridstep_status = -14;
 pub const GRIDSTEP_ERROR_NOTHING_TO_READ: gridstep_status = -15;
 /// The buffer is too short. The length that it needs has been written.
 pub const GRIDSTEP_ERROR_BUFFER_TOO_SHORT: gridstep_status = -16;
+/// No record has been saved here: the first 8 bytes are all 0xFF, or all 0.
+pub const GRIDSTEP_ERROR_ERASED: gridstep_status = -17;
+/// The bytes are not those that were packed, as after a torn write or a flipped bit.
+pub const GRIDSTEP_ERROR_DAMAGED: gridstep_status = -18;
+/// A later release of gridstep wrote the record.
+pub const GRIDSTEP_ERROR_LATER_VERSION: gridstep_status = -19;
+/// The record holds something else, such as a grid where a maze is asked for.
+pub const GRIDSTEP_ERROR_WRONG_KIND: gridstep_status = -20;
 
 /// A pointer to the text of a status. The macro `$store` decides where the texts lie.
 macro_rules! text_of {
@@ -72,6 +80,10 @@ macro_rules! text_of {
             GRIDSTEP_ERROR_MAP_CHANGED => $store!(c"the map has changed since the solve"),
             GRIDSTEP_ERROR_NOTHING_TO_READ => $store!(c"the solver holds no answer to read"),
             GRIDSTEP_ERROR_BUFFER_TOO_SHORT => $store!(c"the buffer is too short"),
+            GRIDSTEP_ERROR_ERASED => $store!(c"the memory is erased"),
+            GRIDSTEP_ERROR_DAMAGED => $store!(c"the record is damaged"),
+            GRIDSTEP_ERROR_LATER_VERSION => $store!(c"the record needs a later release"),
+            GRIDSTEP_ERROR_WRONG_KIND => $store!(c"the record holds another kind of value"),
             _ => $store!(c"unknown status"),
         }
     };

@@ -61,6 +61,12 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
         Ok(grid)
     }
 
+    /// What `load` would say. The C package asks before it gives a maze's memory to a grid.
+    #[doc(hidden)]
+    pub fn __check_packed(bytes: &[u8]) -> Result<(), PackedError> {
+        load_rows::<WORDS>(&mut [], Header::at_capacity::<ROWS, COLS>(GRID), bytes).map(drop)
+    }
+
     const fn header(&self) -> Header {
         Header {
             kind: GRID,

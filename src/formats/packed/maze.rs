@@ -80,6 +80,12 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         Ok(maze)
     }
 
+    /// What `load` would say. The C package asks before it gives a grid's memory to a maze.
+    #[doc(hidden)]
+    pub fn __check_packed(bytes: &[u8]) -> Result<(), PackedError> {
+        PackedWalls::open::<ROWS, COLS>(bytes).map(drop)
+    }
+
     const fn header(&self) -> Header {
         Header {
             kind: MAZE,

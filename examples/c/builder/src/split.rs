@@ -10,7 +10,12 @@ use object::build::elf::Builder;
 use object::elf;
 
 /// Every function that can turn a `gridstep_map` into a maze.
-const MAKERS: [&str; 2] = ["gridstep_map_make_maze", "gridstep_map_read_maze"];
+const MAKERS: [&str; 4] = [
+    "gridstep_map_make_maze",
+    "gridstep_map_read_maze",
+    "gridstep_map_load_maze",
+    "gridstep_explorer_get_maze",
+];
 
 const HOOK_PREFIX: &str = "gridstep_internal_";
 pub const STUB: &str = "stub_of_the_maze_hooks";
