@@ -70,7 +70,7 @@ pub struct Racer<const ROWS: usize = 20, const COLS: usize = ROWS> {
 impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
-        assert_small::<ROWS, COLS>();
+        const { assert_small::<ROWS, COLS>() };
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {

@@ -60,7 +60,7 @@ pub struct Pusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
 impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
-        assert_small::<ROWS, COLS>();
+        const { assert_small::<ROWS, COLS>() };
         crate::solvers::shared::avr::assert_sound_multiplication::<ROWS>();
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {

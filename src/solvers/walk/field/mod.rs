@@ -56,7 +56,7 @@ enum Filling {
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> DistanceField<ROWS, COLS, WORDS> {
     /// A field with nothing in it. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
-        assert_capacity::<ROWS, COLS, WORDS>();
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {

@@ -49,7 +49,7 @@ pub struct HeadingWalker<const ROWS: usize = 20, const COLS: usize = ROWS> {
 impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
-        assert_small::<ROWS, COLS>();
+        const { assert_small::<ROWS, COLS>() };
         crate::solvers::shared::avr::assert_sound_multiplication::<ROWS>();
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {

@@ -74,7 +74,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     #[inline(always)]
     pub const fn new() -> Self {
-        assert_capacity::<ROWS, COLS, WORDS>();
+        const { assert_capacity::<ROWS, COLS, WORDS>() };
         // As a constant it is zeroed in place, and never built in parts on the stack. A small one
         // is built in place anyway, and then the compiler can skip zeroing what a search overwrites.
         if ROWS * WORDS > MAX_SMALL_SIDE {
