@@ -48,7 +48,7 @@ const _: () = {
 };
 
 /// A slice ends once this many entries have been added to the list or scanned.
-const ENTRIES_A_SLICE: usize = 36;
+const ENTRIES_A_SLICE: usize = 28;
 
 /// The unsettled states of one row, and its goals.
 #[derive(Clone, Copy)]
@@ -291,10 +291,17 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
                 }
             }
         }
-        // No scan may run past a slice's entries. A flag only says that an edge is worth trying.
+        // A scanner that is far behind must stop here, so that no scan is long. That is harmless: a
+        // flag only says that an edge is worth trying.
+        let flag_for = |scanner: EdgeScanner, flag| match self.len - scanner.index {
+            0..ENTRIES_A_SLICE => 0,
+            _ => flag,
+        };
+        let flags = flag_for(self.turns, Settled::MAY_TURN)
+            | flag_for(self.steps_away, Settled::MAY_STEP_AWAY);
         let settled = self.settled.as_flattened_mut().as_flattened_mut();
         if let Some(last) = settled.get_mut(self.len.wrapping_sub(1)) {
-            last.add(Settled::MAY_TURN | Settled::MAY_STEP_AWAY);
+            last.add(flags);
         }
     }
 

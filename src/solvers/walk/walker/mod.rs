@@ -44,7 +44,7 @@ pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS:
     /// The moves after the present run.
     moves_left: u16,
     is_in_maze: bool,
-    trace: Trace,
+    writer: ArrowWriter,
     /// It runs from the route's end to its start, so that the route can be read forward.
     search: DetourSearch<ROWS, WORDS>,
 }
@@ -54,13 +54,13 @@ pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS:
 /// The marks know a grid's walls, but not a maze's. Reading them against a maze in which a wall has
 /// since opened could lead anywhere, so such a route is fixed before its first move is given out.
 #[derive(Clone, Copy)]
-struct Trace {
+struct ArrowWriter {
     at: Pos,
     last: Direction,
     moves: u16,
 }
 
-impl Trace {
+impl ArrowWriter {
     const fn from(at: Pos) -> Self {
         Self {
             at,
@@ -91,7 +91,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
             playhead: Playhead::idle(Direction::Up),
             moves_left: 0,
             is_in_maze: false,
-            trace: Trace::from(Pos::new(0, 0)),
+            writer: ArrowWriter::from(Pos::new(0, 0)),
         }
     }
 
@@ -274,27 +274,27 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         self.playhead.face(Direction::Up);
         self.is_in_maze = T::IS_MAZE;
         if T::IS_MAZE {
-            self.trace = Trace::from(from);
+            self.writer = ArrowWriter::from(from);
         }
         self.search.start(terrain, None, to, from);
     }
 
-    /// Goes on with the [`Trace`], and says whether it has found a route of all the moves.
+    /// Goes on with the [`ArrowWriter`], and says whether it has found a route of all the moves.
     fn write_down(&mut self, terrain: impl Terrain<WORDS>, budget: &mut Budget) -> Poll<bool> {
-        let Self { search, trace, .. } = self;
-        while trace.moves < self.moves_left {
+        let Self { search, writer, .. } = self;
+        while writer.moves < self.moves_left {
             ready!(budget.spend(Work::SLICE));
-            let Some(run) = search.run_downhill(terrain, trace.at, trace.last) else {
+            let Some(run) = search.run_downhill(terrain, writer.at, writer.last) else {
                 break;
             };
-            search.write_arrows(trace.at, run);
-            *trace = Trace {
-                at: trace.at.ahead_by(run.step, run.len),
+            search.write_arrows(writer.at, run);
+            *writer = ArrowWriter {
+                at: writer.at.ahead_by(run.step, run.len),
                 last: run.step,
-                moves: trace.moves + u16::from(run.len),
+                moves: writer.moves + u16::from(run.len),
             };
         }
-        Poll::Ready(trace.at == search.root && trace.moves == self.moves_left)
+        Poll::Ready(writer.at == search.root && writer.moves == self.moves_left)
     }
 }
 
