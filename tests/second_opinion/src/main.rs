@@ -1,8 +1,9 @@
 //! Compares the fewest pushes and the fewest moves with those of the `soukoban` crate. The crate
 //! and its reference have the same authors, and could share a misreading of the rules. `walks` does
-//! the same for large maps.
+//! the same for large maps, and `weighted` for weights and diagonals.
 
 mod walks;
+mod weighted;
 
 use arbitrary::Unstructured;
 use soukoban::actions::Actions;
@@ -87,7 +88,7 @@ fn main() {
         .nth(1)
         .map_or(2000, |it| it.parse().expect("a number"));
     let mut rng = fastrand::Rng::with_seed(1);
-    let (mut solvable, mut walkable) = (0, 0);
+    let (mut solvable, mut walkable, mut weighable) = (0, 0, 0);
     for _ in 0..count {
         let mut bytes = [0; 160];
         rng.fill(&mut bytes);
@@ -95,7 +96,10 @@ fn main() {
         solvable += usize::from(compare(input.0));
         let walk = Unstructured::new(&bytes).arbitrary().unwrap();
         walkable += usize::from(walks::compare(&walk));
+        let script = Unstructured::new(&bytes).arbitrary().unwrap();
+        weighable += usize::from(weighted::compare(script));
     }
     println!("soukoban agrees on {count} puzzles, {solvable} of them solvable");
     println!("pathfinding agrees on {count} large walks, {walkable} of them solvable");
+    println!("pathfinding agrees on {count} weighted walks, {weighable} of them solvable");
 }
