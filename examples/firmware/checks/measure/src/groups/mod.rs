@@ -10,6 +10,7 @@ mod questions;
 mod slices;
 mod solvers;
 pub mod trials;
+mod weighted;
 
 use crate::group::Group;
 
@@ -24,6 +25,7 @@ const GROUPS: &[fn() -> Group] = &[
     explore::group,
     large::group,
     margins::group,
+    weighted::group,
 ];
 
 pub fn all() -> Vec<Group> {
