@@ -73,6 +73,16 @@ plant "a graph searched depth first" graph empty src/solvers/graph/mod.rs \
     'put_back(neighbor)' \
     'put_front(neighbor)'
 
+plant "a slice that drops work" slices empty src/solvers/push/pusher/search.rs \
+    'self.row = row;
+                return Poll::Pending;' \
+    'self.stage = PullStage::PopRow;
+                return Poll::Pending;'
+
+plant "a row swept twice in a level" walk empty src/solvers/walk/walker/search.rs \
+    '(nth + 1).max(first) - 1' \
+    'usize::max(1, first) - 1'
+
 # No random grid needs 256 pushes, so this one is left to the seeds.
 plant "an 8-bit push counter" push seeds src/solvers/push/pusher/search.rs \
     'Some(box_start.manhattan(target) + 2 * detours)' \

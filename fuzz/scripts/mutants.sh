@@ -10,7 +10,7 @@ group=${1:-}
 case $group in
     solvers) options=(-f 'src/solvers/**' -e 'src/solvers/graph/**' -C --test=solvers -C --lib) ;;
     maps)
-        options=(-f 'src/maps/**' -f 'src/{bits,cell,geometry}.rs' -C --test=solvers -C --lib)
+        options=(-f 'src/maps/**' -f 'src/{row,cell,geometry}.rs' -C --test=solvers -C --lib)
         # These are inlined everywhere, so an optimised build would start over for each mutant.
         export CARGO_PROFILE_TEST_OPT_LEVEL=0
         export MUTANT_TESTS='tests:: maps:: bad_input:: streaming:: prices:: random::walker seeds::walks'
