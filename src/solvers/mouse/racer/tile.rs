@@ -3,6 +3,7 @@
 use super::state::{Link, Slot};
 use crate::geometry::Direction;
 use crate::row::Row;
+use core::num::NonZero;
 
 /// A tile keeps only this many bits of a time. The open states' times all lie so close together
 /// that these bits and a lower bound give the rest.
@@ -56,7 +57,7 @@ impl Exits {
 
 /// Some of a cell's slots.
 #[derive(Clone, Copy)]
-pub(super) struct Slots(u16);
+pub(super) struct Slots(u32);
 
 impl Slots {
     pub(super) const NONE: Self = Self(0);
@@ -68,8 +69,8 @@ impl Slots {
 
     #[inline]
     pub(super) fn pop(&mut self) -> Option<Slot> {
-        let slot = Slot(self.0.checked_ilog2()? as u8);
-        self.0 ^= 1 << slot.0;
+        let slot = Slot(NonZero::new(self.0)?.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
         Some(slot)
     }
 }
@@ -81,7 +82,7 @@ pub(super) struct Tile {
     /// the top bit of its time. That of any other says whether it is settled.
     marks: u32,
     links: [Link; Slot::COUNT],
-    /// The low bits of an open state's time. A settled state has no more use for them.
+    /// The low bits of an open state's time. Once the run is found, the state after each of its own.
     notes: [u16; Slot::COUNT],
 }
 
@@ -105,7 +106,7 @@ impl Tile {
 
     #[inline]
     pub(super) fn open_slots(&self) -> Slots {
-        Slots((self.marks % (1 << FLAGS)) as u16)
+        Slots(self.marks % (1 << FLAGS))
     }
 
     /// The time of an open state, which is at most [`TIME_SPAN`] above `floor`.
