@@ -151,7 +151,12 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
         &mut self,
         map: &impl Map<ROWS, COLS>,
     ) -> Result<Option<Maneuver>, InputError> {
-        answer::finish(self, map.terrain())?.ok_or(InputError::NothingToRead)?;
+        loop {
+            if let Poll::Ready(time) = self.resume(map, u16::MAX)? {
+                time.ok_or(InputError::NothingToRead)?;
+                break;
+            }
+        }
         let allows = |Pose { pos, heading }| map.can_move(pos, heading);
         (self.maneuvers.next_maneuver(&self.search, allows)).map_err(|pos| {
             self.playhead.clear();
