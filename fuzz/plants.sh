@@ -147,3 +147,15 @@ plant "a weighted move of 16 bits" weighted empty src/solvers/walk/weighted_walk
 plant "an estimate too high for cheap diagonals" weighted empty src/solvers/walk/weighted_walker/estimate.rs \
     'straight.min(diagonal) - by_rook' \
     'straight - by_rook'
+
+plant "a wrong turn in a speed run" race empty src/solvers/mouse/racer/state.rs \
+    'next.opposite().alternated(stretch)' \
+    'next.opposite()'
+
+plant "16-bit times in a speed run" race empty src/solvers/mouse/racer/tile.rs \
+    '(time >> u16::BITS & 1) << FLAGS' \
+    '0'
+
+plant "a speed run that gives up a stretch early" race empty src/solvers/mouse/racer/search/drive.rs \
+    'rival.lead >= self.timetable.slowing(course)' \
+    'true'
