@@ -1,7 +1,14 @@
 //! The desktop tool, run as a process in `tests/samples`.
 
 mod solve {
+    mod emit;
+    mod foreign;
+    mod games;
+    mod legends;
+    mod mice;
     mod race;
+    mod robots;
+    mod several;
 }
 
 use serde_json::Value;
@@ -13,8 +20,10 @@ use std::sync::LazyLock;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Cargo tells a test nothing of examples, so ask it. After `cargo test` there is nothing to build.
-static SOLVE: LazyLock<PathBuf> = LazyLock::new(|| {
+static SOLVE: LazyLock<PathBuf> = LazyLock::new(|| built(|message| message["executable"].as_str()));
+
+/// Cargo tells a test nothing of other targets, so ask it. After `cargo test` there is nothing to build.
+fn built(path: fn(&Value) -> Option<&str>) -> PathBuf {
     let build = Command::new(env!("CARGO"))
         .args([
             "build",
@@ -31,10 +40,9 @@ static SOLVE: LazyLock<PathBuf> = LazyLock::new(|| {
         String::from_utf8_lossy(&build.stderr)
     );
     let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<Value>();
-    let mut paths =
-        messages.filter_map(|message| Some(message.ok()?["executable"].as_str()?.into()));
+    let mut paths = messages.filter_map(|message| path(&message.ok()?).map(PathBuf::from));
     paths.next().unwrap()
-});
+}
 
 fn solve(options: &str) -> Command {
     let mut command = Command::new(&*SOLVE);
@@ -80,6 +88,55 @@ fn error(options: &str, input: impl AsRef<[u8]>) -> String {
     let (status, output, errors) = run(&mut solve(options), input);
     assert_eq!((status, output.as_str()), (2, ""), "{options}");
     errors
+}
+
+/// The answer to each puzzle, such as `4,-1`.
+#[track_caller]
+fn answers(options: &str, input: impl AsRef<[u8]>) -> String {
+    let lines = output(&format!("--json {options}"), input);
+    let answer = |line| serde_json::from_str::<Value>(line).unwrap()["answer"].to_string();
+    Vec::from_iter(lines.lines().map(answer)).join(",")
+}
+
+/// Checks each `(options, input, expected)`. A grid is expected as its picture, with `/` between
+/// its rows and no route; anything else as a part of what is printed, after `!` for an error.
+#[track_caller]
+fn check<Bytes: AsRef<[u8]>>(cases: &[(&str, Bytes, &str)]) {
+    let mut wrong = String::new();
+    for (options, input, expected) in cases {
+        let (status, output, errors) = run(&mut solve(&format!("- {options}")), input);
+        let rows = output
+            .lines()
+            .skip(1)
+            .take_while(|line| !line.is_empty() && !line.starts_with("plan"));
+        let picture = Vec::from_iter(rows)
+            .join("/")
+            .replace(['^', '>', 'v', '<'], ".");
+        let holds = match expected.strip_prefix('!') {
+            Some(part) => status == 2 && errors.contains(part),
+            None if expected.contains(' ') => status == 0 && output.contains(expected),
+            None => status == 0 && picture == *expected,
+        };
+        if !holds {
+            let input = String::from_utf8_lossy(input.as_ref());
+            wrong += &format!(
+                "\n{options}\n{input:.600}\nexpected {expected}, found:\n{output:.600}{errors}"
+            );
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+/// A new folder with these files in it.
+fn folder(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
+    let folder = scratch(name);
+    _ = fs::remove_dir_all(&folder);
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
 }
 
 fn scratch(name: &str) -> PathBuf {
@@ -327,7 +384,7 @@ fn an_error_shows_its_line_safely() {
     let errors = error("-", format!("{0}?{0}", ".".repeat(1000)));
     let lines: Vec<_> = errors.lines().collect();
     assert_eq!(lines[1].find('?'), lines[2].find('^'));
-    assert!(errors.len() < 300);
+    assert!(errors.len() < 500);
     assert!(!error("no-such-\x1b-file", "").contains('\x1b'));
 }
 

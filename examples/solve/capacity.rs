@@ -4,7 +4,7 @@ use crate::failure::Failure;
 use gridstep::formats::{Cause, Puzzle};
 use gridstep::{Grid, words};
 
-const SIDE: usize = 255;
+pub const SIDE: usize = 255;
 
 pub type AnyGrid = Grid<SIDE, SIDE, { words(SIDE) }>;
 pub type AnyPuzzle = Puzzle<SIDE, SIDE, { words(SIDE) }>;
@@ -23,6 +23,17 @@ pub fn small(grid: &AnyGrid, needed_by: &str) -> Result<Grid<SMALL>, Failure> {
         };
         Failure::new(format!("{cause} with {needed_by}")).hint(LIMITS)
     })
+}
+
+/// The refusal of a map of this size, unless it fits.
+pub fn too_large(rows: usize, cols: usize) -> Option<Failure> {
+    let cause = Cause::TooLarge {
+        rows: rows.try_into().unwrap_or(u32::MAX),
+        cols: cols.try_into().unwrap_or(u32::MAX),
+        max_rows: SIDE as u8,
+        max_cols: SIDE as u8,
+    };
+    (rows.max(cols) > SIDE).then(|| cause.into())
 }
 
 pub const LIMITS: &str =

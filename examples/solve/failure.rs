@@ -12,6 +12,8 @@ use std::char::REPLACEMENT_CHARACTER;
 const CONTEXT: usize = 60;
 
 pub struct Failure {
+    /// If it is one that the library knows.
+    pub cause: Option<Cause>,
     line: u32,
     column: u32,
     message: String,
@@ -25,6 +27,7 @@ pub struct Failure {
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
         Self {
+            cause: None,
             line: 1,
             column: 1,
             message: message.into(),
@@ -44,6 +47,52 @@ impl Failure {
             is_about_text: true,
             ..Self::new(message)
         }
+    }
+
+    /// `cause` at the start of `place`, which is a part of `text`.
+    pub fn of(cause: Cause, text: &str, place: &str) -> Self {
+        let offset = place.as_ptr().addr() - text.as_ptr().addr();
+        let (cause, message) = match (cause, text[offset..].chars().next()) {
+            // A reader may have seen a stand-in for the character, or only its first byte.
+            (Cause::UnknownCharacter(_), Some(found)) if found.is_ascii() => {
+                let cause = Cause::UnknownCharacter(found as u8);
+                (cause, cause.to_string())
+            }
+            (Cause::UnknownCharacter(_), Some(found)) => {
+                let message = printable(&format!("unknown character '{found}'"));
+                (Cause::UnknownCharacter(text.as_bytes()[offset]), message)
+            }
+            _ => (cause, cause.to_string()),
+        };
+        Self {
+            cause: Some(cause),
+            hints: Self::from(cause).hints,
+            ..Self::at(text, offset, message)
+        }
+    }
+
+    /// Both count from 1.
+    pub fn placed(mut self, line: usize, column: usize) -> Self {
+        (self.line, self.column) = (line.max(1) as u32, column.max(1) as u32);
+        self.has_excerpt = true;
+        self
+    }
+
+    pub fn saying(mut self, message: impl ToString) -> Self {
+        self.message = message.to_string();
+        self
+    }
+
+    /// In place of the hints that come with the cause.
+    pub fn only_hint(mut self, hint: impl AsRef<str>) -> Self {
+        self.hints.clear();
+        self.hint(hint)
+    }
+
+    /// The line at fault.
+    pub fn line_in<'a>(&self, text: &'a str) -> &'a str {
+        let line = text.lines().nth(self.line as usize - 1);
+        line.unwrap_or(&text[text.len()..])
     }
 
     pub fn hint(mut self, hint: impl AsRef<str>) -> Self {
@@ -69,8 +118,8 @@ impl Failure {
 
     /// `FILE:LINE:COLUMN: cause`, the line with a caret, and the hints.
     pub fn report(&self, input: &Input) -> String {
-        let line = self.line + input.lines_above.unwrap_or(0);
-        let text = input.text.lines().nth(self.line as usize - 1).unwrap_or("");
+        let line = self.line as usize + input.lines_above;
+        let text = self.line_in(&input.text);
         let message = match text.chars().nth(self.column as usize - 1) {
             Some(REPLACEMENT_CHARACTER) if self.has_excerpt => "a byte that is no UTF-8",
             _ => &self.message,
@@ -86,7 +135,7 @@ impl Failure {
         for hint in &self.hints {
             report += &format!("  {hint}\n");
         }
-        if input.text.contains("\x1b[") {
+        if input.text.contains("\x1b[") && self.is_about_text {
             report += "  the file has a terminal's escape codes in it; remove them\n";
         }
         report
@@ -121,7 +170,11 @@ pub fn printable(text: &str) -> String {
 
 impl From<Cause> for Failure {
     fn from(cause: Cause) -> Self {
-        Self::new(cause.to_string()).hint(match cause {
+        let failure = Self {
+            cause: Some(cause),
+            ..Self::new(cause.to_string())
+        };
+        failure.hint(match cause {
             Cause::MissingSource => "mark it with S or 1 (@ in Sokoban), or pass --from ROW,COL",
             Cause::MissingTarget => "mark it with T or 2 (. in Sokoban), or pass --to ROW,COL",
             Cause::MissingBox => {

@@ -2,15 +2,15 @@
 
 use crate::capacity::AnyPuzzle;
 use crate::failure::printable;
+use crate::options::Format;
 use gridstep::ParseError;
-use gridstep::formats::Cause;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const SIZE_LIMIT: u64 = 16 << 20;
+pub const SIZE_LIMIT: u64 = 16 << 20;
 
 /// The text of one puzzle.
 pub struct Input {
@@ -20,8 +20,13 @@ pub struct Input {
     pub bytes: Vec<u8>,
     /// The file in UTF-8, with LF line ends.
     pub text: String,
-    /// For one line of JSON Lines, the number of lines above it.
-    pub lines_above: Option<u32>,
+    /// For a part of a file, the number of lines above it.
+    pub lines_above: usize,
+    /// Whether the file has other puzzles too.
+    pub is_one_of_several: bool,
+    /// Once it has been guessed.
+    pub format: OnceCell<Format>,
+    path: PathBuf,
     typed: OnceCell<Result<AnyPuzzle, ParseError>>,
 }
 
@@ -32,7 +37,34 @@ impl Input {
         } else {
             read_file(File::open(path)?)
         }?;
-        Ok(Self::new(printable(&path.to_string_lossy()), bytes))
+        let name = printable(&path.to_string_lossy());
+        Ok(Self {
+            path: path.into(),
+            ..Self::new(name, bytes)
+        })
+    }
+
+    /// A file that this one names, from its own folder.
+    pub fn open_beside(&self, name: &str) -> io::Result<Self> {
+        let folder = self
+            .path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
+        let path = folder.unwrap_or(Path::new(".")).join(name);
+        // A pipe or a device might never end.
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other("it is no plain file"));
+        }
+        Self::open(&path)
+    }
+
+    pub fn part(&self, text: &str, lines_above: usize, is_one_of_several: bool) -> Self {
+        Self {
+            lines_above,
+            is_one_of_several,
+            path: self.path.clone(),
+            ..Self::new(self.name.clone(), text.into())
+        }
     }
 
     pub fn new(name: String, bytes: Vec<u8>) -> Self {
@@ -42,9 +74,12 @@ impl Input {
         let text: String = text.chars().filter_map(plain).collect();
         Self {
             name,
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            text: unfenced(text.replace("\r\n", "\n").replace('\r', "\n")),
             bytes,
-            lines_above: None,
+            lines_above: 0,
+            is_one_of_several: false,
+            format: OnceCell::new(),
+            path: PathBuf::new(),
             typed: OnceCell::new(),
         }
     }
@@ -57,9 +92,9 @@ impl Input {
     }
 
     pub fn title(&self) -> String {
-        match self.lines_above {
-            Some(above) => format!("{}:{}", self.name, above + 1),
-            None => self.name.clone(),
+        match self.is_one_of_several {
+            true => format!("{}:{}", self.name, self.lines_above + 1),
+            false => self.name.clone(),
         }
     }
 
@@ -72,30 +107,6 @@ impl Input {
         );
         self.text.replace_range(..length, &"\n".repeat(lines));
         self
-    }
-
-    /// Each line as an input of its own, if the file is JSON Lines.
-    pub fn json_lines(&self) -> Option<impl Iterator<Item = Self> + Clone> {
-        let lines = self.text.lines().zip(0..);
-        let is_aside = |line: &str| {
-            line.is_empty()
-                || ["//", "# ", "```"]
-                    .iter()
-                    .any(|mark| line.starts_with(mark))
-        };
-        let lines = lines.filter(move |(line, _)| !is_aside(line.trim()));
-        let is_object =
-            |line: &str| line.starts_with('{') && line.ends_with('}') && line.contains("\":");
-        let is_array = |line: &str| line.starts_with('[') && line.ends_with(']');
-        let all = |is_kind: fn(&str) -> bool| lines.clone().all(|(line, _)| is_kind(line.trim()));
-        // An array a line may also be one map, a row a line.
-        let holds_several = || (self.typed()).is_err_and(|error| error.cause == Cause::SecondMap);
-        let is_json_lines =
-            lines.clone().nth(1).is_some() && (all(is_object) || all(is_array) && holds_several());
-        is_json_lines.then_some(lines.map(|(line, above)| Self {
-            lines_above: Some(above),
-            ..Self::new(self.name.clone(), line.into())
-        }))
     }
 }
 
@@ -123,15 +134,29 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// Without a Markdown fence round the whole, but with as many lines.
+fn unfenced(text: String) -> String {
+    let fenced = text
+        .strip_prefix("```")
+        .and_then(|rest| rest.trim_end().strip_suffix("\n```"));
+    match fenced.map(|rest| rest.trim_start_matches(|it: char| it.is_ascii_lowercase())) {
+        Some(inside) if inside.starts_with('\n') && !inside.contains("```") => inside.into(),
+        _ => text,
+    }
+}
+
 /// Undoes what word processors, web pages and input methods do to ASCII.
-fn plain(character: char) -> Option<char> {
+pub fn plain(character: char) -> Option<char> {
     match character {
         // Byte-order marks, zero-width characters, and the end-of-file mark of DOS.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        // What asks for the coloured form of a sign such as ⬛.
+        '\u{fe0f}' => None,
         // All that UTF-16 and UTF-32 add to ASCII.
         '\0' => None,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
         '×' => Some('x'),
+        '−' => Some('-'),
         '‘' | '’' => Some('\''),
         '“' | '”' => Some('"'),
         '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),

@@ -1,24 +1,28 @@
 //! Solves maps on the desktop and draws the answer. `docs/solve.md` is its manual.
 //!
-//! An input goes from bytes (`input`) through a map (`guess`, `load`) and its answer (`problem`)
-//! to text (`show`) or an image (`svg`, `save`). What fails on the way becomes a `failure`.
+//! An input goes from bytes (`input`) through a map (`read`, `chart`) and its answer (`problem`)
+//! to text (`show`) or an image (`svg`, `save`), or from the map to source code (`emit`). What
+//! fails on the way becomes a `failure`.
 
 mod capacity;
+mod chart;
+mod emit;
 mod failure;
-mod guess;
 mod input;
-mod load;
 mod moves;
 mod number_table;
 mod options;
 mod problem;
 mod race;
+mod read;
 mod save;
 mod show;
 mod svg;
 mod weighted;
 mod weights;
+mod xml;
 
+use chart::Chart;
 use clap::Parser;
 use failure::{Failure, printable};
 use input::Input;
@@ -26,7 +30,6 @@ use options::Options;
 use problem::Solved;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::iter;
 use std::path::Path;
 use std::process::ExitCode;
 use svg::MAX_PICTURES;
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         options: &Options::parse(),
         weights: None,
         drawn: Vec::new(),
+        names: emit::Names::default(),
         can_print: true,
         has_failed: false,
     };
@@ -59,6 +63,8 @@ struct Run<'a> {
     weights: Option<Input>,
     /// What `--svg` will show.
     drawn: Vec<Solved>,
+    /// Those that `--emit` has given out.
+    names: emit::Names,
     can_print: bool,
     has_failed: bool,
 }
@@ -74,7 +80,7 @@ impl Run<'_> {
         }
         if self.options.files.is_empty() {
             for (name, text) in BUILT_IN {
-                self.solve(&Input::new(name.into(), text.into()))?;
+                self.solve_file(&Input::new(name.into(), text.into()))?;
             }
         }
         for path in &self.options.files {
@@ -87,17 +93,26 @@ impl Run<'_> {
     }
 
     fn solve_file(&mut self, file: &Input) -> Result<(), Stop> {
-        if let Some(mut lines) = file.json_lines() {
-            self.check_room_for(lines.clone())?;
-            return lines.try_for_each(|line| self.solve(&line));
+        let options = self.options;
+        match read::several::parts(file, options) {
+            Ok(Some(parts)) => {
+                self.check_room_for(parts.len())?;
+                parts.iter().try_for_each(|part| {
+                    let input = file.part(part.text, part.lines_above, parts.len() > 1);
+                    self.solve(&input, part.chart(&input, options))
+                })
+            }
+            Ok(None) => {
+                self.check_room_for(1)?;
+                self.solve(file, read::chart(file, options))
+            }
+            Err(failure) => self.solve(file, Err(failure)),
         }
-        self.check_room_for(iter::once(file))?;
-        self.solve(file)
     }
 
-    fn check_room_for(&mut self, mut puzzles: impl Iterator) -> Result<(), Stop> {
+    fn check_room_for(&mut self, puzzles: usize) -> Result<(), Stop> {
         if let Some(path) = &self.options.svg
-            && puzzles.nth(MAX_PICTURES - self.drawn.len()).is_some()
+            && self.drawn.len() + puzzles > MAX_PICTURES
         {
             let limit = format!("over the limit of {MAX_PICTURES} pictures for --svg");
             self.fail_on(path, limit + "; nothing was written");
@@ -106,26 +121,36 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn solve(&mut self, input: &Input) -> Result<(), Stop> {
-        let options = self.options;
-        match self.answer(input) {
-            Ok(solved) => {
-                self.print(&solved);
-                match options.svg {
-                    // The image is wanted whole, even if the text is not.
-                    Some(_) => self.drawn.push(solved),
-                    None if !self.can_print => return Err(Stop),
-                    None => {}
-                }
-            }
+    fn solve(&mut self, input: &Input, chart: Result<Chart, Failure>) -> Result<(), Stop> {
+        match self.output(input, chart) {
+            Ok(text) => self.print(&text),
             Err(report) => self.fail(&report),
         }
-        Ok(())
+        // The image is wanted whole, even if the text is not.
+        let is_wanted = self.can_print || self.options.svg.is_some();
+        is_wanted.then_some(()).ok_or(Stop)
     }
 
-    fn answer(&self, input: &Input) -> Result<Solved, String> {
+    /// What to print, or else a failure's report.
+    fn output(&mut self, input: &Input, chart: Result<Chart, Failure>) -> Result<String, String> {
+        let (options, report) = (self.options, |failure: Failure| failure.report(input));
+        let chart = chart.and_then(|chart| chart.inflated(options.inflate));
+        if let Some(language) = options.emit {
+            let chart = chart.and_then(|chart| chart.with_marks_of(options));
+            let source =
+                chart.and_then(|chart| emit::source(language, &chart, input, &mut self.names));
+            return source.map_err(report);
+        }
+        let solved = self.answer(input, chart.map_err(report)?)?;
+        let show = if options.json { show::json } else { show::text };
+        let text = show(&solved, options);
+        self.drawn.extend(options.svg.as_ref().map(|_| solved));
+        Ok(text)
+    }
+
+    fn answer(&self, input: &Input, chart: Chart) -> Result<Solved, String> {
         let report = |failure: Failure| failure.report(input);
-        let mut problem = load::problem(input, self.options).map_err(report)?;
+        let mut problem = chart.problem(self.options).map_err(report)?;
         if self.options.move_prices().is_some() {
             weighted::weigh(&mut problem, input, self.weights.as_ref())?;
         }
@@ -138,14 +163,9 @@ impl Run<'_> {
         solved.map_err(report)
     }
 
-    fn print(&mut self, solved: &Solved) {
-        let show = if self.options.json {
-            show::json
-        } else {
-            show::text
-        };
+    fn print(&mut self, text: &str) {
         if self.can_print
-            && let Err(error) = io::stdout().write_all(show(solved, self.options).as_bytes())
+            && let Err(error) = io::stdout().write_all(text.as_bytes())
         {
             self.can_print = false;
             // A reader such as `head` has seen all that it wants.

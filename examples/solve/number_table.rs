@@ -55,11 +55,18 @@ pub fn rows(text: &str) -> Result<Vec<Vec<Field>>, Failure> {
     Ok(rows)
 }
 
-/// In decimal, with a point or a comma, or in hexadecimal.
+/// In decimal, with a point or a comma, or in hexadecimal or binary, and perhaps with a type.
 pub fn number(field: &str) -> Option<f64> {
-    match field.strip_prefix("0x") {
-        Some(digits) => u32::from_str_radix(digits, 16).ok().map(f64::from),
-        None => field.replace(',', ".").parse().ok(),
+    let types = ["_u8", "u8", "u", "U"];
+    let field = types
+        .iter()
+        .find_map(|name| field.strip_suffix(name))
+        .unwrap_or(field);
+    let whole = |digits, radix| u32::from_str_radix(digits, radix).ok().map(f64::from);
+    match field.split_at_checked(2) {
+        Some(("0x" | "0X", digits)) => whole(digits, 16),
+        Some(("0b", digits)) => whole(digits, 2),
+        _ => field.replace(',', ".").parse().ok(),
     }
 }
 
@@ -81,11 +88,14 @@ fn without_asides(text: &str) -> String {
         rest = &rest[comment.max(first.len_utf8())..];
     }
     // The brackets of a type, as in `int w[2][3] = {`, hold no rows.
-    if let Some((declaration, value)) = bare.split_once('=')
-        && value.contains(['[', '{'])
-    {
-        let length = declaration.len() + 1;
-        bare.replace_range(..length, &" ".repeat(length));
+    let has_list = |&at: &usize| {
+        let mut values = bare[at + 1..].split(['=', ';']);
+        values
+            .next()
+            .is_some_and(|value| value.contains(['[', '{']))
+    };
+    if let Some(at) = bare.match_indices('=').map(|(at, _)| at).find(has_list) {
+        bare.replace_range(..=at, &" ".repeat(at + 1));
     }
     bare
 }

@@ -1,9 +1,11 @@
 //! The command line.
 
 use crate::race;
+use crate::read::legend::Legend;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 use gridstep::{Costs, Direction, MovePrices, Pos, RunTimes, Unknown};
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -39,6 +41,23 @@ pub struct Options {
     #[arg(long)]
     pub format: Option<Format>,
 
+    /// Name the cells, such as wall=1,floor=0,start=2,box=4,target=3. A role may repeat, `space` is
+    /// a space, and `other` is every cell not named
+    #[arg(long, value_name = "ROLE=SYMBOL,...")]
+    pub legend: Option<Legend>,
+
+    /// Choose a layer of a Tiled map, by name or by position from 1
+    #[arg(long, value_name = "NAME")]
+    pub layer: Option<String>,
+
+    /// Make a cell of NxN pixels of an image: a wall if any of them is
+    #[arg(long, value_name = "N")]
+    pub shrink: Option<NonZeroU16>,
+
+    /// Grow the walls of a grid, and its edge, by a round robot's radius in cells
+    #[arg(long, value_name = "R")]
+    pub inflate: Option<u8>,
+
     /// Choose a level of a Sokoban collection, by position from 1
     #[arg(long, value_name = "N")]
     pub level: Option<u32>,
@@ -47,7 +66,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub skip_lines: usize,
 
-    /// How to treat a maze's unknown walls
+    /// How to treat a maze's unknown walls, and an image's unknown cells
     #[arg(long, value_name = "open|closed", value_parser = unknown, default_value = "closed")]
     pub unknown: Unknown,
 
@@ -85,6 +104,11 @@ pub struct Options {
     /// Write the pictures, at most 1000, to an SVG file
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+
+    /// Print each map as source code for firmware, and solve nothing
+    #[arg(long, value_name = "LANGUAGE")]
+    #[arg(conflicts_with_all = ["json", "svg", "commands", "costs", "heading", "weights", "diagonals", "race"])]
+    pub emit: Option<Language>,
 }
 
 impl Options {
@@ -101,11 +125,17 @@ impl Options {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    Rust,
+    C,
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     /// 0123 or .#SBT, as a table or in source code
     Typed,
-    /// The same forms, with 0 free and 1 wall
+    /// The same forms, with 0 free and 1 wall; or a Tiled layer, with every tile a wall
     Occupancy,
     /// A micromouse maze drawn with posts and walls
     MazeText,
@@ -113,10 +143,24 @@ pub enum Format {
     MazeList,
     /// A micromouse maze of 256 or 1024 bytes
     MazeBinary,
+    /// The same bytes, as an array in source code
+    MazeArray,
     /// A Moving AI .map
     Movingai,
+    /// A Moving AI .scen
+    Scenario,
     /// XSB or SOK
     Sokoban,
+    /// The same, with every digit in a level a run length
+    RunLength,
+    /// A Sokoban collection in XML
+    Slc,
+    /// PNG, PGM, PBM or PPM, with dark as wall
+    Image,
+    /// The YAML of ROS's map_server
+    Ros,
+    /// A Tiled map or layer in JSON
+    Tiled,
 }
 
 fn numbers<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {

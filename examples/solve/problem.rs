@@ -17,6 +17,16 @@ pub enum Floor {
     Maze(Box<Maze<SMALL>>),
 }
 
+impl Floor {
+    /// Rows and columns.
+    pub fn size(&self) -> (u8, u8) {
+        match self {
+            Self::Grid(grid) => (grid.rows(), grid.cols()),
+            Self::Maze(maze) => (maze.rows(), maze.cols()),
+        }
+    }
+}
+
 pub struct Problem {
     pub floor: Floor,
     pub from: Pos,

@@ -1,7 +1,7 @@
 //! Writes the image, so that no other file is lost and none is left half written.
 
 use crate::input::{decode, read_file};
-use roxmltree::{Document, ParsingOptions};
+use crate::xml;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -28,12 +28,8 @@ pub fn image(path: &Path, image: &str) -> io::Result<()> {
 }
 
 fn is_empty_or_svg(bytes: &[u8]) -> bool {
-    let options = ParsingOptions {
-        allow_dtd: true,
-        ..ParsingOptions::default()
-    };
     bytes.is_empty()
-        || Document::parse_with_options(decode(bytes).trim_start(), options)
+        || xml::parse(decode(bytes).trim_start())
             .is_ok_and(|document| document.root_element().tag_name().name() == "svg")
 }
 

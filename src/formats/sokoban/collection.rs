@@ -1,9 +1,7 @@
 //! Finds the levels among the titles and comments of a file.
 
 use super::{BOXES, PLAYERS, SYMBOLS, WALLS};
-use crate::formats::text::{
-    count, cut, first_line, has_word, is_garbled, number, span, without_bom,
-};
+use crate::formats::text::{count, cut, first_line, has_word, is_garbled, span, without_bom};
 use core::iter;
 
 pub(super) fn is_blank(line: &[u8]) -> bool {
@@ -33,12 +31,27 @@ pub(super) fn is_row(line: &[u8]) -> bool {
         [b'#', .., last] if has_word(bytes()) => {
             *last == b'#' && is_mostly_symbols || span(row, is_symbol).0.len() > 4
         }
-        [b'#', title @ ..] if number(title.trim_ascii()).is_some() => false,
+        _ if is_numbering(row) => false,
         // A title in another encoding has one such sign at most, as in `#1`.
         _ if is_garbled(bytes()) && count(bytes().filter(|byte| b"#@$".contains(byte))) < 2 => {
             false
         }
         _ => !has_word(bytes()) && (row.contains(&b'#') || is_mostly_symbols),
+    }
+}
+
+/// Whether `row` is a title such as `#1.2`, `# 3a` or `- 1 -`.
+fn is_numbering(row: &[u8]) -> bool {
+    let (before, rest) = span(row, |byte| !byte.is_ascii_digit());
+    let is_inside = |byte: u8| byte.is_ascii_alphanumeric() || b".-/ ".contains(&byte);
+    match before.trim_ascii() {
+        _ if rest.is_empty() => false,
+        b"#" => rest.iter().all(|&byte| is_inside(byte)),
+        _ => {
+            row.iter()
+                .all(|&byte| is_inside(byte) || b"_*=".contains(&byte))
+                && row.first() == row.last()
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use arbitrary::{Result, Unstructured};
 use gridstep::formats::{read_sokoban, read_typed};
 
 const TITLES: [&str; 5] = ["Room 101", "Loading...", "Level 1", "Карта", "Ground floor"];
+const NUMBERINGS: [&str; 5] = ["#1.2", "# 3a", "- 1 -", "--- 12 ---", "** 2 **"];
 const REMARKS: [&str; 5] = [
     "door",
     "keep this row clear at all times",
@@ -224,7 +225,8 @@ impl Tailor<'_> {
         let width = level.find('\n');
         let is_printed = has_rules && text.starts_with('-') && text.find('\n') == width;
         if self.sometimes()? || is_printed {
-            text = format!("{}\n{text}{}", self.pick(&TITLES)?, self.pick(&TITLES)?);
+            let titles = [TITLES, NUMBERINGS].concat();
+            text = format!("{}\n{text}{}", self.pick(&titles)?, self.pick(&titles)?);
         }
         match read_sokoban::<32, 32>(text.as_bytes(), 1) {
             Ok(read) => assert_eq!(read.to_string(), level, "\n{text}"),

@@ -1,29 +1,63 @@
 //! Tells the format from the content, since `.map`, `.maz` and `.txt` each stand for several.
 
+use super::several::scenario;
+use super::{maze, robot, sokoban, tiled};
 use crate::capacity::{AnyGrid, SMALL};
 use crate::input::Input;
-use crate::options::Format;
+use crate::options::{Format, Options};
 use gridstep::ParseError;
 use gridstep::formats::{self, Cause};
 
-/// The format that reads `input`, or else the one whose error will make the most sense.
-pub fn format(input: &Input) -> Format {
+/// The format that the options name, or that reads `input`, or else the one whose error will make
+/// the most sense.
+pub fn format(input: &Input, options: &Options) -> Format {
+    *input
+        .format
+        .get_or_init(|| match (options.format, &options.legend) {
+            // These name the cells, whatever holds them.
+            (Some(Format::Occupancy), _) => by_header(input).unwrap_or(Format::Occupancy),
+            (None, Some(_)) => by_header(input).unwrap_or(Format::Typed),
+            (Some(format), _) => format,
+            (None, None) => by_content(input),
+        })
+}
+
+/// The formats that say what they are.
+fn by_header(input: &Input) -> Option<Format> {
+    let text = input.text.as_str();
+    Some(match () {
+        _ if robot::image::is_image(input) => Format::Image,
+        _ if sokoban::slc::is_collection(text) => Format::Slc,
+        _ if scenario::is_scenario(text) => Format::Scenario,
+        _ if tiled::is_map(text) => Format::Tiled,
+        _ if robot::ros::is_description(text) => Format::Ros,
+        _ => return None,
+    })
+}
+
+fn by_content(input: &Input) -> Format {
     let text = input.text.as_bytes();
+    // With no source, it may be just a `("...")` in a level's comment.
+    let is_typed = || input.typed().is_ok_and(|puzzle| puzzle.source.is_some());
     if is_binary_maze(&input.bytes) {
         return Format::MazeBinary;
     }
-    if let Some(format) = by_telltale_lines(&input.text) {
-        return format;
+    match by_header(input).or_else(|| by_telltale_lines(&input.text)) {
+        // A typed map may have the keys of either beside it.
+        Some(Format::Tiled | Format::Ros) if is_typed() => return Format::Typed,
+        Some(format) => return format,
+        None => {}
     }
     // A list is tried before the matrix, which a small one could pass for.
     let Err(as_list) = formats::read_maze_list::<SMALL, SMALL>(text) else {
         return Format::MazeList;
     };
     match input.typed() {
-        // With no source, it may be just a `("...")` in a level's comment.
-        Ok(puzzle) if puzzle.source.is_some() => Format::Typed,
+        _ if is_typed() => Format::Typed,
+        Err(_) if maze::dump::is_drawing(&input.text) => Format::MazeText,
+        Err(_) if maze::wall_bits::is_array(&input.text) => Format::MazeArray,
         Err(as_typed) if is_broken_list(text, as_list, as_typed) => Format::MazeList,
-        _ if is_sokoban(text) => Format::Sokoban,
+        _ if sokoban::is_collection(&input.text) => Format::Sokoban,
         _ => Format::Typed,
     }
 }
@@ -67,15 +101,4 @@ fn is_broken_list(text: &[u8], as_list: ParseError, as_typed: ParseError) -> boo
         // Every line has the form. Among matrices, hardly any but those of 0 and 1 do.
         _ => AnyGrid::read_occupancy(text).is_err(),
     }
-}
-
-/// `S` and `T` show a map of `.#SBT` with a stray `@` or `$`, whose dots must not become goals.
-fn is_sokoban(text: &[u8]) -> bool {
-    let cause = formats::read_sokoban::<SMALL, SMALL>(text, 1)
-        .err()
-        .map(|error| error.cause);
-    !matches!(
-        cause,
-        Some(Cause::Empty | Cause::UnknownCharacter(b'S' | b'T' | b's' | b't' | b','))
-    )
 }

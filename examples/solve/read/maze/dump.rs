@@ -1,0 +1,172 @@
+//! A drawn maze with any posts, with costs or arrows in its cells, or with other signs for its
+//! walls. It is redrawn, character for character, in the library's signs.
+
+use crate::capacity::SMALL;
+use crate::failure::Failure;
+use crate::read::rewrite::{Rewrite, characters, offset};
+use gridstep::formats::{self, MazePuzzle};
+use gridstep::{Direction, Pos, Wall};
+
+const BARS: &str = "|│┃║";
+const STROKES: &str = "-─━═=_";
+const UNKNOWN: &str = ".:·•?¦";
+/// What a mouse notes in a cell, beside numbers.
+const NOTES: &str = "^>vV<←↑→↓▲►▶▼◄◀*.·•-?@xXo";
+/// The width that `mms` gives a cell, for a drawing whose posts do not show it.
+const USUAL_WIDTH: usize = 3;
+
+/// Bars as posts would be a Markdown table, and bars of any other sign a grid.
+pub fn is_drawing(text: &str) -> bool {
+    Frame::find(text).is_some_and(|frame| BARS.contains(frame.bar) && !BARS.contains(frame.post))
+}
+
+pub fn read(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
+    let as_it_is = formats::read_maze_text(text.as_bytes());
+    let (Err(_), Some(frame)) = (&as_it_is, Frame::find(text)) else {
+        return Ok(as_it_is?);
+    };
+    let redrawn = frame.redraw(text)?;
+    let puzzle =
+        formats::read_maze_text(redrawn.bytes()).map_err(|error| redrawn.failure(error))?;
+    let drawing = &text[frame.start..];
+    if is_all_walls(&puzzle) && drawing.contains(|it: char| it.is_ascii_digit() || it == '.') {
+        let failure = Failure::at(
+            text,
+            frame.start,
+            "this may be a table with borders, since no wall is open",
+        );
+        return Err(
+            failure.hint("for a grid, remove the lines between its rows, and pass --format typed")
+        );
+    }
+    Ok(puzzle)
+}
+
+fn is_all_walls(puzzle: &MazePuzzle<SMALL>) -> bool {
+    let maze = &puzzle.maze;
+    let mut cells =
+        (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Pos::new(row, col)));
+    cells.all(|pos| {
+        Direction::ALL
+            .iter()
+            .all(|&side| maze.wall(pos, side) == Ok(Wall::Closed))
+    })
+}
+
+/// What the top wall and the line below it show of a drawing.
+struct Frame {
+    /// The offset of the top line.
+    start: usize,
+    /// In characters: before the drawing, of a line of it, and between two posts.
+    margin: usize,
+    length: usize,
+    width: usize,
+    post: char,
+    stroke: char,
+    bar: char,
+}
+
+impl Frame {
+    fn find(text: &str) -> Option<Self> {
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let mut pairs = lines.clone().zip(lines.skip(1));
+        pairs.find_map(|(top, below)| Self::of(offset(text, top), top, below))
+    }
+
+    fn of(start: usize, top: &str, below: &str) -> Option<Self> {
+        let sides = below.trim();
+        let bar = sides.chars().next().filter(|&bar| sides.ends_with(bar))?;
+        let (margin, length) = (
+            below[..offset(below, sides)].chars().count(),
+            sides.chars().count(),
+        );
+        let top = top.trim_end().chars().skip(margin);
+        let (post, stroke) = (top.clone().next()?, top.clone().nth(1)?);
+        let width = match top.clone().skip(1).take_while(|&it| it == stroke).count() {
+            _ if post == stroke => USUAL_WIDTH,
+            run => run,
+        };
+        let is_closed = top
+            .clone()
+            .enumerate()
+            .all(|(at, it)| at % (width + 1) == 0 || it == stroke);
+        let fits = top.count() + usize::from(post == ' ') == length && length % (width + 1) == 1;
+        let is_sign = |it: char| !it.is_whitespace() && !it.is_ascii_digit();
+        (is_closed && fits && is_sign(stroke) && is_sign(bar)).then_some(Self {
+            start,
+            margin,
+            length,
+            width,
+            post,
+            stroke,
+            bar,
+        })
+    }
+
+    fn redraw<'a>(&self, text: &'a str) -> Result<Rewrite<'a>, Failure> {
+        let mut redrawn = Rewrite::of(text);
+        redrawn.keep(&text[..self.start]);
+        // Where the posts are spaces, a blank line is one of open walls.
+        let lines = text[self.start..]
+            .lines()
+            .filter(|line| self.post == ' ' || !line.trim().is_empty());
+        let has_sides =
+            |line: &str| line.trim().starts_with(self.bar) || line.trim().ends_with(self.bar);
+        for (index, line) in lines.enumerate() {
+            let is_posts = index % 2 == 0;
+            if !is_posts && !has_sides(line) {
+                let rest = &text[offset(text, line)..];
+                if let Some(next) = Self::find(rest) {
+                    let failure =
+                        Failure::at(text, offset(text, line) + next.start, "a second maze");
+                    return Err(failure
+                        .hint("put each in a file of its own; --skip-lines N skips to the last"));
+                }
+                redrawn.keep(rest);
+                break;
+            }
+            self.redraw_line(&mut redrawn, line.trim_end(), is_posts);
+        }
+        Ok(redrawn)
+    }
+
+    fn redraw_line(&self, redrawn: &mut Rewrite, line: &str, is_posts: bool) {
+        let end = &line[line.len()..];
+        let indent = line
+            .chars()
+            .take(self.margin)
+            .take_while(|it| it.is_whitespace())
+            .count();
+        let mut signs = Vec::from_iter(characters(line).skip(indent).take(self.length + 1));
+        if is_posts && self.post == ' ' && signs.len() < self.length {
+            signs.resize(self.length, (' ', end));
+        }
+        for cell in signs.chunks(self.width + 1) {
+            let ((edge, place), inside) = (cell[0], &cell[1..]);
+            let edge = match edge {
+                _ if is_posts => '+',
+                _ if edge == self.bar || BARS.contains(edge) => '|',
+                _ if UNKNOWN.contains(edge) => '.',
+                _ => edge,
+            };
+            redrawn.put_char(edge, place);
+            let mut shown = inside
+                .iter()
+                .map(|&(sign, _)| sign)
+                .filter(|&sign| sign != ' ');
+            let is_unknown = shown.clone().next().is_some()
+                && shown.all(|sign| sign != self.stroke && UNKNOWN.contains(sign));
+            for (index, &(sign, place)) in inside.iter().enumerate() {
+                let sign = match is_posts {
+                    true if is_unknown && index == 0 => '.',
+                    true if is_unknown => ' ',
+                    true if sign == self.stroke || STROKES.contains(sign) => '-',
+                    false if sign.is_ascii_digit() || NOTES.contains(sign) => ' ',
+                    _ => sign,
+                };
+                redrawn.put_char(sign, place);
+            }
+        }
+        redrawn.put("\n", end);
+    }
+}

@@ -1,0 +1,164 @@
+//! Images, and the YAML of ROS's `map_server`.
+
+use crate::{check, folder, run, solve};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+
+const ENDS: &str = "--from 0,0 --to 0,2";
+const OPEN: &str = "--from 0,0 --to 0,2 --unknown open";
+
+/// One row of three pixels.
+fn png(color: ExtendedColorType, samples: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    PngEncoder::new(&mut bytes)
+        .write_image(samples, 3, 1, color)
+        .unwrap();
+    bytes
+}
+
+#[test]
+fn dark_is_wall_and_grey_is_unknown() {
+    let deep = [65535u16, 255, 65000].map(u16::to_ne_bytes).concat();
+    let clear = png(ExtendedColorType::La8, &[255, 255, 0, 0, 255, 255]);
+    check::<&[u8]>(&[
+        (ENDS, b"P1\n# no spaces\n3 2\n010\n001\n", "S#T/..#"),
+        (ENDS, b"\xef\xbb\xbfP1\r\n3 1\r\n0 1 0\r\n", "S#T"),
+        (ENDS, b"P4 3 2\n\x40\x20", "S#T/..#"),
+        (ENDS, b"P2 3 1 15 15 2 14", "S#T"),
+        (ENDS, b"P5 3 1 255\n\xfe\xcd\xce", "S#T"),
+        (OPEN, b"P5 3 2 255\n\xfe\xcd\xce\x59\x5a\x00", "S.T/#.#"),
+        (OPEN, b"P5 3 1 65535\n\xff\x00\x00\xff\xff\x00", "S#T"),
+        (OPEN, b"P3 3 1 9 9 9 9 0 0 9 9 9 8", "S#T"),
+        (OPEN, &png(ExtendedColorType::L16, &deep), "S#T"),
+        (ENDS, &clear, "S#T"),
+        (OPEN, &clear, "S.T"),
+        (ENDS, b"P2 3 1 255 205 255 255", "!--unknown open"),
+        ("", b"P1\n#@$.#\n#####", "#SBT#/#####"),
+    ]);
+}
+
+#[test]
+fn shrinking_and_inflating_only_add_walls() {
+    let room = "P1 7 7 0000000 0000000 0000000 0000000 0000000 0000000 0000001";
+    check(&[
+        (
+            "--shrink 2 --from 0,0 --to 0,2",
+            "P1 5 3 00000 00010 00001",
+            "S#T/..#",
+        ),
+        (
+            "--inflate 1 --from 1,1 --to 1,5",
+            room,
+            "#######/#S...T#/#.....#/#.....#/#.....#/#....##/#######",
+        ),
+        (
+            "--inflate 1 --from 0,0 --to 1,5",
+            room,
+            "!--inflate has grown the walls",
+        ),
+        ("--shrink 0", room, "!--shrink"),
+    ]);
+}
+
+#[test]
+fn an_image_is_refused_from_its_header() {
+    let mut cut = png(ExtendedColorType::L8, &[255; 3]);
+    cut.truncate(45);
+    check::<&[u8]>(&[
+        (
+            "--shrink 99",
+            b"P5 4001 4000 255\n",
+            "!over the limit of 16 million",
+        ),
+        ("", b"P5 4000 4000 255\n", "!--shrink 16"),
+        ("--shrink 16", b"P5 4000 4000 255\n", "!damaged or cut off"),
+        ("", b"P1 0 0", "!"),
+        (ENDS, b"P1 3 1 0 0 0 1", "!goes on after the 3x1 pixels"),
+        (ENDS, &cut, "!damaged or cut off"),
+    ]);
+}
+
+#[test]
+fn map_server_settings_say_what_a_shade_is() {
+    let shades = b"P2 7 1 255  0 50 100 128 205 254 255";
+    let usual = "free_thresh: 0.196\noccupied_thresh: 0.65";
+    for (settings, unknown, expected) in [
+        (format!("negate: 0\n{usual}"), "closed", "\"#####..\""),
+        (
+            format!("negate: 0\n{usual}\nmode: scale"),
+            "open",
+            "\"##.....\"",
+        ),
+        (
+            format!("negate: true # ROS 2\n{usual}"),
+            "closed",
+            "\".######\"",
+        ),
+        (format!("negate: 1\n{usual}"), "open", "\"....###\""),
+        (
+            format!("negate: 0\n{usual}\nmode: raw"),
+            "open",
+            "\"..#....\"",
+        ),
+        (
+            format!("negate: 0\n{usual}\nmode: raw"),
+            "closed",
+            "\".######\"",
+        ),
+        (
+            "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
+            "closed",
+            "\"####...\"",
+        ),
+        (
+            "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
+            "open",
+            "\"###....\"",
+        ),
+        (
+            format!("negate: 1\n{usual}\nmode: raw"),
+            "open",
+            "two readings",
+        ),
+        (
+            format!("negate: 0\n{usual}\nmode: fuzzy"),
+            "open",
+            "8:7: mode must be trinary, scale or raw",
+        ),
+        (
+            format!("negate: 0\nnegate: 1\n{usual}"),
+            "open",
+            "has a value already",
+        ),
+        (
+            "negate: 0\nfree_thresh: 25\noccupied_thresh: 65".into(),
+            "open",
+            "a number from 0 to 1",
+        ),
+        (usual.into(), "open", "lacks the key negate"),
+    ] {
+        let yaml = format!(
+            "image: \"../art/a b.pgm\"\nresolution: 0.05\norigin:\n  - {{negate: 1}}\n{settings}"
+        );
+        let root = folder(
+            "ros",
+            &[("maps/room.yaml", yaml.as_bytes()), ("art/a b.pgm", shades)],
+        );
+        let mut command = solve(&format!("--emit rust --unknown {unknown}"));
+        let (_, output, errors) = run(command.arg(root.join("maps/room.yaml")), "");
+        assert!(
+            (output.clone() + &errors).contains(expected),
+            "{settings}\n{output}{errors}"
+        );
+    }
+    let yaml = |image| format!("image: {image}\nnegate: 0\n{usual}");
+    check(&[
+        (
+            "",
+            yaml("lost.pgm"),
+            "!1:8: the image 'lost.pgm' cannot be opened",
+        ),
+        ("", yaml("maze.txt"), "!this is no PGM, PBM or PNG image"),
+        ("", yaml("[a"), "!bad YAML"),
+    ]);
+}
