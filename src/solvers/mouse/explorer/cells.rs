@@ -82,19 +82,21 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
         Self::wrap((usize::from(pos.row) * COLS + usize::from(pos.col)) * Self::STEP)
     }
 
-    /// The next cell on `side`. Past the rim it is one that the fence shuts off, or none at all.
+    /// The next cell on `side`. Past the rim it is a number that the fence shuts off.
     #[inline(always)]
     pub(super) fn beside(cell: usize, side: Direction) -> usize {
         let stride = Self::STEP * if side.is_vertical() { COLS } else { 1 };
-        Self::wrap(match side {
-            Direction::Right | Direction::Down => cell.wrapping_add(stride),
-            Direction::Up | Direction::Left => cell.wrapping_sub(stride),
-        })
+        match side {
+            // The queue's bytes lie beyond, so this is within bounds as it is.
+            Direction::Right | Direction::Down if !Self::IS_PAIRED => cell.wrapping_add(stride),
+            Direction::Right | Direction::Down => Self::wrap(cell.wrapping_add(stride)),
+            Direction::Up | Direction::Left => Self::wrap(cell.wrapping_sub(stride)),
+        }
     }
 
-    /// At the contests' sizes this spares every bounds check, and at 16×16 it makes a number a byte.
+    /// At the contests' sizes this spares a bounds check, and at 16×16 it makes a number a byte.
     #[inline(always)]
-    fn wrap(number: usize) -> usize {
+    pub(super) fn wrap(number: usize) -> usize {
         if Self::END.is_power_of_two() {
             number % Self::END
         } else {
@@ -104,14 +106,14 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
 
     #[inline(always)]
     fn byte(&self, cell: usize) -> u8 {
-        let byte = self.0.as_flattened().as_flattened().get(Self::wrap(cell));
+        let byte = self.0.as_flattened().as_flattened().get(cell);
         byte.copied().unwrap_or(Sides::all(Wall::Closed).0 & !MARK)
     }
 
     #[inline(always)]
     fn change(&mut self, cell: usize, change: impl FnOnce(u8) -> u8) {
         let bytes = self.0.as_flattened_mut().as_flattened_mut();
-        if let Some(byte) = bytes.get_mut(Self::wrap(cell)) {
+        if let Some(byte) = bytes.get_mut(cell) {
             *byte = change(*byte);
         }
     }
@@ -214,10 +216,12 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
     pub(super) fn queued(&self, nth: usize) -> usize {
         let pairs = self.0.as_flattened();
         if Self::IS_PAIRED {
-            let pair = pairs.get(nth).copied().unwrap_or_default();
-            usize::from(u16::from_le_bytes(pair) >> CELL_BITS) * Self::STEP
+            let pair = pairs.get(nth).map_or(0, |&pair| u16::from_le_bytes(pair));
+            usize::from(pair >> CELL_BITS) * Self::STEP
         } else {
-            let entry = pairs.as_flattened().get(Self::COUNT.wrapping_add(nth));
+            let entry = pairs
+                .as_flattened()
+                .get(Self::COUNT.wrapping_add(Self::wrap(nth)));
             usize::from(entry.copied().unwrap_or_default())
         }
     }

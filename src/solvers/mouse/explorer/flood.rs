@@ -24,10 +24,10 @@ use crate::maps::Wall;
 use crate::solvers::shared::Proven;
 use heapless::Deque;
 
-/// The cells that one slice drops or passes over.
-const WOUND_IN_A_SLICE: usize = 128;
-/// The flood takes cells in batches, and looks at the wanted cell only between them.
-const BATCH: usize = 8;
+/// Work is done in batches, of this many cells to flood from, or to drop or pass over. The flood looks
+/// at the wanted cell only between batches.
+const FLOOD_BATCH: usize = 8;
+const WIND_BATCH: usize = 40;
 pub(super) const BATCHES_IN_A_SLICE: u8 = 3;
 
 #[derive(Clone)]
@@ -41,7 +41,7 @@ pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
     len: u16,
     /// The next entry to flood from.
     head: u16,
-    /// The mark of the last cell dropped, until the head has gone back to match.
+    /// The mark of the last stale cell dropped, until the head has gone back to match.
     dropped: Mark,
 }
 
@@ -138,50 +138,51 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         self.stale.is_empty() && (self.cells.mark(cell) != Mark::NONE || is_spent())
     }
 
-    /// Works for a cell that has not settled: a slice of winding back, or `batches` of flooding.
+    /// Does some of the work for a cell that has not settled.
     #[inline(never)]
     pub(super) fn advance(&mut self, cell: usize, batches: u8) {
         if let Some(&stale) = self.stale.front() {
-            self.wind_back(stale.into());
+            self.wind_back(stale.into(), batches);
         } else if self.dropped != Mark::NONE {
-            self.move_head_back();
+            self.move_head_back(batches);
         } else {
-            self.flood_on(cell, batches);
+            self.flood_on(Cells::<ROWS, COLS>::wrap(cell), batches);
         }
     }
 
     /// Drops cells until `stale` has no mark, or only the goals are left.
     #[inline(always)]
-    fn wind_back(&mut self, stale: usize) {
+    fn wind_back(&mut self, stale: usize, batches: u8) {
         let (goals, mut len) = (usize::from(self.goals), Self::place(self.len.into()));
-        let pause = goals.max(len.saturating_sub(WOUND_IN_A_SLICE));
+        let pause = goals.max(len.saturating_sub(WIND_BATCH * usize::from(batches)));
         let mark = self.cells.mark(stale);
-        let mut is_gone = mark == Mark::NONE;
-        while !is_gone && len > pause {
-            len -= 1;
-            let last = self.cells.queued(len);
-            self.cells.unmark(last);
-            if last == stale {
-                (is_gone, self.dropped) = (true, mark);
-            }
+        if mark == Mark::NONE {
+            self.stale.pop_front();
+            return;
         }
+        let found = (pause..len).rev().find(|&nth| {
+            let last = self.cells.queued(nth);
+            self.cells.unmark(last);
+            last == stale
+        });
+        (len, self.dropped) = (found.unwrap_or(pause), mark);
         self.len = len as u16;
         self.head = if len == goals {
             0
         } else {
             self.head.min(self.len)
         };
-        if is_gone || len == goals {
+        if found.is_some() || len == goals {
             self.stale.pop_front();
         }
     }
 
     /// Goes back over the wave of the last cell dropped, and over the wave before it.
     #[inline(always)]
-    fn move_head_back(&mut self) {
+    fn move_head_back(&mut self, batches: u8) {
         let two_waves_before = self.dropped.further();
         let mut head = Self::place(self.head.into());
-        let pause = head.saturating_sub(WOUND_IN_A_SLICE);
+        let pause = head.saturating_sub(WIND_BATCH * usize::from(batches));
         while head > pause && self.cells.mark(self.cells.queued(head - 1)) != two_waves_before {
             head -= 1;
         }
@@ -194,12 +195,15 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     #[inline(always)]
     fn flood_on(&mut self, wanted: usize, batches: u8) {
         let (cells, mut head, mut len) = (&mut self.cells, usize::from(self.head), self.len.into());
-        for _ in 0..batches {
-            let end = Self::place(len).min(head + BATCH);
-            while head < end {
-                let cell = cells.read(cells.queued(head));
+        let pause = Self::place(head + FLOOD_BATCH * usize::from(batches));
+        loop {
+            let end = (head + FLOOD_BATCH).min(len);
+            if end > pause || end <= head {
+                break;
+            }
+            for nth in head..end {
+                let cell = cells.read(cells.queued(nth));
                 let mark = cell.mark().further();
-                head += 1;
                 each_side!(
                     |side| if let Some(next) = cells.neighbor(cell, side, Mark::NONE) {
                         cells.enqueue(len, next, mark);
@@ -207,7 +211,8 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
                     }
                 );
             }
-            if head == len || cells.mark(wanted) != Mark::NONE {
+            head = end;
+            if cells.mark(wanted) != Mark::NONE {
                 break;
             }
         }
@@ -221,9 +226,9 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     }
 
     /// A bit for each direction in which a marked cell has a neighbour nearer to a goal.
-    #[inline(never)]
+    #[inline]
     fn ways_downhill(&self, cell: usize) -> u8 {
-        let (cell, mut ways) = (self.cells.read(cell), 0);
+        let (cell, mut ways) = (self.cells.read(Cells::<ROWS, COLS>::wrap(cell)), 0);
         let nearer = cell.mark().nearer();
         each_side!(
             |side| if self.cells.neighbor(cell, side, nearer).is_some() {

@@ -78,7 +78,7 @@ fn drive(
                 NextMove::Arrived => break,
                 NextMove::NoWay => return None,
             };
-            (at, moves) = (at.ahead(heading), moves + 1);
+            (at, moves) = (ahead(at, heading), moves + 1);
             details.push(heading.into());
         }
     }
@@ -104,9 +104,22 @@ impl Sight<'_> {
     }
 }
 
+/// As `Cell::ahead`, but cheap, since every mouse is charged for it.
+#[inline(always)]
+fn ahead(at: Cell, heading: u8) -> Cell {
+    static STEPS: [[u8; 2]; 4] = [[255, 0], [0, 1], [1, 0], [0, 255]];
+    let [down, right] = STEPS[usize::from(heading % 4)];
+    Cell::new(at.row.wrapping_add(down), at.col.wrapping_add(right))
+}
+
 #[inline(always)]
 fn direction(heading: u8) -> Direction {
-    Direction::ALL[usize::from(heading % 4)]
+    match heading % 4 {
+        0 => Direction::Up,
+        1 => Direction::Right,
+        2 => Direction::Down,
+        _ => Direction::Left,
+    }
 }
 
 fn explorer(trip: &Trip, details: &mut Details) -> Option<u32> {
