@@ -1,0 +1,155 @@
+//! The mouse for mms, run as a process against a stand-in for the simulator. The stand-in counts as
+//! the simulator does, from the bottom left, and uses nothing of gridstep.
+
+use std::collections::{HashMap, VecDeque};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+type Cell = (usize, usize);
+
+/// North, east, south and west.
+const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+/// Wider than it is high. The way north looks shortest, and is a dead end.
+const MAZE: &str = "\
++---+---+---+---+---+---+---+
+|           |               |
++   +---+   +   +---+---+   +
+|   |       |           |   |
++   +---+---+---+---+   +   +
+|       |   |           |   |
++   +   +   +---+---+---+   +
+|   |   |                   |
++   +---+   +---+   +---+   +
+|           |           |   |
++---+---+---+---+---+---+---+";
+
+struct StandIn {
+    lines: Vec<Vec<u8>>,
+    at: Cell,
+    heading: usize,
+    /// The button is pressed once the mouse has made this many moves.
+    reset_after: Option<usize>,
+    moves: usize,
+    moves_since_start: usize,
+    walls_shown: usize,
+}
+
+impl StandIn {
+    fn new(maze: &str) -> Self {
+        Self {
+            lines: maze.lines().rev().map(Vec::from).collect(),
+            at: (0, 0),
+            heading: 0,
+            reset_after: None,
+            moves: 0,
+            moves_since_start: 0,
+            walls_shown: 0,
+        }
+    }
+
+    fn step(&self, (x, y): Cell, side: usize) -> Option<Cell> {
+        let (east, north) = STEPS[side % 4];
+        let line = &self.lines[(2 * y + 1).wrapping_add_signed(north)];
+        let is_open = line[(4 * x + 2).wrapping_add_signed(2 * east)] == b' ';
+        is_open.then(|| (x.wrapping_add_signed(east), y.wrapping_add_signed(north)))
+    }
+
+    /// The real simulator ignores a command that it does not know. This one fails the test.
+    fn answer(&mut self, command: &str) -> Option<String> {
+        let number = |word: &str| word.parse::<usize>().unwrap();
+        let wall = |quarters| self.step(self.at, self.heading + quarters).is_none();
+        let is_pressed = self.reset_after.is_some_and(|moves| self.moves >= moves);
+        match Vec::from_iter(command.split(' '))[..] {
+            ["mazeWidth"] => return Some((self.lines[0].len() / 4).to_string()),
+            ["mazeHeight"] => return Some((self.lines.len() / 2).to_string()),
+            ["wallLeft"] => return Some(wall(3).to_string()),
+            ["wallFront"] => return Some(wall(0).to_string()),
+            ["wallRight"] => return Some(wall(1).to_string()),
+            ["wasReset"] => return Some(is_pressed.to_string()),
+            ["setColor", x, y, "G"] => {
+                assert_eq!((number(x), number(y)), self.at);
+                return None;
+            }
+            ["setWall", x, y, side] => {
+                let side = "nesw".find(side).unwrap();
+                assert_eq!(self.step((number(x), number(y)), side), None, "{command}");
+                self.walls_shown += 1;
+                return None;
+            }
+            ["turnLeft"] => self.heading += 3,
+            ["turnRight"] => self.heading += 1,
+            ["moveForward", cells] => (0..number(cells)).for_each(|_| self.forward()),
+            ["ackReset"] => (self.at, self.heading, self.reset_after) = ((0, 0), 0, None),
+            _ => panic!("unknown command {command:?}"),
+        }
+        Some("ack".to_owned())
+    }
+
+    fn forward(&mut self) {
+        if self.at == (0, 0) {
+            self.moves_since_start = 0;
+        }
+        self.at = self.step(self.at, self.heading).expect("a crash");
+        self.moves += 1;
+        self.moves_since_start += 1;
+        assert!(self.moves < 1000, "the mouse goes round in circles");
+    }
+
+    fn fewest_moves_to(&self, goal: Cell) -> usize {
+        let (mut moves, mut queue) = (HashMap::new(), VecDeque::from([((0, 0), 0)]));
+        while let Some((cell, count)) = queue.pop_front() {
+            if *moves.entry(cell).or_insert(count) == count {
+                let onward = (0..4).filter_map(|side| self.step(cell, side));
+                queue.extend(onward.map(|next| (next, count + 1)));
+            }
+        }
+        moves[&goal]
+    }
+
+    /// Whether the mouse ended well, and what it logged.
+    fn run(&mut self) -> (bool, String) {
+        let mut mouse = Command::new(env!("CARGO"))
+            .args(["run", "--quiet", "--example=mms", "--profile=test"])
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut answers = mouse.stdin.take().unwrap();
+        for command in BufReader::new(mouse.stdout.take().unwrap()).lines() {
+            if let Some(answer) = self.answer(&command.unwrap()) {
+                writeln!(answers, "{answer}").unwrap();
+            }
+        }
+        let output = mouse.wait_with_output().unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        (output.status.success(), log)
+    }
+}
+
+#[test]
+fn it_explores_and_then_runs_to_the_centre_whenever_it_is_reset() {
+    for reset_after in [None, Some(3), Some(30)] {
+        let mut simulator = StandIn::new(MAZE);
+        simulator.reset_after = reset_after;
+        let (has_ended_well, log) = simulator.run();
+        assert!(has_ended_well, "{log}");
+        assert_eq!((simulator.at, simulator.reset_after), ((3, 2), None));
+        let fewest = simulator.fewest_moves_to((3, 2));
+        assert_eq!(simulator.moves_since_start, fewest);
+        assert!(simulator.walls_shown > 20);
+    }
+}
+
+#[test]
+fn it_says_why_it_cannot_run() {
+    let walled_off = "+---+---+---+\n|   |   |   |\n+---+---+---+";
+    let (has_ended_well, log) = StandIn::new(walled_off).run();
+    assert!(!has_ended_well && log.contains("walled off"), "{log}");
+
+    let too_wide = ["+---", "|   ", "+---"].map(|cell| cell.repeat(33) + "+");
+    let (has_ended_well, log) = StandIn::new(&too_wide.join("\n")).run();
+    assert!(!has_ended_well && log.contains("33 columns"), "{log}");
+}
