@@ -1,11 +1,11 @@
-//! A maze mouse explores a maze that it has never seen, and then races through it.
+//! A maze mouse explores until it is sure of the fastest run, saves its maze, loads it, and races.
 //!
 //! `cargo run --example mouse [MAZE.txt]`
 
 use gridstep::formats::{MazePuzzle, read_maze_text};
 use gridstep::{
-    CellSet, Commands, Costs, Direction, DistanceField, HeadingWalker, InputError, Maze, NextMove,
-    Pose, Unknown, Wall, replay_route,
+    CellSet, Direction, Dynamics, Explorer, InputError, Maze, NextMove, Pos, Pose, Racer, RunTimes,
+    Unknown, Wall, replay_route,
 };
 use std::error::Error;
 
@@ -30,43 +30,43 @@ const MAZE: &str = "
 
 /// The largest contest mazes have this many cells a side.
 const SIDE: usize = 32;
-/// Milliseconds for a cell and for a quarter turn.
-const COSTS: Costs = Costs::new(100, 0, 150);
+/// In milliseconds, worked out as the program is compiled.
+const TIMES: RunTimes = match RunTimes::from_dynamics(Dynamics {
+    cell_size: 180,
+    acceleration: 10_000,
+    turn_speed: 1_000,
+    straight_speed: 4_000,
+    diagonal_speed: Some(3_000),
+}) {
+    Ok(times) => times,
+    Err(_) => panic!("no mouse drives like that"),
+};
 
 struct Mouse<'a> {
-    /// The real maze, which the mouse knows only through [`Mouse::sense`].
+    /// The real maze, which the mouse knows only through [`Mouse::see`].
     world: &'a Maze<SIDE>,
-    known: Maze<SIDE>,
+    explorer: Explorer<SIDE>,
     pose: Pose,
     moves: u32,
 }
 
 impl Mouse<'_> {
-    /// Notes the walls of the mouse's cell, and says whether one of them is new.
-    fn sense(&mut self) -> Result<bool, InputError> {
-        let (pos, mut is_new) = (self.pose.pos, false);
-        for side in Direction::ALL {
-            let wall = match self.world.wall(pos, side)? {
-                Wall::Open => Wall::Open,
-                _ => Wall::Closed,
-            };
-            is_new |= wall == Wall::Closed && self.known.wall(pos, side)? == Wall::Unknown;
-            self.known.set_wall(pos, side, wall)?;
+    fn see(&self, side: Direction) -> Wall {
+        match self.world.wall(self.pose.pos, side) {
+            Ok(Wall::Open) => Wall::Open,
+            _ => Wall::Closed,
         }
-        Ok(is_new)
     }
 
-    /// Drives to the nearest goal, or until it sees that there is no way. It hopes that each
-    /// unknown wall is open, and floods again whenever one is not.
+    /// Drives to the nearest goal, or until it sees that there is no way.
     fn explore(&mut self, goals: &CellSet<SIDE>) -> Result<(), InputError> {
-        let mut field = DistanceField::<SIDE>::new();
-        field.fill(&self.known.view(Unknown::Open), goals)?;
+        self.explorer.set_goals(goals)?;
         loop {
-            if self.sense()? {
-                field.fill(&self.known.view(Unknown::Open), goals)?;
-            }
-            let hoped = self.known.view(Unknown::Open);
-            let NextMove::Go(way) = field.next_move(&hoped, self.pose)? else {
+            let ahead = self.pose.heading;
+            let sides = [ahead.turned_left(), ahead, ahead.turned_right()];
+            let [left, front, right] = sides.map(|side| self.see(side));
+            self.explorer.sense(self.pose, left, front, right)?;
+            let NextMove::Go(way) = self.explorer.next_move(self.pose)? else {
                 return Ok(());
             };
             self.pose = Pose::new(self.pose.pos.neighbor(way).expect("a legal move"), way);
@@ -79,29 +79,13 @@ impl Mouse<'_> {
 fn fastest(
     maze: &Maze<SIDE>,
     unknown: Unknown,
-    start: Pose,
+    start: Pos,
     goals: &CellSet<SIDE>,
 ) -> Result<(u32, Vec<Direction>), Box<dyn Error>> {
-    let (mut walker, view) = (HeadingWalker::<SIDE>::new(), maze.view(unknown));
-    let route = walker.route(&view, start.pos, Some(start.heading), goals, COSTS)?;
-    let route = route.ok_or("the goal is walled off")?;
-    Ok((route.cost(), route.collect()))
-}
-
-/// The cells from which `route` passes a wall that nobody has seen yet.
-fn doubts(
-    known: &Maze<SIDE>,
-    start: Pose,
-    route: &[Direction],
-) -> Result<CellSet<SIDE>, InputError> {
-    let (mut cells, mut pos) = (CellSet::new(), start.pos);
-    for &way in route {
-        if known.wall(pos, way)? == Wall::Unknown {
-            cells.insert(pos)?;
-        }
-        pos = pos.neighbor(way).expect("a legal move");
-    }
-    Ok(cells)
+    let (mut racer, view) = (Racer::new(), maze.view(unknown));
+    let race = racer.race(&view, start, goals, &TIMES)?;
+    let race = race.ok_or("the goal is walled off")?;
+    Ok((race.time(), race.directions().collect()))
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
@@ -114,42 +98,51 @@ fn run() -> Result<(), Box<dyn Error>> {
         goals,
         ..
     } = read_maze_text(&text)?;
-    let start = Pose::new(start, Direction::Up);
-    let known = Maze::new(world.rows(), world.cols(), Wall::Unknown)?;
     let mut mouse = Mouse {
         world: &world,
-        known,
-        pose: start,
+        explorer: Explorer::new(),
+        pose: Pose::new(start, Direction::Up),
         moves: 0,
     };
+    mouse.explorer.reset(world.rows(), world.cols())?;
+    // From now on, the side behind the mouse is the one that it came through.
+    let behind = mouse.see(Direction::Down);
+    mouse.explorer.set_wall(start, Direction::Down, behind)?;
 
     mouse.explore(&goals)?;
     println!("The first search took {} moves.", mouse.moves);
 
     // Unknown walls can only hide a slower run. So when the fastest run that the mouse can hope
-    // for has no doubt left on it, no run is faster, and the rest of the maze need not be seen.
+    // for passes none of them, no run is faster, and the rest of the maze need not be seen.
     loop {
-        let (_, hope) = fastest(&mouse.known, Unknown::Open, start, &goals)?;
-        match doubts(&mouse.known, start, &hope)? {
+        let (_, hope) = fastest(&mouse.explorer.maze(), Unknown::Open, start, &goals)?;
+        match mouse.explorer.unexplored_along(start, hope)? {
             cells if cells.is_empty() => break,
             cells => mouse.explore(&cells)?,
         }
     }
-    mouse.explore(&CellSet::of(&[start.pos])?)?;
+    mouse.explore(&CellSet::of(&[start])?)?;
+    let (moves, visited) = (mouse.moves, mouse.explorer.visited().len());
     println!(
-        "After {} it is home, and sure of the fastest run. Dots are walls never seen.\n",
-        mouse.moves
+        "After {moves} moves through {visited} cells it is home, and sure of the fastest run."
     );
 
-    let (time, race) = fastest(&mouse.known, Unknown::Closed, start, &goals)?;
-    println!("{}", mouse.known.picture().route(start.pos, race.clone()));
-    let commands = Commands::new(start, race.clone()).map(|command| command.to_string());
-    println!(
-        "The race takes {time} ms: {}",
-        Vec::from_iter(commands).join(", ")
-    );
+    let mut eeprom = [0xFF; Explorer::<SIDE>::PACKED_LEN];
+    let saved = mouse.explorer.pack(&mut eeprom)?;
+    // The battery is changed, and only the EEPROM remembers.
+    mouse.explorer = Explorer::new();
+    mouse.explorer.load(&eeprom)?;
+    println!("Its maze is saved in {saved} bytes, and loaded. Dots are walls never seen.\n");
 
-    let finish = replay_route(&world.view(Unknown::Closed), start.pos, race)?;
+    let known = mouse.explorer.maze();
+    let (time, race) = fastest(&known, Unknown::Closed, start, &goals)?;
+    println!("{}", known.picture().route(start, race.clone()));
+    let maneuvers = TIMES.maneuvers(race.clone());
+    let names = maneuvers.map(|maneuver| maneuver.map(|it| it.to_string()));
+    let names: Vec<_> = names.collect::<Result<_, _>>()?;
+    println!("The race takes {time} ms: {}", names.join(", "));
+
+    let finish = replay_route(&world.view(Unknown::Closed), start, race)?;
     assert!(goals.contains(finish), "the race ends at {finish}");
     let (best, _) = fastest(&world, Unknown::Closed, start, &goals)?;
     assert_eq!(time, best, "a mouse that knew every wall would be faster");

@@ -159,3 +159,15 @@ plant "16-bit times in a speed run" race empty src/solvers/mouse/racer/tile.rs \
 plant "a speed run that gives up a stretch early" race empty src/solvers/mouse/racer/search/drive.rs \
     'rival.lead >= self.timetable.slowing(course)' \
     'true'
+
+plant "a flood wound back too little" explore empty src/solvers/mouse/explorer/flood.rs \
+    'self.dropped.further();' \
+    'self.dropped.nearer();'
+
+plant "a queue entry of 9 bits" explore empty src/solvers/mouse/explorer/cells.rs \
+    '((cell / Self::STEP) as u16)' \
+    '((cell / Self::STEP) as u16 & 0x1FF)'
+
+plant "a wall that opens for one cell only" explore empty src/solvers/mouse/explorer/flood.rs \
+    'self.make_stale(other);' \
+    ''

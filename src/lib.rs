@@ -132,5 +132,6 @@ pub use solvers::{
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/robots.md")]
 #[doc = include_str!("../docs/floors.md")]
+#[doc = include_str!("../docs/mice.md")]
 #[doc = include_str!("../docs/packed.md")]
 struct Manual;

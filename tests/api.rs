@@ -2,6 +2,7 @@
 //! compiling and keep their results in every release: add to this file, but change nothing in it.
 
 mod api {
+    mod explorer;
     mod generic;
     mod inferred;
     mod large;

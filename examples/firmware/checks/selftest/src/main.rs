@@ -8,6 +8,7 @@
 
 #[macro_use]
 mod cases;
+mod explorer;
 mod large;
 mod packed;
 mod questions;
@@ -32,6 +33,8 @@ const TESTS: &[fn() -> Score] = &[
     heading_walker,
     mouse,
     graph,
+    || explorer::test::<16>("Explorer, 16x16"),
+    || explorer::test::<20>("Explorer, 20x20"),
     large::test,
     packed::test,
     questions::test,
