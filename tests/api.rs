@@ -8,6 +8,7 @@ mod api {
     mod large;
     mod packed;
     mod questions;
+    mod race;
     mod slices;
     mod turbofish;
     mod weighted;

@@ -42,6 +42,10 @@ fn main() {
     write("mazes.bin", bytemuck::cast_slice(&mazes));
     write("mazes.txt", maze_names.join("\n").as_bytes());
 
+    let (race_names, races): (Vec<_>, Vec<_>) = puzzles::host::races::known().into_iter().unzip();
+    write("races.bin", bytemuck::cast_slice(&races));
+    write("races.txt", race_names.join("\n").as_bytes());
+
     let (names, walks): (Vec<_>, Vec<_>) = puzzles::host::weighted::known().into_iter().unzip();
     write("weighted.bin", bytemuck::cast_slice(&walks));
     write("weighted.txt", names.join("\n").as_bytes());

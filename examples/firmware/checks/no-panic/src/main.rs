@@ -14,6 +14,7 @@ mod motion;
 mod opaque;
 mod packed;
 mod questions;
+mod race;
 mod slices;
 mod solvers;
 mod weighted;
@@ -25,6 +26,7 @@ fn main() {
     motion::values();
     formats::values();
     packed::values();
+    race::values();
     questions::values();
     solvers::values();
     explorer::values();
@@ -49,6 +51,7 @@ fn at_capacity<const ROWS: usize, const COLS: usize>() {
     motion::sized::<ROWS, COLS>();
     formats::sized::<ROWS, COLS>();
     packed::sized::<ROWS, COLS>();
+    race::sized::<ROWS, COLS>();
     questions::sized::<ROWS, COLS>();
 }
 

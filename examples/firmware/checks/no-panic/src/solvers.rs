@@ -17,6 +17,7 @@ static mut NEW_SOLVERS: (
     WeightedWalker,
     Explorer,
     Graph<400, 760>,
+    gridstep::Racer,
 ) = (
     Walker::new(),
     Pusher::new(),
@@ -26,6 +27,7 @@ static mut NEW_SOLVERS: (
     WeightedWalker::new(),
     Explorer::new(),
     Graph::new(),
+    gridstep::Racer::new(),
 );
 
 #[inline(never)]

@@ -12,6 +12,7 @@ pub mod flood_mouse;
 pub mod inputs;
 pub mod maze_baselines;
 mod meter;
+pub mod race_baseline;
 mod serve;
 
 pub use details::Details;

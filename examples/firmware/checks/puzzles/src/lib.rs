@@ -14,6 +14,7 @@ pub mod host;
 pub mod known;
 pub mod protocol;
 pub mod questions;
+pub mod race;
 pub mod weighted;
 
 use bytemuck::{Pod, Zeroable};

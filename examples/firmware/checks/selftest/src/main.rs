@@ -12,6 +12,7 @@ mod explorer;
 mod large;
 mod packed;
 mod questions;
+mod race;
 mod slices;
 mod weighted;
 
@@ -37,6 +38,7 @@ const TESTS: &[fn() -> Score] = &[
     || explorer::test::<20>("Explorer, 20x20"),
     large::test,
     packed::test,
+    race::test,
     questions::test,
     weighted::test,
     slices::walker,

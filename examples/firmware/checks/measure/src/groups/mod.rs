@@ -7,6 +7,7 @@ mod large;
 mod margins;
 mod packed;
 mod questions;
+mod race;
 mod slices;
 mod solvers;
 pub mod trials;
@@ -22,6 +23,7 @@ const GROUPS: &[fn() -> Group] = &[
     packed::group,
     questions::group,
     growth::group,
+    race::group,
     explore::group,
     large::group,
     margins::group,

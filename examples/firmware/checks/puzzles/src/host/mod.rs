@@ -7,5 +7,6 @@ pub mod floors;
 pub mod generate;
 pub mod packed;
 pub mod questions;
+pub mod races;
 pub mod second_set;
 pub mod weighted;
