@@ -4,7 +4,7 @@ use crate::capacity::{AnyGrid, AnyPuzzle, SMALL};
 use crate::failure::Failure;
 use crate::options::Options;
 use crate::problem::{Floor, Problem};
-use crate::weights::Weights;
+use crate::weighted::Weights;
 use gridstep::formats::{Cause, MazePuzzle};
 use gridstep::{Footprint, InputError, Pos};
 

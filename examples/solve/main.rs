@@ -1,38 +1,38 @@
 //! Solves maps on the desktop and draws the answer. `docs/solve.md` is its manual.
 //!
-//! An input goes from bytes (`input`) through a map (`read`, `chart`) and its answer (`problem`)
-//! to text (`show`) or an image (`svg`, `save`), or from the map to source code (`emit`). What
-//! fails on the way becomes a `failure`.
+//! An input goes from bytes (`input`) through a map (`read`, `chart`) and a solver (`problem`,
+//! `weighted`, `race`) to an `answer`, as text or an image (`show`); or from the map to source code
+//! (`emit`). What fails on the way becomes a `failure`.
 
+mod answer;
 mod capacity;
 mod chart;
 mod emit;
 mod failure;
 mod input;
 mod moves;
-mod number_table;
+
 mod options;
 mod problem;
 mod race;
 mod read;
-mod save;
-mod show;
-mod svg;
-mod weighted;
-mod weights;
-mod xml;
 
+mod show;
+
+mod weighted;
+
+use answer::Solved;
 use chart::Chart;
 use clap::Parser;
 use failure::{Failure, printable};
 use input::Input;
 use options::Options;
-use problem::Solved;
+use show::svg::MAX_PICTURES;
+use show::{save, svg};
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use svg::MAX_PICTURES;
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("built-in walk", "3310\n3033\n3303\n0323"),

@@ -151,6 +151,7 @@ fn an_error_about_a_cell_shows_the_legend() {
         ("", "1 1 2\n3 3 3", "!--legend"),
         ("", "#####\n#A B#\n#####", "!--legend"),
         ("", "1 1\n0 1", "!--legend wall=0,floor=1"),
+        (DIGITS, "1111\n1223\n1111", "!2:3: a second source"),
         (DIGITS, "2 4 3\n0 4 0", "!2:3: a second box"),
         (
             DIGITS,

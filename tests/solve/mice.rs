@@ -11,7 +11,7 @@ fn a_dump_reads_as_the_plain_maze() {
     let expected = output("-", PLAIN);
     for dump in [
         "o---o---o\n|255: G |\no···o   o\n|S 2  -1|\no---o---o",
-        "Run 3\n  .---.---.\n  | → : G |\n\n  .....   .\n  | S   ^ |\n  .---.---.\nDone",
+        "=========\n= Run 3 =\n  .---.---.\n  | → : G |\n\n  .....   .\n  | S   ^ |\n  .---.---.\nDone",
         "┌───┬───┐\n│ * ? G │\n├ ? ┼   ┤\n│ S     │\n└───┴───┘",
         " --- ---\n|   . G |\n  .\n| S     |\n --- ---",
         "---------\n|   . G |\n- . -   -\n| S     |\n---------",

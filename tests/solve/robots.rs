@@ -159,6 +159,7 @@ fn map_server_settings_say_what_a_shade_is() {
             "!1:8: the image 'lost.pgm' cannot be opened",
         ),
         ("", yaml("maze.txt"), "!this is no PGM, PBM or PNG image"),
+        ("", yaml(&"a".repeat(1 << 16)), "!over the limit of 64 KB"),
         ("", yaml("[a"), "!bad YAML"),
     ]);
 }

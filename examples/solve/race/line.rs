@@ -1,6 +1,6 @@
 //! The line that a mouse drives, as the data of an SVG path. The unit of length is one cell.
 
-use crate::problem::Solved;
+use crate::answer::Solved;
 use gridstep::{Direction, Maneuver};
 
 type Point = [f64; 2];

@@ -3,8 +3,9 @@
 pub mod line;
 pub mod times;
 
+use crate::answer::Answer;
 use crate::capacity::SMALL;
-use crate::problem::{Answer, Problem};
+use crate::problem::Problem;
 use gridstep::{CellSet, InputError, Map, Racer, RunTimes};
 
 pub fn solve(

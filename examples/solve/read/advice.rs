@@ -1,10 +1,9 @@
 //! What a reader's error cannot know: the likely reason for it, and the option that would help.
 
-use super::rewrite::offset;
 use super::{numbering, sokoban, unsupported};
 use crate::failure::{Failure, printable};
-use crate::input::Input;
-use crate::number_table::number;
+use crate::input::number_table::number;
+use crate::input::{Input, offset};
 use crate::options::{Format, Options};
 use gridstep::formats::Cause;
 

@@ -1,14 +1,15 @@
 //! From an input to its map. The library reads what firmware may get over a wire. Desktop forms are
-//! read here, most of them by a `rewrite` into one of the library's.
+//! read here, most of them by a `Rewrite` into one of the library's.
 
 mod advice;
 mod guess;
 pub mod legend;
 mod maze;
 mod numbering;
-mod rewrite;
+
 mod robot;
 pub mod several;
+mod size_lines;
 mod sokoban;
 mod tiled;
 mod typed;

@@ -1,11 +1,11 @@
 //! A tile layer of the Tiled editor, exported as JSON.
 
 use super::legend::{Legend, Role};
-use super::rewrite::offset;
 use super::typed::TILES_FROM_ONE;
 use crate::capacity::{AnyGrid, too_large};
 use crate::chart::Chart;
 use crate::failure::{Failure, printable};
+use crate::input::offset;
 use crate::options::{Format, Options};
 use gridstep::Pos;
 use gridstep::formats::Cause;

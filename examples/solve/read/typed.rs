@@ -5,7 +5,7 @@ use crate::capacity::{AnyGrid, AnyPuzzle};
 use crate::chart::Chart;
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::number_table::number;
+use crate::input::number_table::number;
 use crate::options::{Format, Options};
 use gridstep::ParseError;
 use gridstep::formats::Cause;

@@ -3,7 +3,7 @@
 use super::{Legend, Role};
 use crate::capacity::too_large;
 use crate::failure::Failure;
-use crate::read::rewrite::{Rewrite, characters, offset};
+use crate::input::{Rewrite, characters, offset};
 use gridstep::formats::Cause;
 
 pub fn in_digits<'a>(

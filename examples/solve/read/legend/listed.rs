@@ -2,9 +2,9 @@
 //! `read_typed` to judge. No other text is left that it could take for a cell.
 
 use super::{Legend, Role, is_letter};
-use crate::number_table::number;
-use crate::read::rewrite::{Rewrite, characters};
-use crate::read::several::judge;
+use crate::input::number_table::number;
+use crate::input::{Rewrite, characters};
+use crate::read::size_lines::size_before_flat_cells;
 
 const SEPARATORS: &str = " \t,;|()[]{}\"'`\\=:";
 /// What `read_typed` knows as cells.
@@ -22,7 +22,7 @@ pub fn in_digits<'a>(legend: &Legend, text: &'a str, digit: fn(Role) -> char) ->
         depth: 0,
         is_in_comment: false,
     };
-    let (size, rows) = text.split_at(judge::size_before_flat_cells(text));
+    let (size, rows) = text.split_at(size_before_flat_cells(text));
     writer.digits.keep(size);
     rows.split_inclusive('\n')
         .for_each(|line| writer.line(line));

@@ -5,8 +5,8 @@ mod listed;
 
 use crate::capacity::AnyPuzzle;
 use crate::failure::{Failure, printable};
+use crate::input::number_table::number;
 use crate::input::plain;
-use crate::number_table::number;
 use gridstep::formats::Cause;
 use std::fmt;
 use std::str::FromStr;

@@ -3,7 +3,7 @@
 
 use crate::capacity::SMALL;
 use crate::failure::Failure;
-use crate::read::rewrite::{Rewrite, characters, offset};
+use crate::input::{Rewrite, characters, offset};
 use gridstep::formats::{self, MazePuzzle};
 use gridstep::{Direction, Pos, Wall};
 
@@ -69,8 +69,13 @@ struct Frame {
 impl Frame {
     fn find(text: &str) -> Option<Self> {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
-        let mut pairs = lines.clone().zip(lines.skip(1));
-        pairs.find_map(|(top, below)| Self::of(offset(text, top), top, below))
+        let pairs = lines.clone().zip(lines.skip(1));
+        let mut frames = pairs.filter_map(|(top, below)| Self::of(offset(text, top), top, below));
+        // A banner above the maze may be a frame too, but of other signs.
+        frames
+            .clone()
+            .find(|frame| BARS.contains(frame.bar))
+            .or_else(|| frames.next())
     }
 
     fn of(start: usize, top: &str, below: &str) -> Option<Self> {

@@ -2,8 +2,8 @@
 
 use crate::capacity::SMALL;
 use crate::failure::Failure;
-use crate::number_table::{self, number};
-use crate::read::rewrite::Rewrite;
+use crate::input::Rewrite;
+use crate::input::number_table::{self, number};
 use gridstep::formats::{self, MazePuzzle};
 
 /// The largest maze takes a hundredth of this.

@@ -5,6 +5,7 @@ use crate::capacity::{AnyGrid, SIDE, too_large};
 use crate::chart::Chart;
 use crate::failure::{Failure, printable};
 use crate::input::Input;
+use crate::input::signature::{is_png, netpbm};
 use crate::options::Options;
 use gridstep::{Pos, Unknown};
 use image::codecs::{png::PngDecoder, pnm::PnmDecoder};
@@ -12,16 +13,12 @@ use image::{ColorType, ImageDecoder, ImageError, Limits};
 use std::io::Cursor;
 
 const MAX_PIXELS: usize = 16_000_000;
-const PNG: &[u8] = b"\x89PNG";
 
 pub fn is_image(input: &Input) -> bool {
-    let lines = input.text.lines().filter_map(|line| line.split('#').next());
-    let mut header = lines.flat_map(str::split_whitespace).map(str::as_bytes);
-    // A size must follow, or `P1` could be the title of a level.
-    let is_netpbm = input.text.trim_start().starts_with('P')
-        && matches!(header.next(), Some([b'P', b'1'..=b'7']))
-        && matches!(header.next(), Some([b'0'..=b'9', ..] | b"WIDTH"));
-    is_netpbm || input.bytes.starts_with(PNG)
+    is_png(&input.bytes)
+        || netpbm(&input.bytes)
+            .or(netpbm(input.text.trim_start().as_bytes()))
+            .is_some()
 }
 
 pub fn read(input: &Input, options: &Options) -> Result<Chart, Failure> {
@@ -58,13 +55,13 @@ struct Pixels {
 }
 
 fn decode(input: &Input, block: usize) -> Result<Pixels, Failure> {
-    if input.bytes.starts_with(PNG) {
+    if is_png(&input.bytes) {
         let decoder = PngDecoder::with_limits(Cursor::new(&input.bytes), Limits::default());
         return Pixels::of(Box::new(decoder?), block);
     }
     // The plain forms are text, which an editor may have saved in any encoding.
     let text = input.text.trim_start().as_bytes();
-    let is_plain = matches!(text, [b'P', b'1'..=b'3', ..]);
+    let is_plain = matches!(netpbm(text), Some(..=3));
     let mut rest = if is_plain { text } else { &input.bytes };
     let pixels = Pixels::of(Box::new(PnmDecoder::new(&mut rest)?), block)?;
     if !rest.trim_ascii().is_empty() {

@@ -11,6 +11,9 @@ use std::collections::HashMap;
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::Marker;
 
+/// A real one has a few hundred.
+const MAX_BYTES: usize = 1 << 16;
+
 pub fn is_description(text: &str) -> bool {
     let has_key = |key: &str| {
         let mut entries = text
@@ -25,6 +28,11 @@ pub fn is_description(text: &str) -> bool {
 }
 
 pub fn read(input: &Input, options: &Options) -> Result<Chart, Failure> {
+    if input.text.len() > MAX_BYTES {
+        return Err(Failure::new(
+            "this map_server file is over the limit of 64 KB",
+        ));
+    }
     let settings = Settings::read(&input.text)?;
     let shades = shades(&settings)?;
     let (name, place) = settings.get("image")?;

@@ -3,10 +3,12 @@
 
 use super::Part;
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, offset};
 use crate::options::Options;
 use crate::read::legend::Legend;
-use crate::read::rewrite::offset;
+use crate::read::size_lines::{
+    holds_all, is_closing, is_text, size, size_before_flat_cells, width,
+};
 use crate::read::typed;
 use gridstep::formats::Cause;
 use std::iter::Peekable;
@@ -65,7 +67,15 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Option<Vec<Part<'
             Err(Failure::of(Cause::HeadingOrCells, text, first))
         }
         Some(cases) => Ok(Some(cases)),
-        None if is_one_map => Ok(None),
+        // A first line as wide as the next is more likely a row, of a map with some other fault.
+        None if is_one_map
+            || lines
+                .clone()
+                .nth(1)
+                .is_some_and(|(_, next)| width(next) == width(first) && width(first) > 1) =>
+        {
+            Ok(None)
+        }
         // With no sign of a second case, the reader of one map knows best what is wrong.
         None => match faults.into_iter().max_by_key(|fault| fault.headings) {
             Some(fault) if fault.headings > 1 || fault.headings == 1 && legend.is_some() => {
@@ -78,15 +88,6 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Option<Vec<Part<'
 
 fn is_flat(cases: &[Part]) -> bool {
     matches!(cases, [case] if size_before_flat_cells(case.text) > 0)
-}
-
-/// If `text` is a size and then all its cells on one line, the offset of that line. Otherwise 0.
-pub fn size_before_flat_cells(text: &str) -> usize {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    match (lines.next().and_then(size), lines.next(), lines.next()) {
-        (Some(size), Some(cells), None) if holds_all(size, width(cells)) => offset(text, cells),
-        _ => 0,
-    }
 }
 
 /// Why the text is not of one form.
@@ -213,9 +214,10 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)> + Clone> Scan<'a, Lines> {
             "the count says {} cases, but the file holds {found}",
             count.unwrap_or(0)
         );
-        let mut fault = self.fault(self.text, 0, "");
-        fault.failure = Failure::new(message);
-        Err(fault)
+        Err(Fault {
+            failure: Failure::new(message),
+            headings: found,
+        })
     }
 
     fn width(&self, row: &str) -> usize {
@@ -233,52 +235,4 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)> + Clone> Scan<'a, Lines> {
             headings: self.cases.len() + headings,
         }
     }
-}
-
-fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split([' ', '\t', ',', ';'])
-        .filter(|field| !field.is_empty())
-}
-
-/// The cells in a row: its fields or, if it has but one, its characters.
-fn width(row: &str) -> usize {
-    match fields(row).count() {
-        1 => fields(row).flat_map(str::chars).count(),
-        count => count,
-    }
-}
-
-/// `4 5` or `4x5`, or `4`, for which the second number is 0.
-fn size(line: &str) -> Option<[usize; 2]> {
-    let numbers = fields(line)
-        .flat_map(|field| field.split('x'))
-        .filter(|it| !it.is_empty());
-    let positive = |digits: &str| {
-        digits
-            .parse::<u32>()
-            .ok()
-            .filter(|_| digits.starts_with(|it| ('1'..='9').contains(&it)))
-    };
-    match Vec::from_iter(numbers.take(3).map(positive))[..] {
-        [Some(side)] => Some([side as usize, 0]),
-        [Some(rows), Some(cols)] => Some([rows as usize, cols as usize]),
-        _ => None,
-    }
-}
-
-fn holds_all([rows, cols]: [usize; 2], cells: usize) -> bool {
-    rows > 1 && cols != 1 && rows.checked_mul(if cols == 0 { rows } else { cols }) == Some(cells)
-}
-
-fn is_closing(line: &str) -> bool {
-    matches!(
-        Vec::from_iter(fields(line).take(3))[..],
-        ["0"] | ["0", "0"] | ["-1", "-1"]
-    )
-}
-
-/// Such as `Sample input` or `Case 2:`.
-fn is_text(line: &str) -> bool {
-    let is_word = |letters: &str| letters.len() > 3 && letters.contains(['a', 'e', 'i', 'u']);
-    line.trim_start().starts_with("```") || line.split(|it: char| !it.is_alphabetic()).any(is_word)
 }

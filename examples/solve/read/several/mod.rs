@@ -1,7 +1,7 @@
 //! Files that hold several puzzles, each of which gets an answer.
 
 mod json_lines;
-pub mod judge;
+mod judge;
 pub mod scenario;
 
 use super::guess;

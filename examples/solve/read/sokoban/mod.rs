@@ -3,10 +3,10 @@
 pub mod run_length;
 pub mod slc;
 
-use super::rewrite::Rewrite;
 use crate::capacity::{AnyGrid, SMALL};
 use crate::chart::Chart;
 use crate::failure::Failure;
+use crate::input::Rewrite;
 use gridstep::formats::{self, Cause};
 use run_length::Expand;
 

@@ -1,8 +1,7 @@
 //! The short forms of the SOK format: `3#` for `###`, `2(#-)` for `#-#-`, and `|` between rows.
 
 use crate::failure::Failure;
-use crate::input::SIZE_LIMIT;
-use crate::read::rewrite::{Rewrite, offset};
+use crate::input::{Rewrite, SIZE_LIMIT, offset};
 use gridstep::formats::Cause;
 
 pub(super) const SYMBOLS: &str = "# -_.@+pP$*bB";

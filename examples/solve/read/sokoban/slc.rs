@@ -4,9 +4,7 @@ use super::run_length::{SYMBOLS, cells};
 use crate::capacity::SMALL;
 use crate::chart::Chart;
 use crate::failure::{Failure, printable};
-use crate::input::{Input, decode};
-use crate::read::rewrite::{Rewrite, offset};
-use crate::xml;
+use crate::input::{Input, Rewrite, decode, offset, xml};
 use gridstep::formats::Cause;
 use roxmltree::Node;
 

@@ -1,10 +1,11 @@
 //! Answers as an image, side by side. Within a panel, the unit of length is one cell.
 
+use crate::answer::Solved;
 use crate::capacity::{AnyGrid, SMALL};
 use crate::moves::Move;
-use crate::problem::{Floor, Solved};
+use crate::problem::Floor;
 use crate::race;
-use crate::weights::Weights;
+use crate::weighted::Weights;
 use gridstep::{Bearing, Direction, Maze, Pos, Wall};
 use std::collections::BTreeMap;
 

@@ -1,5 +1,6 @@
 //! A user's text put into a form that the library reads, with the way back for its errors.
 
+use super::offset;
 use crate::failure::Failure;
 use gridstep::ParseError;
 use gridstep::formats::Cause;
@@ -59,14 +60,4 @@ impl<'a> Rewrite<'a> {
         let last = self.jumps.iter().rfind(|&&(to, _)| to as usize <= place);
         last.map_or(place, |&(to, from)| from as usize + place - to as usize)
     }
-}
-
-/// Where `part` begins in `text`.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// Each character, with the part of `text` that it is.
-pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
-    (text.char_indices()).map(|(at, character)| (character, &text[at..at + character.len_utf8()]))
 }

@@ -1,7 +1,7 @@
 //! `--weights`: from a table of numbers to a weight for each cell of a map.
 
 use crate::failure::{Failure, printable};
-use crate::number_table::{self, Field, number};
+use crate::input::number_table::{self, Field, number};
 use gridstep::Pos;
 
 /// Longer fields are cut short in a message.

@@ -1,11 +1,16 @@
 //! A walk with `--weights` or `--diagonals`, and what its pictures show beyond another walk's.
 
+mod weights;
+
+pub use weights::Weights;
+
+use crate::answer::Answer;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::moves::Move;
 use crate::options::Options;
-use crate::problem::{Answer, Floor, Problem};
-use crate::weights::Weights;
+use crate::problem::{Floor, Problem};
+
 use gridstep::{Bearing, CellSet, InputError, Pos, WeightedWalker};
 
 /// Checks that `problem` can be weighted, and gives it the weights of `table`. An error is a whole

@@ -4,6 +4,7 @@
 //! of its fields are numbers, and otherwise text, which may stand only above and below the rows.
 //! The caller knows how large the table must be, so a row that is taken for text cannot go unnoticed.
 
+use super::offset;
 use crate::failure::Failure;
 use std::ops::Range;
 
@@ -125,7 +126,7 @@ fn pieces(
     is_end: impl Fn(char) -> bool,
 ) -> impl Iterator<Item = Range<usize>> {
     text[within].split(is_end).map(move |piece| {
-        let start = piece.as_ptr().addr() - text.as_ptr().addr();
+        let start = offset(text, piece);
         start..start + piece.len()
     })
 }

@@ -1,35 +1,16 @@
-//! An answer as text for people, or as JSON for programs.
+//! An answer as text and a picture, for people.
 
+use super::commands;
+use crate::answer::Solved;
 use crate::options::Options;
-use crate::problem::{Answer, Floor, Solved};
+use crate::problem::Floor;
 use crate::weighted;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use gridstep::Step;
 use gridstep::formats::Picture;
-use serde::Serialize;
+
 use std::io;
-
-#[derive(Serialize)]
-struct JsonLine {
-    kind: &'static str,
-    answer: i64,
-    plan: Option<String>,
-    /// Left out unless it is asked for, and then null if there is no solution.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    commands: Option<Option<Vec<String>>>,
-}
-
-pub fn json(solved: &Solved, options: &Options) -> String {
-    let answer = solved.answer.as_ref();
-    let line = JsonLine {
-        kind: solved.problem.box_at.map_or("walk", |_| "push"),
-        answer: answer.map_or(-1, |answer| answer.total.into()),
-        plan: answer.map(Answer::plan),
-        commands: options.commands.then(|| commands(solved, options)),
-    };
-    serde_json::to_string(&line).expect("strings and numbers always serialize") + "\n"
-}
 
 pub fn text(solved: &Solved, options: &Options) -> String {
     let mut picture = picture(solved, options);
@@ -48,15 +29,6 @@ pub fn text(solved: &Solved, options: &Options) -> String {
         }
     }
     text + "\n"
-}
-
-fn commands(solved: &Solved, options: &Options) -> Option<Vec<String>> {
-    let answer = solved.answer.as_ref()?;
-    if let Some(maneuvers) = &answer.maneuvers {
-        return Some(maneuvers.iter().map(ToString::to_string).collect());
-    }
-    let commands = answer.commands(solved.problem.from, options.heading);
-    Some(commands.iter().map(ToString::to_string).collect())
 }
 
 fn picture(solved: &Solved, options: &Options) -> String {

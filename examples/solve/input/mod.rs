@@ -1,10 +1,19 @@
-//! From a file to UTF-8 text, whatever saved it.
+//! A file as bytes and as text, and the scanners of text that several readers share.
+
+pub mod number_table;
+mod rewrite;
+pub mod signature;
+mod text;
+pub mod xml;
+
+pub use rewrite::Rewrite;
+pub use text::{characters, decode, offset, plain};
 
 use crate::capacity::AnyPuzzle;
 use crate::failure::printable;
 use crate::options::Format;
 use gridstep::ParseError;
-use std::borrow::Cow;
+
 use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
@@ -68,13 +77,15 @@ impl Input {
     }
 
     pub fn new(name: String, bytes: Vec<u8>) -> Self {
-        let text = decode(&bytes);
-        // What is left of the byte-order mark of big-endian UTF-32.
-        let text = text.trim_start_matches("\0\0\u{fffd}\u{fffd}");
-        let text: String = text.chars().filter_map(plain).collect();
+        // Pixels are no text, and millions of them would be slow to decode as such.
+        let is_binary = signature::is_png(&bytes) || signature::netpbm(&bytes) > Some(3);
         Self {
             name,
-            text: unfenced(text.replace("\r\n", "\n").replace('\r', "\n")),
+            text: if is_binary {
+                String::new()
+            } else {
+                text::of(&bytes)
+            },
             bytes,
             lines_above: 0,
             is_one_of_several: false,
@@ -127,39 +138,4 @@ fn check_size(bytes: u64) -> io::Result<()> {
         return Err(io::Error::other("the file is over the limit of 16 MB"));
     }
     Ok(())
-}
-
-/// UTF-8, or what a byte-order mark says. A byte that is neither becomes U+FFFD.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
-/// Without a Markdown fence round the whole, but with as many lines.
-fn unfenced(text: String) -> String {
-    let fenced = text
-        .strip_prefix("```")
-        .and_then(|rest| rest.trim_end().strip_suffix("\n```"));
-    match fenced.map(|rest| rest.trim_start_matches(|it: char| it.is_ascii_lowercase())) {
-        Some(inside) if inside.starts_with('\n') && !inside.contains("```") => inside.into(),
-        _ => text,
-    }
-}
-
-/// Undoes what word processors, web pages and input methods do to ASCII.
-pub fn plain(character: char) -> Option<char> {
-    match character {
-        // Byte-order marks, zero-width characters, and the end-of-file mark of DOS.
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        // What asks for the coloured form of a sign such as ⬛.
-        '\u{fe0f}' => None,
-        // All that UTF-16 and UTF-32 add to ASCII.
-        '\0' => None,
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        '×' => Some('x'),
-        '−' => Some('-'),
-        '‘' | '’' => Some('\''),
-        '“' | '”' => Some('"'),
-        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
-        _ => Some(character),
-    }
 }

@@ -1,7 +1,6 @@
 //! Writes the image, so that no other file is lost and none is left half written.
 
-use crate::input::{decode, read_file};
-use crate::xml;
+use crate::input::{decode, read_file, xml};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;

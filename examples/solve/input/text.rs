@@ -1,0 +1,57 @@
+//! From bytes to UTF-8 text, whatever saved them.
+
+use std::borrow::Cow;
+
+/// With LF line ends, and ASCII wherever that was meant.
+pub fn of(bytes: &[u8]) -> String {
+    let text = decode(bytes);
+    // What is left of the byte-order mark of big-endian UTF-32.
+    let text = text.trim_start_matches("\0\0\u{fffd}\u{fffd}");
+    let text: String = text.chars().filter_map(plain).collect();
+    unfenced(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// UTF-8, or what a byte-order mark says. A byte that is neither becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Without a Markdown fence round the whole, but with as many lines.
+fn unfenced(text: String) -> String {
+    let fenced = text
+        .strip_prefix("```")
+        .and_then(|rest| rest.trim_end().strip_suffix("\n```"));
+    match fenced.map(|rest| rest.trim_start_matches(|it: char| it.is_ascii_lowercase())) {
+        Some(inside) if inside.starts_with('\n') && !inside.contains("```") => inside.into(),
+        _ => text,
+    }
+}
+
+/// Undoes what word processors, web pages and input methods do to ASCII.
+pub fn plain(character: char) -> Option<char> {
+    match character {
+        // Byte-order marks, zero-width characters, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        // What asks for the coloured form of a sign such as ⬛.
+        '\u{fe0f}' => None,
+        // All that UTF-16 and UTF-32 add to ASCII.
+        '\0' => None,
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '×' => Some('x'),
+        '−' => Some('-'),
+        '‘' | '’' => Some('\''),
+        '“' | '”' => Some('"'),
+        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
+        _ => Some(character),
+    }
+}
+
+/// Where `part` begins in `text`.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Each character, with the part of `text` that it is.
+pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
+    (text.char_indices()).map(|(at, character)| (character, &text[at..at + character.len_utf8()]))
+}
