@@ -206,6 +206,10 @@ impl<const WORDS: usize> Row<WORDS> {
     /// The leftmost column.
     #[inline(always)]
     pub(crate) fn first(&self) -> Option<u8> {
+        if COUNTS_BITS_IN_LOOPS && WORDS == 1 {
+            return shifts_to_empty(self.0[0], |word| word << 1)
+                .map(|shifts| Word::BITS as u8 - shifts);
+        }
         let mut index = 0;
         while *self.0.get(index)? == 0 {
             index += 1;
@@ -216,6 +220,9 @@ impl<const WORDS: usize> Row<WORDS> {
     /// The rightmost column.
     #[inline(always)]
     pub(crate) fn last(&self) -> Option<u8> {
+        if COUNTS_BITS_IN_LOOPS && WORDS == 1 {
+            return shifts_to_empty(self.0[0], |word| word >> 1).map(|shifts| shifts - 1);
+        }
         let mut index = WORDS - 1;
         while *self.0.get(index)? == 0 {
             index = index.wrapping_sub(1);
@@ -336,5 +343,19 @@ impl<const WORDS: usize> Not for Row<WORDS> {
 
 // After the macro that it uses.
 mod sets;
+/// On AVR, counting a word's leading or trailing zeros is written out, in hundreds of bytes a use.
+const COUNTS_BITS_IN_LOOPS: bool = cfg!(target_arch = "avr");
+
+/// `None` if the word is empty already.
+#[inline(always)]
+fn shifts_to_empty(mut word: Word, shift: impl Fn(Word) -> Word) -> Option<u8> {
+    let mut shifts = 0;
+    while word != 0 {
+        // Hidden, or the compiler would turn the loop back into the count.
+        (word, shifts) = (shift(word), core::hint::black_box(shifts) + 1);
+    }
+    (shifts != 0).then_some(shifts)
+}
+
 #[cfg(test)]
 mod tests;

@@ -56,6 +56,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
     ///
     /// # Errors
     /// [`InputError::OffMap`] if `pos` is beyond the capacity.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub const fn insert(&mut self, pos: Pos) -> Result<bool, InputError> {
         if pos.row as usize >= ROWS || pos.col as usize >= COLS {
             return Err(InputError::OffMap(pos));

@@ -42,4 +42,12 @@ impl Writer<'_> {
             index += 1;
         }
     }
+
+    /// Writes the next eight columns of a line. Past the last line it does nothing.
+    #[inline]
+    pub(super) fn put_byte(&mut self, cells: u8) {
+        if let Some(byte) = self.body.get_mut(self.written) {
+            (*byte, self.written) = (cells, self.written + 1);
+        }
+    }
 }

@@ -71,15 +71,19 @@ pub(crate) fn pack_walls(
         } else {
             Direction::Down
         };
-        let mut cells: Row = Row::EMPTY;
+        // A byte at a time, since shifting a whole row is long work for an 8-bit chip.
+        let (mut cells, mut bit) = (0, 1u8);
         for col in 0..cols {
             match wall(Pos::new(line / 4, col), side) {
-                Wall::Open => cells.toggle(col),
-                Wall::Unknown if line & 1 == 0 => cells.toggle(col),
+                Wall::Open => cells |= bit,
+                Wall::Unknown if line & 1 == 0 => cells |= bit,
                 _ => {}
             }
+            bit = bit.rotate_left(1);
+            if bit == 1 || col + 1 == cols {
+                lines.put_byte(core::mem::take(&mut cells));
+            }
         }
-        lines.put(&cells);
     }
     Ok(draft.seal())
 }

@@ -62,7 +62,7 @@ impl Snapshot {
 
 /// Aligned, so that a pair of bytes is one load on any 32-bit core.
 #[derive(Clone)]
-#[repr(align(2))]
+#[cfg_attr(not(target_arch = "avr"), repr(align(2)))]
 pub(super) struct Cells<const ROWS: usize, const COLS: usize>([[[u8; 2]; COLS]; ROWS]);
 
 impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {

@@ -31,9 +31,8 @@ const WIND_BATCH: usize = 40;
 pub(super) const BATCHES_IN_A_SLICE: u8 = 3;
 
 #[derive(Clone)]
+#[cfg_attr(target_arch = "avr", repr(C))] // One AVR instruction reaches only the first 64 bytes.
 pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
-    /// Capacity: a cell is in the queue exactly while it has a mark, so it is there at most once.
-    pub(super) cells: Cells<ROWS, COLS>,
     /// Capacity: when it is full, a goal takes the place of them all.
     stale: Deque<u16, 4>,
     /// The queue begins with this many goals, and has `len` cells in all.
@@ -43,6 +42,8 @@ pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
     head: u16,
     /// The mark of the last stale cell dropped, until the head has gone back to match.
     dropped: Mark,
+    /// Capacity: a cell is in the queue exactly while it has a mark, so it is there at most once.
+    pub(super) cells: Cells<ROWS, COLS>,
 }
 
 impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {

@@ -43,12 +43,13 @@ pub struct Sensed {
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 #[derive(Clone)]
+#[cfg_attr(target_arch = "avr", repr(C))] // One AVR instruction reaches only the first 64 bytes.
 pub struct Explorer<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    flood: Flood<ROWS, COLS>,
-    visited: CellSet<ROWS, COLS>,
     /// The capacity less the maze's size, so that all zero bytes are a maze of the full size.
     spare_rows: u8,
     spare_cols: u8,
+    flood: Flood<ROWS, COLS>,
+    visited: CellSet<ROWS, COLS>,
 }
 
 impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
@@ -154,7 +155,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         let news = Sides::seen(mouse.heading, left, front, right).news_to(known);
         let mut sensed = Sensed::default();
         each_side!(
-            |side| if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
+            rolled on AVR |side| if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
                 match self.replace(mouse.pos, side, wall) {
                     Wall::Unknown => sensed.learned = true,
                     before => sensed.contradicted |= before != wall,
@@ -177,12 +178,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// goals then stay.
     pub fn set_goals(&mut self, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
         self.check_goals(goals)?;
-        if self.flood.has_goals() {
-            self.flood.clear();
-        } else {
-            // All zero bytes have no outer wall, and only a flood needs one.
-            self.flood.cells.fence(self.rows(), self.cols());
-        }
+        self.drop_goals();
         for (row, cells) in goals.rows.iter().enumerate() {
             for col in cells.columns() {
                 self.flood
@@ -190,6 +186,37 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
             }
         }
         Ok(())
+    }
+
+    /// The same for a list, which may repeat a cell. The C package calls it, since going through a
+    /// set costs an AVR 600 bytes of flash.
+    #[doc(hidden)]
+    #[inline]
+    pub fn __set_goal_list(
+        &mut self,
+        goals: impl ExactSizeIterator<Item = Pos> + Clone,
+    ) -> Result<(), InputError> {
+        if goals.len() == 0 {
+            return Err(InputError::NoGoals);
+        }
+        goals.clone().try_for_each(|goal| self.check(goal))?;
+        self.drop_goals();
+        for cell in goals.map(Cells::<ROWS, COLS>::number) {
+            if self.flood.cells.mark(cell) == Mark::NONE {
+                self.flood.add_goal(cell);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn drop_goals(&mut self) {
+        if self.flood.has_goals() {
+            self.flood.clear();
+        } else {
+            // All zero bytes have no outer wall, and only a flood needs one.
+            self.flood.cells.fence(self.rows(), self.cols());
+        }
     }
 
     /// A move that brings `mouse` nearer to a goal, if unknown walls are open: straight ahead if that

@@ -58,6 +58,16 @@ impl Sides {
 /// A loop over the directions, written out. Each turn of it then has constant masks and offsets, and
 /// no table of them takes RAM on an AVR.
 macro_rules! each_side {
+    // For a long body that is not hot: an AVR is shorter of flash than of time.
+    (rolled on AVR |$side:ident| $body:expr) => {
+        if cfg!(target_arch = "avr") {
+            for $side in (0..4).map(|quarters| Direction::Up.turned(quarters)) {
+                $body;
+            }
+        } else {
+            each_side!(|$side| $body)
+        }
+    };
     (|$side:ident| $body:expr) => {
         each_side!($side, $body, Up Right Down Left)
     };
