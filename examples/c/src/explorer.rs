@@ -7,7 +7,7 @@ use crate::status::*;
 use crate::values::*;
 use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{CellSet, Direction, Explorer, NextMove, Pos, Pose, Wall};
+use gridstep::{Direction, Explorer, NextMove, Pos, Pose, Wall};
 
 /// cbindgen:ignore
 const GRIDSTEP_EXPLORER_WORDS: usize = memory::words_for::<Explorer<ROWS, COLS>>();
@@ -121,9 +121,7 @@ pub unsafe extern "C" fn gridstep_explorer_set_goal_list(
 ) -> gridstep_status {
     status(|| {
         let (explorer, goals) = unsafe { (open_mut(explorer)?, memory::array(goals, goal_count)?) };
-        let mut set = CellSet::new();
-        insert_all(&mut set, goals)?;
-        Ok(explorer.set_goals(&set)?)
+        Ok(explorer.__set_goal_list(goals.iter().map(|&goal| goal.into()))?)
     })
 }
 

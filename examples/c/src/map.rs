@@ -100,7 +100,7 @@ impl Opaque for gridstep_map {
     }
 }
 
-#[inline(never)] // Every program has both callers.
+#[inline(never)] // Most programs have both callers.
 fn make_grid(map: &mut AnyMap, rows: u8, cols: u8) -> Outcome {
     check_size(rows, cols)?;
     Ok(map.as_blank_grid().reset(rows, cols)?)

@@ -34,16 +34,16 @@ const fn tag<T: Opaque>() -> u32 {
     build << 8 | T::KIND as u32
 }
 
-fn tagged<T: Opaque>(pointer: *const T) -> Outcome<*mut Tagged<T::Value>> {
+fn tagged<T: Opaque>(pointer: *const T) -> *mut Tagged<T::Value> {
     const {
+        assert!(align_of::<T>() == align_of::<usize>());
         assert!(size_of::<T>() >= size_of::<Tagged<T::Value>>());
         assert!(
             align_of::<T>() >= align_of::<Tagged<T::Value>>(),
             "a stored 64-bit field would need more alignment than a chip's malloc gives"
         );
     }
-    check(pointer)?;
-    Ok(pointer.cast_mut().cast())
+    pointer.cast_mut().cast()
 }
 
 fn check<T>(pointer: *const T) -> Outcome {
@@ -56,7 +56,8 @@ fn check<T>(pointer: *const T) -> Outcome {
 /// Initializes the struct, if the caller's header agrees with this build on its size.
 pub(crate) unsafe fn init<T: Opaque>(pointer: *mut T, size: usize, abi: u32) -> gridstep_status {
     status(|| {
-        let tagged = tagged(pointer)?;
+        check(pointer)?;
+        let tagged = tagged(pointer);
         if size != size_of::<T>() || abi != GRIDSTEP_ABI {
             return Err(Stop(GRIDSTEP_ERROR_HEADER_MISMATCH));
         }
@@ -79,15 +80,25 @@ pub(crate) unsafe fn write_zeroed<T>(value: *mut T) {
 }
 
 /// A pointer to a valid value. Until the tag matches, no other byte is touched.
+#[inline(always)]
 unsafe fn initialized<T: Opaque>(pointer: *const T) -> Outcome<*mut T::Value> {
-    let tagged = tagged(pointer)?;
+    unsafe {
+        check_tag(pointer.cast(), tag::<T>())?;
+        // SAFETY: only `init` writes this tag, into a struct of the right size.
+        Ok(&raw mut (*tagged(pointer)).value)
+    }
+}
+
+/// One copy serves every struct.
+#[inline(never)]
+unsafe fn check_tag(pointer: *const usize, tag: u32) -> Outcome {
+    check(pointer)?;
     // SAFETY: the pointer is checked. C may never have written the tag, so the read is volatile:
     // it gets whatever bits are there, and the compiler assumes nothing of them.
-    if unsafe { tagged.cast::<u32>().read_volatile() } != tag::<T>() {
+    if unsafe { pointer.cast::<u32>().read_volatile() } != tag {
         return Err(Stop(GRIDSTEP_ERROR_NOT_INITIALIZED));
     }
-    // SAFETY: only `init` writes this tag, into a struct of the right size.
-    Ok(unsafe { &raw mut (*tagged).value })
+    Ok(())
 }
 
 pub(crate) unsafe fn open<'a, T: Opaque>(pointer: *const T) -> Outcome<&'a T::Value> {

@@ -188,6 +188,7 @@ impl Item for gridstep_command {
 }
 
 /// Whatever else is wrong with a solve, the answer of the last one must not stay readable.
+#[inline(always)]
 unsafe fn afresh<'a, S: Solver + 'a>(
     solver: *mut impl Opaque<Value = Session<S>>,
     map: *const gridstep_map,

@@ -1,6 +1,7 @@
 //! What every function returns.
 
 use core::ffi::{c_char, c_int};
+use core::num::NonZeroI8;
 use core::task::Poll;
 use gridstep::InputError;
 
@@ -115,14 +116,25 @@ pub extern "C" fn gridstep_status_text_P(status: gridstep_status) -> *const c_ch
 }
 
 /// Any status but `GRIDSTEP_OK`, so that `?` can end a call with it.
+/// As a byte that is never 0, an `Outcome` is the status itself, which saves flash in every call.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Stop(pub gridstep_status);
+pub(crate) struct Stop {
+    status: NonZeroI8,
+}
+
+#[allow(non_snake_case)] // It stands for a tuple struct's constructor.
+#[inline(always)]
+pub(crate) fn Stop(status: gridstep_status) -> Stop {
+    let status = NonZeroI8::new(status as i8).unwrap_or(NonZeroI8::MIN);
+    Stop { status }
+}
 
 pub(crate) type Outcome<T = ()> = Result<T, Stop>;
 
 impl From<InputError> for Stop {
+    #[inline(never)] // Or each caller gets a table of its own.
     fn from(error: InputError) -> Self {
-        Self(match error {
+        Stop(match error {
             InputError::OffMap(_) => GRIDSTEP_ERROR_OFF_MAP,
             InputError::OnWall(_) => GRIDSTEP_ERROR_ON_WALL,
             InputError::PlayerOnBox(_) => GRIDSTEP_ERROR_PLAYER_ON_BOX,
@@ -139,7 +151,7 @@ impl From<InputError> for Stop {
 
 /// The status of a function's body.
 pub(crate) fn status(body: impl FnOnce() -> Outcome) -> gridstep_status {
-    body().map_or_else(|stop| stop.0, |()| GRIDSTEP_OK)
+    body().map_or_else(|stop| stop.status.get().into(), |()| GRIDSTEP_OK)
 }
 
 /// The answer of a solve, or the status that says why there is none.

@@ -43,6 +43,7 @@ impl Solver for Walker<ROWS, COLS> {
 
 forward_answer!(Walker<ROWS, COLS>, grid_or_hook, next_move);
 
+#[inline(always)]
 fn query(
     from: gridstep_pos,
     heading: gridstep_direction,

@@ -19,6 +19,14 @@ pub const RUSTFLAGS: [&str; 4] = [
 pub fn finish(object: &mut Builder) {
     // Under `-mrelax` the firmware's linker would shorten our code, which is then not as tested.
     object.header.e_flags &= !elf::EF_AVR_LINKRELAX_PREPARED;
+    // avr-libc's take a tenth of the flash of Rust's.
+    for symbol in &mut object.symbols {
+        if matches!(&*symbol.name, b"memcpy" | b"memset") {
+            (symbol.section, symbol.st_value, symbol.st_size) = (None, 0, 0);
+            (symbol.st_shndx, symbol.st_other) = (elf::SHN_UNDEF, elf::STV_DEFAULT);
+            symbol.set_st_info(elf::STB_GLOBAL, elf::STT_NOTYPE);
+        }
+    }
     // The start-up loop that copies constants to RAM is linked only if an object names it.
     let request = object.symbols.add();
     request.name = "__do_copy_data".into();

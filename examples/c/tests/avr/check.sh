@@ -19,7 +19,7 @@ gcc -O2 simulate.c -lsimavr -o "$build/simulate"
 
 # The parts that fit a Nano run on one. The others get a chip with the same instructions, twice the
 # flash, and more RAM than any real one.
-for_the_nano=" map walker field "
+for_the_nano=" map walker field explorer packed "
 
 parts=("$@")
 [ $# -gt 0 ] || mapfile -t parts < <(basename -s .c parts/*.c)

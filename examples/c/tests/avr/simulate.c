@@ -7,6 +7,8 @@
  * write to standard output. The chip is an atmega328p with 2,048 bytes of RAM unless -m and -r say
  * otherwise. -t ends a sketch, which never returns. The cycles and the deepest stack go to
  * standard error.
+ *
+ * For a mouse, standard input is a maze of 256 bytes: write a cell's number to GPIOR2, and read its byte.
  */
 #include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
@@ -15,7 +17,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { GPIOR0 = 0x3E, GPIOR1 = 0x4A, RAM_START = 0x100, RETURN_REGISTER = 24 };
+enum { GPIOR0 = 0x3E, GPIOR1 = 0x4A, GPIOR2 = 0x4B, RAM_START = 0x100, RETURN_REGISTER = 24 };
 
 static elf_firmware_t firmware;
 static FILE *output;
@@ -23,6 +25,13 @@ static FILE *output;
 static uint8_t read_input(avr_t *avr, avr_io_addr_t address, void *unused) {
   const int byte = getchar();
   return byte == EOF ? 0 : (uint8_t)byte;
+}
+
+static uint8_t read_maze(avr_t *avr, avr_io_addr_t address, void *unused) {
+  static uint8_t maze[256];
+  static size_t length;
+  if (!length && (length = fread(maze, 1, sizeof maze, stdin)) != sizeof maze) exit(2);
+  return maze[avr->data[address]];
 }
 
 static void write_output(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *unused) {
@@ -46,6 +55,7 @@ static avr_t *power_on(const char *program, const char *chip, unsigned ram) {
   avr_irq_t *serial = avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT);
   avr_irq_register_notify(serial, write_serial, NULL);
   avr_register_io_read(avr, GPIOR1, read_input, NULL);
+  avr_register_io_read(avr, GPIOR2, read_maze, NULL);
   avr_register_io_write(avr, GPIOR0, write_output, NULL);
   return avr;
 }

@@ -78,6 +78,9 @@ on_avr nothing map
 on_avr "reads a route" walker walker_{init_checked,route,next_step}
 on_avr "follows a field" field field_{init_checked,fill,next_step}
 
+echo "<!-- nano -->"
+tests/nano/check.sh "$download" "$download/atmega328p/libgridstep.a" "$work" || status=1
+
 echo "<!-- stack -->"
 echo "| Function | Cortex-M0+ | Cortex-M3 | AVR |"
 echo "|---|--:|--:|--:|"

@@ -1,17 +1,21 @@
-//! What a C program that only walks a grid is held against: `Walker::route` and its moves, in Rust.
+//! What a C program that only walks a grid is held against: the same calls, in Rust.
 
 #![no_std]
 #![no_main]
 
 use core::hint::black_box;
-use gridstep::{Grid, Pos, Walker};
+use gridstep::{Grid, InputError, Pos, Walker};
 
 #[unsafe(no_mangle)]
-extern "C" fn _start(walker: &mut Walker, grid: &Grid, from: &Pos, to: &Pos) {
-    if let Ok(Some(route)) = walker.route(grid, *from, *to) {
-        black_box(route.moves());
-        route.for_each(|direction| _ = black_box(direction));
+fn _start(walker: &mut Walker, grid: &mut Grid, from: Pos, to: Pos) -> Result<(), InputError> {
+    grid.reset(black_box(20), black_box(20))?;
+    grid.set_wall(black_box(from))?;
+    grid.set_floor(black_box(to))?;
+    black_box(walker.route(grid, from, to)?.map(|route| route.moves()));
+    while let Some(direction) = walker.next_move(black_box(&*grid))? {
+        black_box(direction);
     }
+    Ok(())
 }
 
 #[panic_handler]

@@ -34,7 +34,7 @@ function fail(why) {
 
 /file format elf32-avr/ { return_address = 2 }
 # Equal functions share their code, which then bears only one of their names.
-$2 == "g" && $NF ~ /^gridstep_/ { exported[$NF] = $1 "" }
+$2 == "g" && $NF ~ /^gridstep_/ && $NF !~ /_internal_/ { exported[$NF] = $1 "" }
 />:$/ {
     label[$1] = name = substr($2, 2, length($2) - 3)
     frame[name] = return_address
