@@ -79,6 +79,26 @@ fn cells_may_be_numbers_or_words() {
 }
 
 #[test]
+fn other_takes_letters_that_spell_a_word() {
+    let any_wall = "--legend wall=other,floor=o,start=S,target=T";
+    check(&[
+        (any_wall, "Level\nSabq\ntree\nabcT", "S###/####/###T"),
+        (any_wall, "XoXAX\nSoooT", "#.###/S...T"),
+        (
+            any_wall,
+            "| S | o | T |\n|---|---|---|\n| x | y | o |",
+            "S.T/##.",
+        ),
+        (any_wall, "tree\nSooT", "!if this line is a title"),
+        (
+            any_wall,
+            "| a | b | c |\n|---|---|---|\n| S | o | T |",
+            "!numbering",
+        ),
+    ]);
+}
+
+#[test]
 fn a_space_may_be_a_cell() {
     let any_wall = "--legend wall=other,floor=space,start=A,target=B";
     check(&[

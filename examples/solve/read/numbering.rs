@@ -41,5 +41,5 @@ fn is_series<'a>(
     fields.clone().nth(2).is_some()
         && fields
             .zip(series.take(26))
-            .all(|(field, next)| field == next)
+            .all(|(field, next)| field.eq_ignore_ascii_case(&next))
 }

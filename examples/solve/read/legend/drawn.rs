@@ -97,5 +97,6 @@ fn may_hold_row(legend: &Legend, line: &str, width: usize) -> bool {
     let mut runs = line.split(|symbol| !is_cell(symbol));
     let is_sign = |&symbol: &char| symbol != ' ' && !symbol.is_alphabetic() && is_cell(symbol);
     runs.any(|run| run.chars().count() >= width)
-        || line.chars().count() == width && line.chars().filter(is_sign).count() > 1
+        || line.chars().count() == width
+            && (legend.other.is_some() || line.chars().filter(is_sign).count() > 1)
 }

@@ -24,8 +24,16 @@ pub fn in_digits<'a>(legend: &Legend, text: &'a str, digit: fn(Role) -> char) ->
     };
     let (size, rows) = text.split_at(size_before_flat_cells(text));
     writer.digits.keep(size);
-    rows.split_inclusive('\n')
-        .for_each(|line| writer.line(line));
+    let length = |line: &str| line.trim().chars().count();
+    let (mut lines, mut above) = (rows.split_inclusive('\n').peekable(), None);
+    while let Some(line) = lines.next() {
+        let neighbours = [above.replace(line), lines.peek().copied()];
+        let as_long = neighbours
+            .iter()
+            .flatten()
+            .filter(|other| length(other) == length(line));
+        writer.line(line, as_long.count());
+    }
     writer.digits
 }
 
@@ -60,14 +68,31 @@ struct Writer<'a, 'b> {
 }
 
 impl Writer<'_, '_> {
-    fn line(&mut self, line: &str) {
+    /// `as_long` counts the lines beside this one that have its length.
+    fn line(&mut self, line: &str, as_long: usize) {
         let row = line.trim();
-        if !self.is_in_comment && self.is_bare_row(row) {
-            let (margin, rest) = line.split_at(line.len() - line.trim_start().len());
-            self.digits.keep(margin);
-            self.packed(row);
-            return self.digits.keep(&rest[row.len()..]);
+        let is_markdown_rule =
+            row.starts_with('|') && row.contains("--") && row.chars().all(|it| "|-: ".contains(it));
+        if is_markdown_rule && self.separates('|') && !self.legend.names('-') {
+            return self.digits.keep(line);
         }
+        let has_word = self.legend.has_word(row);
+        let may_be_row = !has_word || self.legend.other.is_some() && as_long > 0;
+        if self.is_in_comment || !may_be_row || !self.is_bare(row) {
+            return self.code(line);
+        }
+        let (margin, rest) = line.split_at(line.len() - line.trim_start().len());
+        self.digits.keep(margin);
+        // A word at the map's edge, with no named cell in it, may be a title or a row of `other`.
+        match has_word && as_long == 1 && !row.contains(|it| self.legend.names(it)) {
+            true => self.digits.put("?", row),
+            false => self.cells(row),
+        }
+        self.digits.keep(&rest[row.len()..]);
+    }
+
+    /// A line with separators, quotes or comments.
+    fn code(&mut self, line: &str) {
         let (declaration, mut rest) = line.split_at(self.declaration(line));
         self.digits.keep(declaration);
         let is_alone = self
@@ -118,18 +143,14 @@ impl Writer<'_, '_> {
     }
 
     /// With `other`, even brackets and bars are cells in a line that has no separators.
-    fn is_bare_row(&self, row: &str) -> bool {
+    fn is_bare(&self, row: &str) -> bool {
         let is_cell =
             |it| !self.separates(it) || self.legend.other.is_some() && "|()[]{}=:".contains(it);
         let is_code = row
             .chars()
             .all(|it| "()[]{}".contains(it) && self.separates(it));
         let is_comment = !self.legend.names('/') && (row.contains("//") || row.contains("/*"));
-        self.can_pack
-            && row.chars().all(is_cell)
-            && !is_code
-            && !is_comment
-            && !self.legend.has_word(row)
+        self.can_pack && row.chars().all(is_cell) && !is_code && !is_comment
     }
 
     /// The length of `int m[3][4] =` or of `#define W 4`.
@@ -226,6 +247,7 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// A cell for each character, but for those of words.
     fn packed(&mut self, mut text: &str) {
         while !text.is_empty() {
             let letters = text.find(|it| !is_letter(it)).unwrap_or(text.len());
@@ -237,19 +259,23 @@ impl Writer<'_, '_> {
             let others = text[letters..]
                 .find(is_letter)
                 .map_or(text.len(), |at| letters + at);
-            for (character, symbol) in characters(&text[..others]) {
-                let is_lost = character.is_control() || character == '\u{fffd}';
-                match self
-                    .legend
-                    .role(symbol)
-                    .filter(|_| self.can_pack && !is_lost)
-                {
-                    Some(role) => self.digits.put_char((self.digit)(role), symbol),
-                    None if DEFAULT_SYMBOLS.contains(character) => self.digits.put("?", symbol),
-                    None => self.digits.keep(symbol),
-                }
-            }
+            self.cells(&text[..others]);
             text = &text[others..];
+        }
+    }
+
+    fn cells(&mut self, text: &str) {
+        for (character, symbol) in characters(text) {
+            let is_lost = character.is_control() || character == '\u{fffd}';
+            match self
+                .legend
+                .role(symbol)
+                .filter(|_| self.can_pack && !is_lost)
+            {
+                Some(role) => self.digits.put_char((self.digit)(role), symbol),
+                None if DEFAULT_SYMBOLS.contains(character) => self.digits.put("?", symbol),
+                None => self.digits.keep(symbol),
+            }
         }
     }
 
