@@ -25,6 +25,9 @@ for program in mouse slices; do
     ./$program
 done
 
+# The recipe of docs/solve.md, which puts a map into such a project.
+"$root/examples/c/tests/emitted.sh" $dist
+
 # CMake has built for 12 rows of 16, and Make for 20 of 20.
 cc main.c -I$dist lib/host/libgridstep.a -o mixed
 [ "$(./mixed || true)" = "gridstep.h does not match libgridstep.a" ]
