@@ -28,7 +28,7 @@ pub fn sized<const R: usize, const C: usize>() {
     keep(formats::read_maze_text::<R, C>(any()));
     clone::<formats::MazeText<R, C>>();
     keep(formats::MazeText::<R, C>::check(any()));
-    keep(formats::MazeText::<R, C>::read_into(any(), any()));
+    formats::MazeText::<R, C>::read_into(any(), any());
     keep(formats::read_maze_list::<R, C>(any()));
     keep(formats::read_maze_binary::<R, C>(any()));
 

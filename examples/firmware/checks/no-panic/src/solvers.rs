@@ -88,8 +88,8 @@ pub fn sized<const R: usize, const C: usize>() {
     on_map::<R, C, MazeView<R, C>>(any());
 }
 
-fn solver<T: Clone + Debug + Default>(new: impl Fn() -> T) {
-    keep(new());
+fn solver<T: Clone + Debug + Default>(new: fn() -> T) {
+    keep(new);
     keep(T::default());
     clone::<T>();
 }
