@@ -21,7 +21,7 @@ case $group in
 esac
 
 # Without these, each rebuild takes several times as long.
-export CARGO_PROFILE_TEST_LTO=off CARGO_PROFILE_TEST_DEBUG=false
+export CARGO_PROFILE_TEST_LTO=off CARGO_PROFILE_TEST_DEBUG=false CARGO_INCREMENTAL=1
 runner=${host^^}
 export "CARGO_TARGET_${runner//-/_}_RUNNER=$root/fuzz/scripts/limit.sh"
 
