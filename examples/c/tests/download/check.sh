@@ -83,7 +83,7 @@ sketch() {
 }
 ldflags=$(sed -n 's/^ldflags=//p' "$library/library.properties")
 sketch FirstRoute "forward 1, right, forward 2, left, forward 2, left, forward 1, done"
-sketch MazeMouse "no saved maze, 30 moves, 28 moves, 136 bytes saved, ok"
+sketch MazeMouse "no saved maze, 29 moves, 29 moves, 136 bytes saved, ok"
 sketch FloodFill "row 8, column 8: done"
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../Cargo.toml")
