@@ -2,8 +2,8 @@
 # From 3.21 on, a variable that the parent has set wins over the defaults below.
 cmake_minimum_required(VERSION 3.21)
 
-set(GRIDSTEP_ROWS 20 CACHE STRING "The most rows of a map, 1 to 32")
-set(GRIDSTEP_COLS 20 CACHE STRING "The most columns of a map, 1 to 32")
+set(GRIDSTEP_ROWS 20 CACHE STRING "The most rows of a map, 1 to 255")
+set(GRIDSTEP_COLS 20 CACHE STRING "The most columns of a map, 1 to 255")
 set(GRIDSTEP_OPT_LEVEL s CACHE STRING "s for small code, 3 for fast code")
 include(cmake/target.cmake)
 

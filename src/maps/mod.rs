@@ -21,6 +21,7 @@ mod maze;
 mod nearest;
 mod row_bits;
 mod terrain;
+mod wide_view;
 
 pub(crate) use capacity::{MAX_SIDE, MAX_SMALL_SIDE, assert_capacity, assert_small};
 pub use cell_set::CellSet;
@@ -30,6 +31,7 @@ pub use grid::Grid;
 pub use maze::{Maze, MazeView, Unknown, Wall};
 pub(crate) use nearest::nearest_by;
 pub(crate) use terrain::{Floor, Openings, Sealed, Terrain};
+pub use wide_view::WideView;
 
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Direction, Pos};

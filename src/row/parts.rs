@@ -9,3 +9,13 @@ impl<const WORDS: usize> Row<WORDS> {
         self.0.map(|word| Row([word]))
     }
 }
+
+impl Row {
+    /// The same columns in a longer row.
+    #[inline(always)]
+    pub(crate) fn widened<const WORDS: usize>(self) -> Row<WORDS> {
+        let mut row = Row::EMPTY;
+        row.0[0] = self.0[0];
+        row
+    }
+}

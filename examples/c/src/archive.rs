@@ -1,5 +1,6 @@
 //! What only the static library has.
 
+use crate::capacity::{Cells, Grid, Maze, SMALL_COLS, SMALL_ROWS};
 use crate::*;
 
 /// Rust asks for a handler, but nothing calls it: `make test` finds no trace of it in any archive.
@@ -67,6 +68,8 @@ tell_the_header! {
     GRIDSTEP_POINTER_BITS = usize::BITS,
     GRIDSTEP_MAX_ROWS = ROWS,
     GRIDSTEP_MAX_COLS = COLS,
+    GRIDSTEP_MAX_SMALL_ROWS = SMALL_ROWS,
+    GRIDSTEP_MAX_SMALL_COLS = SMALL_COLS,
     GRIDSTEP_MAP_WORDS = words::<gridstep_map>(),
     GRIDSTEP_WALKER_WORDS = words::<gridstep_walker>(),
     GRIDSTEP_PUSHER_WORDS = words::<gridstep_pusher>(),
@@ -75,8 +78,14 @@ tell_the_header! {
     GRIDSTEP_FIELD_WORDS = words::<gridstep_field>(),
     GRIDSTEP_CELL_SET_WORDS = words::<gridstep_cell_set>(),
     GRIDSTEP_EXPLORER_WORDS = words::<gridstep_explorer>(),
-    GRIDSTEP_GRID_PACKED_LEN = gridstep::Grid::<ROWS, COLS>::PACKED_LEN,
-    GRIDSTEP_MAZE_PACKED_LEN = gridstep::Maze::<ROWS, COLS>::PACKED_LEN,
-    GRIDSTEP_CELL_SET_PACKED_LEN = gridstep::CellSet::<ROWS, COLS>::PACKED_LEN,
-    GRIDSTEP_EXPLORER_PACKED_LEN = gridstep::Explorer::<ROWS, COLS>::PACKED_LEN,
+    GRIDSTEP_GRID_PACKED_LEN = Grid::PACKED_LEN,
+    GRIDSTEP_MAZE_PACKED_LEN = Maze::PACKED_LEN,
+    GRIDSTEP_CELL_SET_PACKED_LEN = Cells::PACKED_LEN,
+    GRIDSTEP_EXPLORER_PACKED_LEN = Maze::PACKED_LEN,
+}
+
+#[cfg(not(target_arch = "avr"))]
+tell_the_header! {
+    GRIDSTEP_RACER_WORDS = words::<gridstep_racer>(),
+    GRIDSTEP_WEIGHTED_WALKER_WORDS = words::<gridstep_weighted_walker>(),
 }

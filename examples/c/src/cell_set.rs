@@ -1,13 +1,11 @@
 //! A set of cells, and its members one by one.
 
+use crate::capacity::{COLS, Cells, ROWS};
 use crate::memory::{self, Buffer, Opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{CellSet, Pos};
-
-pub(crate) type Cells = CellSet<ROWS, COLS>;
+use gridstep::Pos;
 
 /// cbindgen:ignore
 const GRIDSTEP_CELL_SET_WORDS: usize = memory::words_for::<Cells>();

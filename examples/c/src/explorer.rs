@@ -1,16 +1,16 @@
 //! Exploring a maze whose walls are learned on the way.
 
+use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink, widen};
 use crate::cell_set::gridstep_cell_set;
 use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
 use gridstep::{Direction, Explorer, NextMove, Pos, Pose, Wall};
 
 /// cbindgen:ignore
-const GRIDSTEP_EXPLORER_WORDS: usize = memory::words_for::<Explorer<ROWS, COLS>>();
+const GRIDSTEP_EXPLORER_WORDS: usize = memory::words_for::<Explorer<SMALL_ROWS, SMALL_COLS>>();
 
 /// Leads a mouse through a maze that it learns as it goes, hoping that unknown walls are open.
 /// It holds the maze itself, and needs no `gridstep_map`. A call that fails changes nothing.
@@ -20,7 +20,7 @@ pub struct gridstep_explorer {
 }
 
 impl Opaque for gridstep_explorer {
-    type Value = Explorer<ROWS, COLS>;
+    type Value = Explorer<SMALL_ROWS, SMALL_COLS>;
     const KIND: u8 = b'e';
 }
 
@@ -109,7 +109,10 @@ pub unsafe extern "C" fn gridstep_explorer_set_goals(
     explorer: *mut gridstep_explorer,
     goals: *const gridstep_cell_set,
 ) -> gridstep_status {
-    status(|| Ok(unsafe { open_mut(explorer)?.set_goals(open(goals)?) }?))
+    status(|| {
+        let (explorer, goals) = unsafe { (open_mut(explorer)?, open(goals)?) };
+        Ok(explorer.set_goals(goals.small(&mut MaybeUninit::uninit())?)?)
+    })
 }
 
 /// The same for an array, so that a small chip need not keep a set.
@@ -211,7 +214,7 @@ pub unsafe extern "C" fn gridstep_explorer_get_visited(
 ) -> gridstep_status {
     status(|| {
         let (explorer, cells) = unsafe { (open(explorer)?, open_mut(cells)?) };
-        cells.clone_from(explorer.visited());
+        widen(explorer.visited(), cells);
         Ok(())
     })
 }
@@ -227,7 +230,10 @@ pub unsafe extern "C" fn gridstep_explorer_unexplored(
 ) -> gridstep_status {
     status(|| {
         let (explorer, cells) = unsafe { (open_mut(explorer)?, open_mut(cells)?) };
-        *cells = found(explorer.unexplored(to_pose(start, heading)?))?;
+        widen(
+            &found(explorer.unexplored(to_pose(start, heading)?))?,
+            cells,
+        );
         Ok(())
     })
 }
@@ -245,7 +251,7 @@ pub unsafe extern "C" fn gridstep_explorer_unexplored_along(
     status(|| {
         let (explorer, cells) = unsafe { (open(explorer)?, open_mut(cells)?) };
         let route = to_directions(unsafe { memory::array(directions, count) }?)?;
-        *cells = explorer.unexplored_along(from.into(), route)?;
+        widen(&explorer.unexplored_along(from.into(), route)?, cells);
         Ok(())
     })
 }

@@ -1,14 +1,14 @@
 //! The moves from every cell to the nearest goal.
 
+use crate::capacity::{COLS, Cells, ROWS, WORDS};
 use crate::map::{AnyMap, either_map, gridstep_map};
 use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
-use gridstep::{CellSet, Direction, DistanceField, InputError, NextMove, Pose};
+use gridstep::{Direction, DistanceField, InputError, NextMove, Pose};
 
-type Distances = DistanceField<ROWS, COLS>;
+type Distances = DistanceField<ROWS, COLS, WORDS>;
 
 pub(crate) struct Field {
     distances: Distances,
@@ -90,12 +90,12 @@ unsafe fn begin(
     map: *const gridstep_map,
     goals: *const gridstep_pos,
     goal_count: usize,
-    flood: impl FnOnce(&mut Distances, &AnyMap, &CellSet<ROWS, COLS>) -> Result<(), InputError>,
+    flood: impl FnOnce(&mut Distances, &AnyMap, &Cells) -> Result<(), InputError>,
 ) -> Outcome {
     let field = unsafe { open_mut(field) }?;
     field.is_begun = false;
     let map = unsafe { open(map) }?;
-    let mut set = CellSet::new();
+    let mut set = Cells::new();
     insert_all(&mut set, unsafe { memory::array(goals, goal_count) }?)?;
     flood(&mut field.distances, map, &set)?;
     field.is_begun = true;

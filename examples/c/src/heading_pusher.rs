@@ -1,15 +1,15 @@
 //! The cheapest plan for a box-pushing robot that pays for its turns.
 
+use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink};
 use crate::map::{AnyMap, grid_only, gridstep_map};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
 use gridstep::{BoxTask, Costs, HeadingPusher, Pos};
 
-impl Solver for HeadingPusher<ROWS, COLS> {
+impl Solver for HeadingPusher<SMALL_ROWS, SMALL_COLS> {
     type Goal = (BoxTask, Costs);
 
     fn origin((task, _): &Self::Goal) -> Pos {
@@ -18,25 +18,41 @@ impl Solver for HeadingPusher<ROWS, COLS> {
 
     fn total(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32> {
         let (task, costs) = query.goal;
-        found(self.cost(map.grid()?, task, query.heading, costs))
+        found(self.cost(
+            map.grid()?.small(&mut MaybeUninit::uninit())?,
+            task,
+            query.heading,
+            costs,
+        ))
     }
 
     fn solve(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32> {
         let (task, costs) = query.goal;
-        Ok(found(self.plan(map.grid()?, task, query.heading, costs))?.cost())
+        Ok(found(self.plan(
+            map.grid()?.small(&mut MaybeUninit::uninit())?,
+            task,
+            query.heading,
+            costs,
+        ))?
+        .cost())
     }
 
     fn begin(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome {
         let (task, costs) = query.goal;
-        Ok(self.start(map.grid()?, task, query.heading, costs)?)
+        Ok(self.start(
+            map.grid()?.small(&mut MaybeUninit::uninit())?,
+            task,
+            query.heading,
+            costs,
+        )?)
     }
 }
 
-forward_answer!(HeadingPusher<ROWS, COLS>, grid_only, next_step);
+forward_answer!(HeadingPusher<SMALL_ROWS, SMALL_COLS>, grid_only, next_step);
 
 /// cbindgen:ignore
 const GRIDSTEP_HEADING_PUSHER_WORDS: usize =
-    memory::words_for::<Session<HeadingPusher<ROWS, COLS>>>();
+    memory::words_for::<Session<HeadingPusher<SMALL_ROWS, SMALL_COLS>>>();
 
 /// Finds the cheapest plan on a grid for a robot that pays for steps, pushes and turns.
 #[repr(C)]
@@ -45,7 +61,7 @@ pub struct gridstep_heading_pusher {
 }
 
 impl Opaque for gridstep_heading_pusher {
-    type Value = Session<HeadingPusher<ROWS, COLS>>;
+    type Value = Session<HeadingPusher<SMALL_ROWS, SMALL_COLS>>;
     const KIND: u8 = b'P';
 }
 

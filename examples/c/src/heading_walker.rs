@@ -1,44 +1,56 @@
 //! The cheapest route for a robot that pays for its turns.
 
-use crate::map::{AnyMap, either_map, gridstep_map};
+use crate::capacity::{SMALL_COLS, SMALL_ROWS};
+use crate::map::{AnyMap, gridstep_map, small_map};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
 use gridstep::{CellSet, Costs, HeadingWalker, Pos};
 
 pub(crate) struct Trip {
     from: Pos,
-    goals: CellSet<ROWS, COLS>,
+    goals: CellSet<SMALL_ROWS, SMALL_COLS>,
     costs: Costs,
 }
 
-impl Solver for HeadingWalker<ROWS, COLS> {
+impl Trip {
+    /// With no goals, it stands for a route to a pose, whose search nobody else should link.
+    pub(crate) fn to_pose(from: Pos, costs: Costs) -> Self {
+        let goals = CellSet::new();
+        Self { from, goals, costs }
+    }
+}
+
+impl Solver for HeadingWalker<SMALL_ROWS, SMALL_COLS> {
     type Goal = Trip;
 
     fn origin(trip: &Trip) -> Pos {
         trip.from
     }
 
+    fn can_repeat(trip: &Trip) -> bool {
+        trip.goals.iter().next().is_some()
+    }
+
     fn total(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome<u32> {
         let Trip { from, goals, costs } = &query.goal;
-        found(either_map!(map => self.cost(map, *from, query.heading, goals, *costs)))
+        found(small_map!(map => self.cost(map, *from, query.heading, goals, *costs)))
     }
 
     fn solve(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome<u32> {
         let Trip { from, goals, costs } = &query.goal;
-        either_map!(map => Ok(found(self.route(map, *from, query.heading, goals, *costs))?.cost()))
+        small_map!(map => Ok(found(self.route(map, *from, query.heading, goals, *costs))?.cost()))
     }
 
     fn begin(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome {
         let Trip { from, goals, costs } = &query.goal;
-        Ok(either_map!(map => self.start(map, *from, query.heading, goals, *costs))?)
+        Ok(small_map!(map => self.start(map, *from, query.heading, goals, *costs))?)
     }
 }
 
-forward_answer!(HeadingWalker<ROWS, COLS>, either_map, next_move);
+forward_answer!(HeadingWalker<SMALL_ROWS, SMALL_COLS>, small_map, next_move);
 
 fn query(
     from: gridstep_pos,
@@ -60,7 +72,7 @@ fn query(
 
 /// cbindgen:ignore
 const GRIDSTEP_HEADING_WALKER_WORDS: usize =
-    memory::words_for::<Session<HeadingWalker<ROWS, COLS>>>();
+    memory::words_for::<Session<HeadingWalker<SMALL_ROWS, SMALL_COLS>>>();
 
 /// Finds the cheapest route on a grid or a maze for a robot that pays for steps and turns.
 #[repr(C)]
@@ -69,7 +81,7 @@ pub struct gridstep_heading_walker {
 }
 
 impl Opaque for gridstep_heading_walker {
-    type Value = Session<HeadingWalker<ROWS, COLS>>;
+    type Value = Session<HeadingWalker<SMALL_ROWS, SMALL_COLS>>;
     const KIND: u8 = b'W';
 }
 

@@ -11,6 +11,7 @@
 
 #![no_std]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
+#![cfg_attr(target_arch = "avr", allow(dead_code, unused_imports, unused_macros))] // It has fewer parts.
 #![allow(non_camel_case_types)] // The names are those of the header.
 #![allow(clippy::missing_safety_doc)] // Stated once, above.
 
@@ -18,6 +19,8 @@
 mod archive;
 #[cfg_attr(target_arch = "avr", path = "avr/by_value.rs")]
 mod by_value;
+/// cbindgen:ignore
+mod capacity;
 /// cbindgen:ignore
 #[cfg(target_arch = "avr")]
 #[path = "avr/flash.rs"]
@@ -58,25 +61,29 @@ mod explorer;
 mod packed;
 
 #[cfg(not(target_arch = "avr"))]
-pub use write::*;
+mod set_operations;
+
+#[cfg(not(target_arch = "avr"))]
+mod questions;
+
+#[cfg(not(target_arch = "avr"))]
+mod run_times;
+
+#[cfg(not(target_arch = "avr"))]
+mod racer;
+
+#[cfg(not(target_arch = "avr"))]
+mod weighted_walker;
+
 pub use {cell_set::*, explorer::*, packed::*};
 pub use {field::*, heading_pusher::*, heading_walker::*, map::*, pusher::*, walker::*};
+#[cfg(not(target_arch = "avr"))]
+pub use {questions::*, racer::*, run_times::*, set_operations::*, weighted_walker::*, write::*};
 pub use {status::*, text::*, values::*};
 
-/// cbindgen:ignore
-const ROWS: usize = capacity(option_env!("GRIDSTEP_ROWS"));
-/// cbindgen:ignore
-const COLS: usize = capacity(option_env!("GRIDSTEP_COLS"));
+use capacity::{COLS, ROWS};
 
 /// What the header passes to each `_init_checked` function: a version and the capacity.
 ///
 /// cbindgen:ignore
 pub const GRIDSTEP_ABI: u32 = 1 << 16 | (ROWS as u32) << 8 | COLS as u32;
-
-const fn capacity(setting: Option<&str>) -> usize {
-    let Some(digits) = setting else { return 20 };
-    match usize::from_str_radix(digits, 10) {
-        Ok(side @ 1..=32) => side,
-        _ => panic!("gridstep: ROWS and COLS must each be a number from 1 to 32"),
-    }
-}

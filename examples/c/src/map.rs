@@ -1,29 +1,31 @@
 //! Building and changing a map.
 
+use crate::capacity::{COLS, Grid, Maze, ROWS, SMALL_COLS, SMALL_ROWS};
 use crate::memory::{self, Opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::hint::unreachable_unchecked;
 use core::mem::MaybeUninit;
-use gridstep::{Grid, Maze, Pos, Unknown, Wall};
+use gridstep::{Pos, Unknown, Wall};
 
 /// One C type serves both kinds of map, so that each solver needs one set of functions.
 #[allow(clippy::large_enum_variant)] // There is no heap to box the maze on.
 #[repr(u8)]
 pub(crate) enum AnyMap {
-    Grid(Grid<ROWS, COLS>) = 0,
+    Grid(Grid) = 0,
     #[allow(dead_code)] // `as_blank_maze` writes it as bytes.
-    Maze(Unknown, Maze<ROWS, COLS>) = 1,
+    Maze(Unknown, Maze) = 1,
 }
 
-/// Evaluates `$body` with `$map` bound to the grid, or to the view of the maze.
+/// Evaluates `$body` with `$map` bound to the grid, or to a view of the maze. The view follows the
+/// map's own setting, unless an `$unknown` is given.
 macro_rules! either_map {
-    ($map:ident => $body:expr) => {
+    ($map:ident $(, $unknown:expr)? => $body:expr) => {
         match $map {
             $crate::map::AnyMap::Grid($map) => $body,
-            $crate::map::AnyMap::Maze(unknown, maze) => {
-                let $map = &maze.view(*unknown);
+            $crate::map::AnyMap::Maze(own, maze) => {
+                let unknown = $crate::map::last!(*own $(, $unknown)?);
+                let $map = &$crate::capacity::wide_view(maze, unknown);
                 $body
             }
         }
@@ -31,11 +33,45 @@ macro_rules! either_map {
 }
 pub(crate) use either_map;
 
-/// As `either_map`, for going on with an answer that needs a grid.
+/// As `either_map`, for a small solver. It returns from the caller if the grid is too large.
+macro_rules! small_map {
+    ($map:ident $(, $unknown:expr)? => $body:expr) => {
+        match $map {
+            $crate::map::AnyMap::Grid(grid) => {
+                let spare = &mut core::mem::MaybeUninit::uninit();
+                let $map = $crate::capacity::Shrink::small(grid, spare)?;
+                $body
+            }
+            $crate::map::AnyMap::Maze(own, maze) => {
+                let $map = &maze.view($crate::map::last!(*own $(, $unknown)?));
+                $body
+            }
+        }
+    };
+}
+pub(crate) use small_map;
+
+/// The second value if there is one, and else the first.
+macro_rules! last {
+    ($only:expr) => {
+        $only
+    };
+    ($first:expr, $second:expr) => {{
+        _ = $first;
+        $second
+    }};
+}
+pub(crate) use last;
+
+/// As `small_map`, for going on with an answer that needs a grid.
 macro_rules! grid_only {
     ($map:ident => $body:expr) => {
         match $map {
-            $crate::map::AnyMap::Grid($map) => $body,
+            $crate::map::AnyMap::Grid(grid) => {
+                let spare = &mut core::mem::MaybeUninit::uninit();
+                let $map = $crate::capacity::Shrink::small(grid, spare)?;
+                $body
+            }
             // A status holds no position, so any will do.
             _ => Err(gridstep::InputError::MapChanged(gridstep::Pos::new(0, 0))),
         }
@@ -45,7 +81,7 @@ pub(crate) use grid_only;
 
 impl AnyMap {
     /// Makes this a grid of no cells, which the caller must fill. No copy goes over the stack.
-    pub(crate) fn as_blank_grid(&mut self) -> &mut Grid<ROWS, COLS> {
+    pub(crate) fn as_blank_grid(&mut self) -> &mut Grid {
         // SAFETY: with `repr(u8)`, the first byte picks the variant.
         unsafe {
             memory::write_zeroed(self);
@@ -58,10 +94,10 @@ impl AnyMap {
 
     /// The same for a maze, whose unknown walls will count as closed.
     #[inline(never)] // The builder looks for its name.
-    pub(crate) fn as_blank_maze(&mut self) -> &mut Maze<ROWS, COLS> {
+    pub(crate) fn as_blank_maze(&mut self) -> &mut Maze {
         // SAFETY: as above, and the compiler refuses the constant if zeros are no valid maze.
         unsafe {
-            const { core::mem::zeroed::<(Unknown, Maze<ROWS, COLS>)>() };
+            const { core::mem::zeroed::<(Unknown, Maze)>() };
             memory::write_zeroed(self);
             (&raw mut *self).cast::<u8>().write(1);
             let Self::Maze(unknown, maze) = self else {
@@ -72,7 +108,7 @@ impl AnyMap {
         }
     }
 
-    pub(crate) fn grid(&self) -> Outcome<&Grid<ROWS, COLS>> {
+    pub(crate) fn grid(&self) -> Outcome<&Grid> {
         match self {
             Self::Grid(grid) => Ok(grid),
             Self::Maze(..) => Err(Stop(GRIDSTEP_ERROR_WRONG_MAP)),
@@ -102,13 +138,14 @@ impl Opaque for gridstep_map {
 
 #[inline(never)] // Most programs have both callers.
 fn make_grid(map: &mut AnyMap, rows: u8, cols: u8) -> Outcome {
-    check_size(rows, cols)?;
+    check_size(rows, cols, (ROWS, COLS))?;
     Ok(map.as_blank_grid().reset(rows, cols)?)
 }
 
 /// Asked before a map is blanked, since a call that fails must leave it as it was.
-fn check_size(rows: u8, cols: u8) -> Outcome {
-    let fits = (1..=ROWS).contains(&rows.into()) && (1..=COLS).contains(&cols.into());
+#[inline(always)]
+pub(crate) fn check_size(rows: u8, cols: u8, most: (usize, usize)) -> Outcome {
+    let fits = (1..=most.0).contains(&rows.into()) && (1..=most.1).contains(&cols.into());
     fits.then_some(()).ok_or(Stop(GRIDSTEP_ERROR_BAD_SIZE))
 }
 
@@ -143,7 +180,7 @@ pub unsafe extern "C" fn gridstep_map_make_maze(
     status(|| {
         let map = unsafe { open_mut(map) }?;
         let inner = to_wall(inner)?;
-        check_size(rows, cols)?;
+        check_size(rows, cols, (SMALL_ROWS, SMALL_COLS))?;
         Ok(map.as_blank_maze().reset(rows, cols, inner)?)
     })
 }
@@ -254,11 +291,7 @@ pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
         let AnyMap::Maze(unknown, _) = unsafe { open_mut(map) }? else {
             return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
         };
-        *unknown = match wall {
-            GRIDSTEP_WALL_OPEN => Unknown::Open,
-            GRIDSTEP_WALL_CLOSED => Unknown::Closed,
-            _ => return Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
-        };
+        *unknown = to_unknown(wall)?;
         Ok(())
     })
 }

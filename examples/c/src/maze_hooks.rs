@@ -3,13 +3,12 @@
 //! In a program that makes no maze, each is a stub that returns `false`, and the linker drops the
 //! real code. `builder/src/split.rs` says how. `cbindgen.toml` lists the names.
 
-use crate::{COLS, ROWS};
+use crate::capacity::{COLS, ROWS, WORDS, WideView as View};
 use core::hint::black_box;
 use core::task::Poll;
-use gridstep::{Command, Direction, InputError, MazeView, Pos, Pose};
+use gridstep::{Command, Direction, InputError, Pos, Pose};
 
-type Walker = gridstep::Walker<ROWS, COLS>;
-type View<'a> = MazeView<'a, ROWS, COLS>;
+type Walker = gridstep::Walker<ROWS, COLS, WORDS>;
 
 #[unsafe(no_mangle)]
 fn stub_of_the_maze_hooks() -> bool {
@@ -28,7 +27,7 @@ macro_rules! grid_or_hook {
         match $map {
             $crate::map::AnyMap::Grid(grid) => $walker.$method(grid $(, $argument)*),
             $crate::map::AnyMap::Maze(unknown, maze) => {
-                $crate::maze_hooks::$method($walker, &maze.view(*unknown) $(, $argument)*)
+                $crate::maze_hooks::$method($walker, &$crate::capacity::wide_view(maze, *unknown) $(, $argument)*)
             }
         }
     };

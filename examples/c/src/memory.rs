@@ -107,8 +107,37 @@ pub(crate) unsafe fn open<'a, T: Opaque>(pointer: *const T) -> Outcome<&'a T::Va
 }
 
 pub(crate) unsafe fn open_mut<'a, T: Opaque>(pointer: *mut T) -> Outcome<&'a mut T::Value> {
-    // SAFETY: as in `open`. No function takes two structs of one kind, so this is the only borrow.
+    // SAFETY: as in `open`. A function that takes two of one kind checks that they lie apart.
     unsafe { Ok(&mut *initialized(pointer)?) }
+}
+
+/// A plain struct to read.
+pub(crate) unsafe fn input<'a, T>(pointer: *const T) -> Outcome<&'a T> {
+    check(pointer)?;
+    // SAFETY: the pointer is checked, and such structs hold only integers.
+    Ok(unsafe { &*pointer })
+}
+
+/// Fails if an array that is read and one that is written share a byte.
+pub(crate) fn check_apart<A, B>(read: (*const A, usize), written: (*mut B, usize)) -> Outcome {
+    let span =
+        |start: usize, count: usize, size| start..start.saturating_add(count.saturating_mul(size));
+    let read = span(read.0.addr(), read.1, size_of::<A>());
+    let written = span(written.0.addr(), written.1, size_of::<B>());
+    let are_apart = read.start.max(written.start) >= read.end.min(written.end);
+    are_apart
+        .then_some(())
+        .ok_or(Stop(GRIDSTEP_ERROR_BAD_POINTER))
+}
+
+/// `*place = make()`, in a form that lets the compiler build a large value right there.
+#[inline(never)]
+pub(crate) fn build_in<T>(place: &mut T, make: impl FnOnce() -> T) {
+    #[inline(never)]
+    fn call<T>(make: impl FnOnce() -> T) -> T {
+        make()
+    }
+    *place = call(make);
 }
 
 /// A place for one result.

@@ -1,12 +1,12 @@
 //! The packed form of maps, sets and explorers, for EEPROM, flash and serial lines.
 
+use crate::capacity::{Grid, Maze};
 use crate::cell_set::gridstep_cell_set;
 use crate::explorer::gridstep_explorer;
 use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, open, open_mut, optional_output};
 use crate::status::*;
-use crate::{COLS, ROWS};
-use gridstep::{Grid, Maze, PackedError};
+use gridstep::PackedError;
 
 /// Gives the length of a record, also when the buffer is too short for it.
 unsafe fn report(outcome: Result<usize, PackedError>, length: *mut usize) -> Outcome {
@@ -88,7 +88,7 @@ pub unsafe extern "C" fn gridstep_map_load_grid(
     status(|| {
         let map = unsafe { open_mut(map) }?;
         let read = |bytes: &[u8]| {
-            Grid::<ROWS, COLS>::__check_packed(bytes)?;
+            Grid::__check_packed(bytes)?;
             map.as_blank_grid().load(bytes)
         };
         unsafe { load(read, bytes, length, used) }
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn gridstep_map_load_maze(
     status(|| {
         let map = unsafe { open_mut(map) }?;
         let read = |bytes: &[u8]| {
-            Maze::<ROWS, COLS>::__check_packed(bytes)?;
+            Maze::__check_packed(bytes)?;
             map.as_blank_maze().load(bytes)
         };
         unsafe { load(read, bytes, length, used) }

@@ -1,15 +1,15 @@
 //! The fewest pushes that bring a box to its target.
 
+use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink};
 use crate::map::{AnyMap, grid_only, gridstep_map};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
 use gridstep::{BoxTask, Pos, Pusher};
 
-impl Solver for Pusher<ROWS, COLS> {
+impl Solver for Pusher<SMALL_ROWS, SMALL_COLS> {
     type Goal = BoxTask;
 
     fn origin(task: &BoxTask) -> Pos {
@@ -17,22 +17,22 @@ impl Solver for Pusher<ROWS, COLS> {
     }
 
     fn total(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome<u32> {
-        found(self.pushes(map.grid()?, query.goal))
+        found(self.pushes(map.grid()?.small(&mut MaybeUninit::uninit())?, query.goal))
     }
 
     fn solve(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome<u32> {
-        Ok(found(self.plan(map.grid()?, query.goal))?.pushes())
+        Ok(found(self.plan(map.grid()?.small(&mut MaybeUninit::uninit())?, query.goal))?.pushes())
     }
 
     fn begin(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome {
-        Ok(self.start(map.grid()?, query.goal)?)
+        Ok(self.start(map.grid()?.small(&mut MaybeUninit::uninit())?, query.goal)?)
     }
 }
 
-forward_answer!(Pusher<ROWS, COLS>, grid_only, next_step);
+forward_answer!(Pusher<SMALL_ROWS, SMALL_COLS>, grid_only, next_step);
 
 /// cbindgen:ignore
-const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher<ROWS, COLS>>>();
+const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher<SMALL_ROWS, SMALL_COLS>>>();
 
 /// Finds the fewest pushes that bring one box to its target on a grid.
 #[repr(C)]
@@ -41,7 +41,7 @@ pub struct gridstep_pusher {
 }
 
 impl Opaque for gridstep_pusher {
-    type Value = Session<Pusher<ROWS, COLS>>;
+    type Value = Session<Pusher<SMALL_ROWS, SMALL_COLS>>;
     const KIND: u8 = b'p';
 }
 

@@ -18,6 +18,11 @@ pub(crate) trait Solver: Answer {
     /// Where the robot starts.
     fn origin(goal: &Self::Goal) -> Pos;
 
+    /// Whether the goal is enough to solve again.
+    fn can_repeat(_goal: &Self::Goal) -> bool {
+        true
+    }
+
     /// The moves, pushes or cost alone.
     fn total(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32>;
 
@@ -149,7 +154,12 @@ impl<S: Solver> Session<S> {
     fn copy<T: Item>(&mut self, map: &AnyMap, buffer: &mut Buffer<T>) -> Outcome {
         // A rewind would be quicker, but callers have been promised the answer for this map.
         if matches!(self.progress, Progress::PartlyRead | Progress::Copied) {
-            self.solve(map)?;
+            if S::can_repeat(&self.query.goal) {
+                self.solve(map)?;
+            } else {
+                self.solver.rewind();
+                self.place_robot();
+            }
         }
         while let Some(item) = self.next(map)? {
             buffer.push(item);
@@ -196,6 +206,26 @@ unsafe fn afresh<'a, S: Solver + 'a>(
     let session = unsafe { open_mut(solver) }?;
     session.progress = Progress::NoAnswer;
     Ok((session, unsafe { open(map) }?))
+}
+
+/// The solver itself, for a question that leaves nothing to read.
+pub(crate) unsafe fn lend<'a, S: Solver + 'a>(
+    solver: *mut impl Opaque<Value = Session<S>>,
+    map: *const gridstep_map,
+) -> Outcome<(&'a mut S, &'a AnyMap)> {
+    unsafe { afresh(solver, map) }.map(|(session, map)| (&mut session.solver, map))
+}
+
+/// Lets `begin` start a search in a way of its own, whose answer is then read as any other.
+pub(crate) unsafe fn adopt<S: Solver>(
+    solver: *mut impl Opaque<Value = Session<S>>,
+    map: *const gridstep_map,
+    begin: impl FnOnce(&mut S, &AnyMap) -> Outcome<Query<S::Goal>>,
+) -> Outcome {
+    let (session, map) = unsafe { afresh(solver, map) }?;
+    session.query = begin(&mut session.solver, map)?;
+    session.place_robot();
+    Ok(())
 }
 
 /// The body of each `_moves`, `_pushes` and `_cost` function.

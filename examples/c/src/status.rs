@@ -16,7 +16,7 @@ pub const GRIDSTEP_NO_ROUTE: gridstep_status = 1;
 pub const GRIDSTEP_DONE: gridstep_status = 2;
 /// The search needs more slices: call `_resume` again. No status is ever 3.
 pub const GRIDSTEP_PENDING: gridstep_status = 4;
-/// A pointer is null, or not aligned for its type.
+/// A pointer is null, or not aligned for its type, or an output overlaps what the call reads.
 pub const GRIDSTEP_ERROR_BAD_POINTER: gridstep_status = -1;
 /// A map or a solver has not been through its `_init` function.
 pub const GRIDSTEP_ERROR_NOT_INITIALIZED: gridstep_status = -2;
@@ -24,7 +24,8 @@ pub const GRIDSTEP_ERROR_NOT_INITIALIZED: gridstep_status = -2;
 pub const GRIDSTEP_ERROR_HEADER_MISMATCH: gridstep_status = -3;
 /// A direction, cell or wall is none of the constants that the function takes.
 pub const GRIDSTEP_ERROR_BAD_VALUE: gridstep_status = -4;
-/// A map would be empty, or exceed `GRIDSTEP_MAX_ROWS` or `GRIDSTEP_MAX_COLS`.
+/// A map would be empty, or exceed `GRIDSTEP_MAX_ROWS` or `GRIDSTEP_MAX_COLS`; a map is too large
+/// for a solver that stays at 32 a side; or a table of weights is not the size of its grid.
 pub const GRIDSTEP_ERROR_BAD_SIZE: gridstep_status = -5;
 /// The text is no map of the kind asked for, or is too large a map.
 pub const GRIDSTEP_ERROR_BAD_TEXT: gridstep_status = -6;
@@ -56,6 +57,12 @@ pub const GRIDSTEP_ERROR_DAMAGED: gridstep_status = -18;
 pub const GRIDSTEP_ERROR_LATER_VERSION: gridstep_status = -19;
 /// The record holds something else, such as a grid where a maze is asked for.
 pub const GRIDSTEP_ERROR_WRONG_KIND: gridstep_status = -20;
+/// A field of the dynamics is 0, a top speed is below the turn speed, or a time is over 65,535 ms.
+pub const GRIDSTEP_ERROR_BAD_DYNAMICS: gridstep_status = -21;
+/// The route turns about, turns three times running to one side, or is too long for the times.
+pub const GRIDSTEP_ERROR_BAD_RUN: gridstep_status = -22;
+/// A floor cell that the search needs has the weight 0.
+pub const GRIDSTEP_ERROR_ZERO_WEIGHT: gridstep_status = -23;
 
 /// A pointer to the text of a status. The macro `$store` decides where the texts lie.
 macro_rules! text_of {
@@ -85,6 +92,9 @@ macro_rules! text_of {
             GRIDSTEP_ERROR_DAMAGED => $store!(c"the record is damaged"),
             GRIDSTEP_ERROR_LATER_VERSION => $store!(c"the record needs a later release"),
             GRIDSTEP_ERROR_WRONG_KIND => $store!(c"the record holds another kind of value"),
+            GRIDSTEP_ERROR_BAD_DYNAMICS => $store!(c"the dynamics give no times"),
+            GRIDSTEP_ERROR_BAD_RUN => $store!(c"the route is no speed run"),
+            GRIDSTEP_ERROR_ZERO_WEIGHT => $store!(c"a weight is 0"),
             _ => $store!(c"unknown status"),
         }
     };

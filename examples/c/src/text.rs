@@ -7,7 +7,7 @@ use crate::memory::{self, Buffer, open_mut, optional_output};
 use crate::status::*;
 use crate::values::*;
 use core::ffi::c_char;
-use gridstep::formats::{MazeText, read_rows};
+use gridstep::formats::{MazeText, Puzzle};
 use gridstep::{BoxTask, ParseError, Pos};
 
 /// The row and the column of a mark that a text lacks. It is off every map.
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn gridstep_map_read_grid(
 ) -> gridstep_status {
     status(|| {
         let (map, store_marks) = unsafe { (open_mut(map)?, optional_output(marks)?) };
-        let puzzle = unsafe { read(read_rows, text, length, error) }?;
+        let puzzle = unsafe { read(Puzzle::read_rows, text, length, error) }?;
         let nowhere = Pos::new(GRIDSTEP_NOWHERE, GRIDSTEP_NOWHERE);
         let marks = BoxTask {
             player: puzzle.source.unwrap_or(nowhere),

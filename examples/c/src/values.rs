@@ -5,8 +5,7 @@
 
 pub use crate::by_value::*;
 use crate::status::*;
-use crate::{COLS, ROWS};
-use gridstep::{CellSet, Command, Direction, Pos, Pose, Step, Wall};
+use gridstep::{CellSet, Command, Direction, Pos, Pose, Step, Unknown, Wall};
 
 /// A way to move or to face, as seen on the printed map. Adding 1, modulo 4, turns right.
 pub type gridstep_direction = u8;
@@ -102,8 +101,19 @@ pub(crate) fn to_wall(wall: gridstep_wall) -> Outcome<Wall> {
     })
 }
 
+pub(crate) fn to_unknown(wall: gridstep_wall) -> Outcome<Unknown> {
+    match wall {
+        GRIDSTEP_WALL_OPEN => Ok(Unknown::Open),
+        GRIDSTEP_WALL_CLOSED => Ok(Unknown::Closed),
+        _ => Err(Stop(GRIDSTEP_ERROR_BAD_VALUE)),
+    }
+}
+
 /// The caller owns the set, since returning one would copy it over the stack.
-pub(crate) fn insert_all(set: &mut CellSet<ROWS, COLS>, cells: &[gridstep_pos]) -> Outcome {
+pub(crate) fn insert_all<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    set: &mut CellSet<ROWS, COLS, WORDS>,
+    cells: &[gridstep_pos],
+) -> Outcome {
     for &pos in cells {
         set.insert(pos.into())?;
     }

@@ -1,12 +1,12 @@
 //! The fewest moves between two cells.
 
+use crate::capacity::{COLS, ROWS, WORDS};
 use crate::map::{AnyMap, gridstep_map};
 use crate::maze_hooks::{self, grid_or_hook};
 use crate::memory::{self, Opaque};
 use crate::session::{self, Query, Session, Solver, forward_answer};
 use crate::status::*;
 use crate::values::*;
-use crate::{COLS, ROWS};
 use core::mem::MaybeUninit;
 use gridstep::{Pos, Walker};
 
@@ -15,7 +15,7 @@ pub(crate) struct Ends {
     to: Pos,
 }
 
-impl Solver for Walker<ROWS, COLS> {
+impl Solver for Walker<ROWS, COLS, WORDS> {
     type Goal = Ends;
 
     fn origin(ends: &Ends) -> Pos {
@@ -30,9 +30,12 @@ impl Solver for Walker<ROWS, COLS> {
         let Ends { from, to } = *goal;
         match map {
             AnyMap::Grid(grid) => Ok(found(self.route(grid, from, to))?.moves()),
-            AnyMap::Maze(unknown, maze) => {
-                found(maze_hooks::route(self, &maze.view(*unknown), from, to))
-            }
+            AnyMap::Maze(unknown, maze) => found(maze_hooks::route(
+                self,
+                &crate::capacity::wide_view(maze, *unknown),
+                from,
+                to,
+            )),
         }
     }
 
@@ -41,7 +44,7 @@ impl Solver for Walker<ROWS, COLS> {
     }
 }
 
-forward_answer!(Walker<ROWS, COLS>, grid_or_hook, next_move);
+forward_answer!(Walker<ROWS, COLS, WORDS>, grid_or_hook, next_move);
 
 #[inline(always)]
 fn query(
@@ -59,7 +62,7 @@ fn query(
 }
 
 /// cbindgen:ignore
-const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker<ROWS, COLS>>>();
+const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker<ROWS, COLS, WORDS>>>();
 
 /// Finds the fewest moves between two cells of a grid or a maze.
 #[repr(C)]
@@ -68,7 +71,7 @@ pub struct gridstep_walker {
 }
 
 impl Opaque for gridstep_walker {
-    type Value = Session<Walker<ROWS, COLS>>;
+    type Value = Session<Walker<ROWS, COLS, WORDS>>;
     const KIND: u8 = b'w';
 }
 

@@ -46,6 +46,12 @@ void test_answers(void);
 void test_misuse(void);
 void test_maps(void);
 void test_slices(void);
+void test_sets(void);
+void test_mice(void);
+void test_packed(void);
+void test_weights(void);
+void test_capacity(void);
+void test_pointers(void);
 
 /* Prints a string: host.c and board.c each have a way. */
 void say(const char *text);

@@ -56,6 +56,12 @@ int main(void) {
   test_misuse();
   test_maps();
   test_slices();
+  test_sets();
+  test_mice();
+  test_packed();
+  test_weights();
+  test_capacity();
+  test_pointers();
 
   say(failures ? "FAILED\n" : "all checks passed\n");
   return failures != 0;

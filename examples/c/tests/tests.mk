@@ -2,7 +2,9 @@
 
 WARNINGS = -Wall -Wextra -pedantic -Werror -Wconversion -Wshadow
 TEST_FLAGS = -std=c99 $(WARNINGS) -O1 -g -I$(DIST) -I$(BUILD)
-TEST_SOURCES = tests/main.c tests/answers.c tests/misuse.c tests/maps.c tests/slices.c
+TEST_SOURCES = tests/main.c tests/answers.c tests/misuse.c tests/maps.c tests/slices.c \
+               tests/sets.c tests/mice.c tests/packed.c tests/weights.c \
+               tests/capacity.c tests/pointers.c
 
 # ARM links with newlib and libgcc. Debian's RISC-V compiler comes with libgcc alone.
 BOARD = tests/board.c -Ttests/board.ld -nostartfiles -Wl,--gc-sections,--fatal-warnings,-z,noexecstack
@@ -22,10 +24,10 @@ run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
 run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
 
 .PHONY: test test-cpp test-header test-arduino test-memory figures sizes
-.PHONY: run-on-atmega328p symbols-of-atmega328p
+.PHONY: test-large run-mouse run-on-atmega328p symbols-of-atmega328p
 
 test: $(TARGETS:%=run-on-%) $(TARGETS:%=symbols-of-%)
-test: $(if $(filter host,$(TARGETS)),test-cpp test-header) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
+test: $(if $(filter host,$(TARGETS)),test-cpp test-header run-mouse) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
 
 run-on-%: $(BUILD)/%/test
 	timeout 60 $(run.$*) $<
@@ -44,6 +46,15 @@ test-memory: $(DIST)/thumbv7m-none-eabi/libgridstep.a $(ZIP)
 figures: test-memory
 	awk -f tests/memory/publish.awk $(BUILD)/figures ../../docs/c-memory.md >$(BUILD)/c-memory.md
 	cp $(BUILD)/c-memory.md ../../docs
+
+# The same program, at a capacity where a row takes several words and mazes stay at 32.
+test-large:
+	$(MAKE) run-on-host symbols-of-host TARGETS=host ROWS=70 COLS=100 DIST=$(BUILD)/large/dist \
+	    BUILD=$(BUILD)/large CARGO_TARGET_DIR="$(CARGO_TARGET_DIR)"
+
+run-mouse: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
+	gcc $(TEST_FLAGS) mouse.c $(DIST)/host/libgridstep.a -o $(BUILD)/mouse
+	timeout 60 $(BUILD)/mouse
 
 test-header: $(PRODUCTS)
 	tests/header.sh $(DIST)

@@ -1,0 +1,189 @@
+//! What one search can tell besides a route between two cells.
+
+use crate::capacity::{Shrink, widen};
+use crate::cell_set::gridstep_cell_set;
+use crate::heading_walker::{Trip, gridstep_heading_walker};
+use crate::map::{either_map, gridstep_map, small_map};
+use crate::memory::{open, open_mut, optional_output, output};
+use crate::pusher::gridstep_pusher;
+use crate::session::{self, Query};
+use crate::status::*;
+use crate::values::*;
+use crate::walker::gridstep_walker;
+use core::mem::MaybeUninit;
+use gridstep::Pose;
+
+/// Gets the fewest moves from `from` to any of `goals`.
+///
+/// This and the next three leave no route to read. On a maze, `unknown_as` says how they see
+/// unknown walls: `GRIDSTEP_WALL_OPEN` or `GRIDSTEP_WALL_CLOSED`. On a grid, pass either.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_moves_to_any(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    goals: *const gridstep_cell_set,
+    moves: *mut u32,
+) -> gridstep_status {
+    status(|| {
+        let (walker, map) = unsafe { session::lend(walker, map) }?;
+        let (goals, store) = unsafe { (open(goals)?, optional_output(moves)?) };
+        let (unknown, from) = (to_unknown(unknown_as)?, from.into());
+        found(either_map!(map, unknown => walker.moves_to_any(map, from, goals))).map(store)
+    })
+}
+
+/// Gets the goal with the fewest moves from `from`, and of several the first in reading order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_nearest_goal(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    goals: *const gridstep_cell_set,
+    goal: *mut gridstep_pos,
+) -> gridstep_status {
+    status(|| {
+        let (walker, map) = unsafe { session::lend(walker, map) }?;
+        let (goals, goal) = unsafe { (open(goals)?, output(goal)?) };
+        let (unknown, from) = (to_unknown(unknown_as)?, from.into());
+        either_map!(map, unknown => walker.route_to_any(map, from, goals).map(drop))?;
+        goal.write(found(Ok(walker.end()))?.into());
+        Ok(())
+    })
+}
+
+/// Gets the cells that are at most `moves` moves from `from`: with `UINT32_MAX`, all in reach.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_cells_within(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    moves: u32,
+    cells: *mut gridstep_cell_set,
+) -> gridstep_status {
+    status(|| {
+        let ((walker, map), cells) = unsafe { (session::lend(walker, map)?, open_mut(cells)?) };
+        let (unknown, from) = (to_unknown(unknown_as)?, from.into());
+        let within = either_map!(map, unknown => walker.cells_within(map, from, moves));
+        cells.clone_from(within.as_ref().map_err(|error| *error)?);
+        Ok(())
+    })
+}
+
+/// Gets, of the cells in reach of `from`, the nearest to `to` in a straight line. `to` may be a
+/// wall or be cut off.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_nearest_reachable(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    to: gridstep_pos,
+    nearest: *mut gridstep_pos,
+) -> gridstep_status {
+    status(|| {
+        let ((walker, map), nearest) = unsafe { (session::lend(walker, map)?, output(nearest)?) };
+        let (unknown, from, to) = (to_unknown(unknown_as)?, from.into(), to.into());
+        nearest.write(either_map!(map, unknown => walker.nearest_reachable(map, from, to))?.into());
+        Ok(())
+    })
+}
+
+/// Begins the search for a cheapest route that ends at `to` and facing `to_heading`, as for docking.
+/// `gridstep_heading_walker_resume` goes on with it. The last command is any turn on the spot.
+///
+/// The search sees unknown walls as `unknown_as` says. The route is read as any other, except that
+/// the `_all` functions never search again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_start_to_pose(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    to: gridstep_pos,
+    to_heading: gridstep_direction,
+    costs: gridstep_costs,
+) -> gridstep_status {
+    let (from, costs) = (from.into(), costs.into());
+    status(|| unsafe {
+        session::adopt(walker, map, |walker, map| {
+            let query = Query::new(Trip::to_pose(from, costs), heading)?;
+            let (unknown, heading) = (to_unknown(unknown_as)?, query.heading);
+            let to = Pose::new(to.into(), to_direction(to_heading)?);
+            small_map!(map, unknown => walker.start_to_pose(map, from, heading, to, costs))?;
+            Ok(query)
+        })
+    })
+}
+
+/// Does all of that search, and gets the cost, which includes any last turn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_heading_walker_route_to_pose(
+    walker: *mut gridstep_heading_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    to: gridstep_pos,
+    to_heading: gridstep_direction,
+    costs: gridstep_costs,
+    cost: *mut u32,
+) -> gridstep_status {
+    let (from, costs) = (from.into(), costs.into());
+    status(|| unsafe {
+        session::adopt(walker, map, |walker, map| {
+            let store = optional_output(cost)?;
+            let query = Query::new(Trip::to_pose(from, costs), heading)?;
+            let (unknown, heading) = (to_unknown(unknown_as)?, query.heading);
+            let to = Pose::new(to.into(), to_direction(to_heading)?);
+            store(found(small_map!(map, unknown => {
+                let route = walker.route_to_pose(map, from, heading, to, costs);
+                route.map(|route| route.map(|route| route.cost()))
+            }))?);
+            Ok(query)
+        })
+    })
+}
+
+/// Gets every cell to which the box can be pushed, its own included. It leaves no plan to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_reachable_cells(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    player: gridstep_pos,
+    box_at: gridstep_pos,
+    cells: *mut gridstep_cell_set,
+) -> gridstep_status {
+    status(|| {
+        let ((pusher, map), cells) = unsafe { (session::lend(pusher, map)?, open_mut(cells)?) };
+        let spare = &mut MaybeUninit::uninit();
+        let grid = map.grid()?.small(spare)?;
+        let reached = pusher.reachable_cells(grid, player.into(), box_at.into())?;
+        widen(&reached, cells);
+        Ok(())
+    })
+}
+
+/// Gets every floor cell from which a box can be pushed to none of `goals`, wherever the player
+/// starts. It leaves no plan to read. `cells` may be `goals`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_pusher_dead_cells(
+    pusher: *mut gridstep_pusher,
+    map: *const gridstep_map,
+    goals: *const gridstep_cell_set,
+    cells: *mut gridstep_cell_set,
+) -> gridstep_status {
+    status(|| unsafe {
+        let (pusher, map) = session::lend(pusher, map)?;
+        open(cells)?;
+        let (spare_grid, spare_goals) = (&mut MaybeUninit::uninit(), &mut MaybeUninit::uninit());
+        let grid = map.grid()?.small(spare_grid)?;
+        let dead = pusher.dead_cells(grid, open(goals)?.small(spare_goals)?)?;
+        widen(&dead, open_mut(cells)?);
+        Ok(())
+    })
+}

@@ -1,0 +1,307 @@
+//! The cheapest route over weighted cells, with or without diagonals.
+
+use crate::capacity::{COLS, Grid, ROWS, WORDS};
+use crate::cell_set::gridstep_cell_set;
+use crate::map::gridstep_map;
+use crate::memory::{self, Buffer, Opaque, open, open_mut, optional_output, output};
+use crate::status::*;
+use crate::values::*;
+use core::mem::MaybeUninit;
+use core::task::Poll;
+use gridstep::{InputError, MovePrices, Pos, WeightedWalker};
+
+/// One of eight ways to move, clockwise. An even one is twice a `gridstep_direction`.
+pub type gridstep_bearing = u8;
+/// Toward row 0.
+pub const GRIDSTEP_BEARING_UP: gridstep_bearing = 0;
+/// Up and right at once.
+pub const GRIDSTEP_BEARING_UP_RIGHT: gridstep_bearing = 1;
+/// Away from column 0.
+pub const GRIDSTEP_BEARING_RIGHT: gridstep_bearing = 2;
+/// Down and right at once.
+pub const GRIDSTEP_BEARING_DOWN_RIGHT: gridstep_bearing = 3;
+/// Away from row 0.
+pub const GRIDSTEP_BEARING_DOWN: gridstep_bearing = 4;
+/// Down and left at once.
+pub const GRIDSTEP_BEARING_DOWN_LEFT: gridstep_bearing = 5;
+/// Toward column 0.
+pub const GRIDSTEP_BEARING_LEFT: gridstep_bearing = 6;
+/// Up and left at once.
+pub const GRIDSTEP_BEARING_UP_LEFT: gridstep_bearing = 7;
+
+/// What a move costs, before it is multiplied by the weight of the cell that it enters.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_move_prices {
+    /// A move along a row or a column.
+    pub straight: u16,
+    /// A diagonal move, which needs floor on both sides of it.
+    pub diagonal: u16,
+    /// 0 for a robot that makes no diagonal move.
+    pub has_diagonals: u16,
+}
+
+/// One move to any of the eight cells around.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct gridstep_weighted_step {
+    /// The way to move.
+    pub bearing: gridstep_bearing,
+    /// The robot's cell afterward.
+    pub pos: gridstep_pos,
+}
+
+/// A walker, and what a Rust caller would hold itself.
+#[repr(C)]
+pub(crate) struct Walk {
+    /// A solve can fail on its arguments before the library sees it, and must still spoil the last.
+    is_begun: bool,
+    /// The size of the grid at the start, and so of the table of weights.
+    rows: u8,
+    cols: u8,
+    start: Pos,
+    /// Where the steps read so far have led.
+    robot: Pos,
+    walker: WeightedWalker<ROWS, COLS, WORDS>,
+}
+
+/// The one type of function that the search is compiled for. A cell that the table lacks weighs 1.
+fn weights_in(table: &[u8], cols: u8) -> impl Fn(Pos) -> u8 {
+    move |pos| {
+        let index = usize::from(pos.row) * usize::from(cols) + usize::from(pos.col);
+        table.get(index).copied().unwrap_or(1)
+    }
+}
+
+impl Walk {
+    fn check_begun(&self) -> Outcome {
+        let is_begun = self.is_begun.then_some(());
+        is_begun.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))
+    }
+
+    fn resume(&mut self, grid: &Grid, table: &[u8], slices: u16) -> Outcome<Poll<u32>> {
+        self.check_begun()?;
+        if ![0, usize::from(self.rows) * usize::from(self.cols)].contains(&table.len()) {
+            return Err(Stop(GRIDSTEP_ERROR_BAD_SIZE));
+        }
+        let progress = match (self.walker).resume(grid, &weights_in(table, self.cols), slices) {
+            Ok(Poll::Ready(cost)) => found(Ok(cost)).map(Poll::Ready),
+            Ok(Poll::Pending) => Ok(Poll::Pending),
+            Err(InputError::ZeroWeight(_)) => Err(Stop(GRIDSTEP_ERROR_ZERO_WEIGHT)),
+            Err(InputError::CostOverflowFrom(_)) => Err(Stop(GRIDSTEP_ERROR_COST_OVERFLOW)),
+            Err(error) => Err(error.into()),
+        };
+        self.is_begun = progress.is_ok();
+        progress
+    }
+
+    fn next_step(&mut self, grid: &Grid) -> Outcome<Option<gridstep_weighted_step>> {
+        self.check_begun()?;
+        // Only a search needs weights.
+        self.walker.end().ok_or(Stop(GRIDSTEP_PENDING))?;
+        let bearing = self.walker.next_move(grid, &weights_in(&[], 0));
+        self.is_begun = bearing.is_ok();
+        Ok(bearing?.and_then(|bearing| {
+            self.robot = self.robot.neighbor_at(bearing)?;
+            let (bearing, pos) = (bearing as u8, self.robot.into());
+            Some(gridstep_weighted_step { bearing, pos })
+        }))
+    }
+
+    fn rewind(&mut self) -> Outcome {
+        self.check_begun()?;
+        self.walker.rewind();
+        self.robot = self.start;
+        Ok(())
+    }
+}
+
+/// cbindgen:ignore
+const GRIDSTEP_WEIGHTED_WALKER_WORDS: usize = memory::words_for::<Walk>();
+
+/// Finds the cheapest route on a grid with slow zones, or diagonal moves, or both.
+#[repr(C)]
+pub struct gridstep_weighted_walker {
+    opaque: [MaybeUninit<usize>; GRIDSTEP_WEIGHTED_WALKER_WORDS],
+}
+
+impl Opaque for gridstep_weighted_walker {
+    type Value = Walk;
+    const KIND: u8 = b'c';
+}
+
+/// Called by `gridstep_weighted_walker_init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_init_checked(
+    walker: *mut gridstep_weighted_walker,
+    size: usize,
+    abi: u32,
+) -> gridstep_status {
+    unsafe { memory::init(walker, size, abi) }
+}
+
+/// As `gridstep_weighted_walker_route`, but leaves no route to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_cost(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    weights: *const u8,
+    weight_count: usize,
+    from: gridstep_pos,
+    goals: *const gridstep_cell_set,
+    prices: gridstep_move_prices,
+    cost: *mut u32,
+) -> gridstep_status {
+    let route = gridstep_weighted_walker_route;
+    let status = unsafe {
+        route(
+            walker,
+            map,
+            weights,
+            weight_count,
+            from,
+            goals,
+            prices,
+            cost,
+        )
+    };
+    unsafe { forget_route(walker) };
+    status
+}
+
+/// Finds a cheapest route from `from` to any of `goals`, and gets its cost.
+///
+/// `weights` has a byte from 1 to 255 for each cell of the grid, row after row, so `weight_count`
+/// must be its rows times its columns, or else 0 if every cell weighs 1. Walls may have any weight.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_route(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    weights: *const u8,
+    weight_count: usize,
+    from: gridstep_pos,
+    goals: *const gridstep_cell_set,
+    prices: gridstep_move_prices,
+    cost: *mut u32,
+) -> gridstep_status {
+    let mut status = unsafe { gridstep_weighted_walker_start(walker, map, from, goals, prices) };
+    if status == GRIDSTEP_OK {
+        status = GRIDSTEP_PENDING;
+    }
+    while status == GRIDSTEP_PENDING {
+        let resume = gridstep_weighted_walker_resume;
+        status = unsafe { resume(walker, map, weights, weight_count, u16::MAX, cost) };
+    }
+    if status != GRIDSTEP_OK {
+        unsafe { forget_route(walker) };
+    }
+    status
+}
+
+unsafe fn forget_route(walker: *mut gridstep_weighted_walker) {
+    if let Ok(walk) = unsafe { open_mut(walker) } {
+        walk.is_begun = false;
+    }
+}
+
+/// Begins what `gridstep_weighted_walker_route` does, for `_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_start(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+    goals: *const gridstep_cell_set,
+    prices: gridstep_move_prices,
+) -> gridstep_status {
+    status(|| {
+        let walk = unsafe { open_mut(walker) }?;
+        walk.is_begun = false;
+        let (grid, goals) = unsafe { (open(map)?.grid()?, open(goals)?) };
+        let prices = MovePrices {
+            straight: prices.straight,
+            diagonal: (prices.has_diagonals != 0).then_some(prices.diagonal),
+        };
+        walk.walker.start(grid, from.into(), goals, prices)?;
+        (walk.rows, walk.cols) = (grid.rows(), grid.cols());
+        (walk.start, walk.robot, walk.is_begun) = (from.into(), from.into(), true);
+        Ok(())
+    })
+}
+
+/// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.
+/// Pass the same weights each time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_resume(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    weights: *const u8,
+    weight_count: usize,
+    slices: u16,
+    cost: *mut u32,
+) -> gridstep_status {
+    status(|| unsafe {
+        _ = optional_output(cost)?;
+        let (walk, grid) = (open_mut(walker)?, open(map)?.grid()?);
+        let total = ready(walk.resume(grid, memory::array(weights, weight_count)?, slices)?)?;
+        optional_output(cost).map(|store| store(total))
+    })
+}
+
+/// Gets the next step of the last route; `GRIDSTEP_DONE` after its end. It has no weights to search
+/// with, so it returns `GRIDSTEP_PENDING` until `_resume` has found the route.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_next_step(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    step: *mut gridstep_weighted_step,
+) -> gridstep_status {
+    status(|| {
+        let (walk, grid, step) = unsafe { (open_mut(walker)?, open(map)?.grid()?, output(step)?) };
+        step.write(walk.next_step(grid)?.ok_or(Stop(GRIDSTEP_DONE))?);
+        Ok(())
+    })
+}
+
+/// Gets all steps of the last route, from its start, and their number. It never searches again,
+/// and leaves the route rewound.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_all_steps(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    steps: *mut gridstep_weighted_step,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    status(|| {
+        let mut buffer = unsafe { Buffer::new(steps, capacity, length) }?;
+        let (walk, grid) = unsafe { (open_mut(walker)?, open(map)?.grid()?) };
+        walk.rewind()?;
+        while let Some(step) = walk.next_step(grid).inspect_err(|_| buffer.clear())? {
+            buffer.push(step);
+        }
+        walk.rewind()?;
+        buffer.finish()
+    })
+}
+
+/// Goes back to the start of the last route, with no new search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_rewind(
+    walker: *mut gridstep_weighted_walker,
+) -> gridstep_status {
+    status(|| unsafe { open_mut(walker) }?.rewind())
+}
+
+/// Gets the goal at which the last route ends.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_end(
+    walker: *const gridstep_weighted_walker,
+    end: *mut gridstep_pos,
+) -> gridstep_status {
+    status(|| {
+        let (walk, end) = unsafe { (open(walker)?, output(end)?) };
+        let goal = walk.walker.end().filter(|_| walk.is_begun);
+        end.write(goal.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))?.into());
+        Ok(())
+    })
+}

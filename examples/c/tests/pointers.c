@@ -1,0 +1,144 @@
+/* Every pointer of the calls on sets, mice, records and weights, spoilt in turn. */
+#include "parts.h"
+
+enum flaw { IS_NULL, IS_MISALIGNED, IS_UNINITIALIZED };
+
+static enum flaw flaw;
+static int victim, seen;
+static gridstep_status wanted;
+
+/* Hands a pointer on, unless it is this turn's victim and can have this turn's flaw. */
+static void *pass(const void *pointer, bool can_have_flaw) {
+  static const size_t painted[1] = {SIZE_MAX / 3};
+  const uintptr_t spoilt[] = {0, (uintptr_t)pointer + 1, (uintptr_t)painted};
+  if (!can_have_flaw || seen++ != victim) return (void *)(uintptr_t)pointer;
+  wanted = flaw == IS_UNINITIALIZED ? GRIDSTEP_ERROR_NOT_INITIALIZED : GRIDSTEP_ERROR_BAD_POINTER;
+  return (void *)spoilt[flaw];
+}
+
+/* An opaque struct; what is aligned to a byte; to more; and the same, where null is allowed. */
+#define S(name) pass(&name, true)
+#define BYTES(pointer) pass(pointer, flaw == IS_NULL)
+#define WORDS(pointer) pass(pointer, flaw != IS_UNINITIALIZED)
+#define MAYBE(pointer) pass(pointer, flaw == IS_MISALIGNED)
+
+/* Makes the call once for each pointer in it, until a turn has no victim. */
+#define TRY(call)                                    \
+  for (victim = 0, seen = 1; victim < seen; victim++) { \
+    seen = 0, wanted = GRIDSTEP_OK;                  \
+    const gridstep_status got = gridstep_##call;     \
+    if (wanted) expect(wanted, got, HERE #call);     \
+  }
+
+static const gridstep_pos a = {0, 0}, b = {0, 1};
+static const gridstep_dynamics dynamics = {180, 10000, 1000, 4000, 0};
+static const gridstep_move_prices prices = {1, 1, 1};
+static const gridstep_costs costs = {1, 1, 1};
+static gridstep_map copy;
+static gridstep_maneuver maneuver;
+static gridstep_weighted_step move;
+static gridstep_step step;
+static gridstep_pos pos;
+static uint8_t bytes[16], byte;
+static uint32_t total;
+static size_t length;
+static bool answer;
+
+static void spoil_sets(void) {
+  TRY(cell_set_clear(S(cells)))
+  TRY(cell_set_insert(S(cells), a))
+  TRY(cell_set_insert_all(S(cells), BYTES(&a), 1))
+  TRY(cell_set_remove(S(cells), a))
+  TRY(cell_set_contains(S(cells), a, BYTES(&answer)))
+  TRY(cell_set_len(S(cells), WORDS(&length)))
+  TRY(cell_set_all_cells(S(cells), BYTES(&pos), 1, WORDS(&length)))
+  TRY(cell_set_nearest(S(cells), a, BYTES(&pos)))
+  TRY(cell_set_get_row_bits(S(cells), 0, BYTES(bytes), 1, WORDS(&length)))
+  TRY(cell_set_set_row_bits(S(cells), 0, BYTES(bytes), 1))
+  TRY(cell_set_pack(S(cells), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(cell_set_load(S(cells), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(cell_set_union(S(cells), S(goals)))
+  TRY(cell_set_intersection(S(cells), S(goals)))
+  TRY(cell_set_difference(S(cells), S(goals)))
+  TRY(cell_set_grown(S(goals), 0, 1, S(cells)))
+  TRY(map_get_row_bits(S(map), 0, BYTES(bytes), 1, WORDS(&length)))
+  TRY(map_set_row_bits(S(copy), 0, BYTES(bytes), 1))
+  TRY(map_get_floor(S(map), S(cells)))
+  TRY(map_get_walls(S(map), S(cells)))
+  TRY(map_from_floor(S(copy), 1, 1, S(cells)))
+  TRY(map_with_walls(S(map), S(cells), S(copy)))
+  TRY(map_with_margin(S(map), 0, 1, S(copy)))
+  TRY(map_nearest_floor(S(map), a, BYTES(&pos)))
+  TRY(map_pack(S(map), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(map_load_grid(S(copy), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(map_load_maze(S(copy), BYTES(bytes), 1, MAYBE(&length)))
+}
+
+static void spoil_mice(void) {
+  TRY(explorer_reset(S(explorer), 1, 2))
+  TRY(explorer_get_size(S(explorer), BYTES(&byte), BYTES(&byte)))
+  TRY(explorer_get_wall(S(explorer), a, 0, BYTES(&byte)))
+  TRY(explorer_set_wall(S(explorer), a, 1, 0))
+  TRY(explorer_set_goals(S(explorer), S(goals)))
+  TRY(explorer_set_goal_list(S(explorer), BYTES(&b), 1))
+  TRY(explorer_sense(S(explorer), a, 0, 1, 1, 0, NULL))
+  TRY(explorer_next_step(S(explorer), a, 0, BYTES(&step)))
+  TRY(explorer_resume(S(explorer), a, 1))
+  TRY(explorer_moves(S(explorer), a, MAYBE(&total)))
+  TRY(explorer_get_visited(S(explorer), S(cells)))
+  TRY(explorer_unexplored(S(explorer), a, 0, S(cells)))
+  TRY(explorer_unexplored_along(S(explorer), a, BYTES(bytes), 1, S(cells)))
+  TRY(explorer_unexplored_along_run(S(explorer), S(racer), S(map), S(cells)))
+  TRY(explorer_set_maze(S(explorer), S(map)))
+  TRY(explorer_pack(S(explorer), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(explorer_load(S(explorer), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(explorer_get_maze(S(explorer), S(copy)))
+  TRY(run_times_from_dynamics(WORDS(&times), WORDS(&dynamics)))
+  TRY(run_times_time_of(WORDS(&times), BYTES(&a.row), 1, WORDS(&total)))
+  TRY(run_times_maneuvers(WORDS(&times), BYTES(&a.row), 1, BYTES(&maneuver), 1, WORDS(&length)))
+  TRY(racer_race(S(racer), S(map), 0, a, S(goals), WORDS(&times), MAYBE(&total)))
+  TRY(racer_start(S(racer), S(map), 0, a, S(goals), WORDS(&times)))
+  TRY(racer_resume(S(racer), S(map), 1, MAYBE(&total)))
+  TRY(racer_next_maneuver(S(racer), S(map), BYTES(&maneuver)))
+  TRY(racer_next_step(S(racer), S(map), BYTES(&step)))
+  TRY(racer_all_maneuvers(S(racer), S(map), BYTES(&maneuver), 1, WORDS(&length)))
+  TRY(racer_rewind(S(racer)))
+  TRY(racer_heading(S(racer), BYTES(&byte)))
+  TRY(racer_end(S(racer), BYTES(&pos)))
+}
+
+static void spoil_walkers(void) {
+#define W S(weighted_walker)
+  TRY(weighted_walker_cost(W, S(map), BYTES(bytes), 2, a, S(goals), prices, MAYBE(&total)))
+  TRY(weighted_walker_route(W, S(map), BYTES(bytes), 2, a, S(goals), prices, MAYBE(&total)))
+  TRY(weighted_walker_start(W, S(map), a, S(goals), prices))
+  TRY(weighted_walker_resume(W, S(map), BYTES(bytes), 2, 1, MAYBE(&total)))
+  TRY(weighted_walker_next_step(W, S(map), BYTES(&move)))
+  TRY(weighted_walker_all_steps(W, S(map), BYTES(&move), 1, WORDS(&length)))
+  TRY(weighted_walker_rewind(W))
+  TRY(weighted_walker_end(W, BYTES(&pos)))
+  TRY(walker_moves_to_any(S(walker), S(map), 0, a, S(goals), MAYBE(&total)))
+  TRY(walker_nearest_goal(S(walker), S(map), 0, a, S(goals), BYTES(&pos)))
+  TRY(walker_cells_within(S(walker), S(map), 0, a, 1, S(cells)))
+  TRY(walker_nearest_reachable(S(walker), S(map), 0, a, b, BYTES(&pos)))
+  TRY(heading_walker_start_to_pose(S(heading_walker), S(map), 0, a, 0, b, 0, costs))
+  TRY(heading_walker_route_to_pose(S(heading_walker), S(map), 0, a, 0, b, 0, costs, MAYBE(&total)))
+  TRY(pusher_reachable_cells(S(pusher), S(map), a, b, S(cells)))
+  TRY(pusher_dead_cells(S(pusher), S(map), S(goals), S(cells)))
+}
+
+void test_pointers(void) {
+  for (flaw = IS_NULL; flaw <= IS_UNINITIALIZED; flaw++) {
+    OK(gridstep_map_make_grid(&map, 1, 2));
+    OK(gridstep_map_init(&copy));
+    aim_at(b);
+    spoil_sets();
+    spoil_mice();
+    spoil_walkers();
+  }
+  for (gridstep_status one = GRIDSTEP_ERROR_ZERO_WEIGHT; one < 0; one++) {
+    for (gridstep_status other = one + 1; other <= GRIDSTEP_PENDING; other++) {
+      CHECK(!same_text(gridstep_status_text(one), gridstep_status_text(other)));
+    }
+  }
+}
