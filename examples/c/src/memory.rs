@@ -130,16 +130,6 @@ pub(crate) fn check_apart<A, B>(read: (*const A, usize), written: (*mut B, usize
         .ok_or(Stop(GRIDSTEP_ERROR_BAD_POINTER))
 }
 
-/// `*place = make()`, in a form that lets the compiler build a large value right there.
-#[inline(never)]
-pub(crate) fn build_in<T>(place: &mut T, make: impl FnOnce() -> T) {
-    #[inline(never)]
-    fn call<T>(make: impl FnOnce() -> T) -> T {
-        make()
-    }
-    *place = call(make);
-}
-
 /// A place for one result.
 pub(crate) unsafe fn output<'a, T>(pointer: *mut T) -> Outcome<&'a mut MaybeUninit<T>> {
     check(pointer)?;

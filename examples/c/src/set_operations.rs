@@ -1,6 +1,6 @@
 //! Whole sets at once: their algebra, their rows as bits, and the sets and the margins of a grid.
 
-use crate::capacity::{Cells, Grid};
+use crate::capacity::{COLS, Cells, ROWS};
 use crate::cell_set::gridstep_cell_set;
 use crate::map::{AnyMap, check_size, gridstep_map};
 use crate::memory::{self, Buffer, open, open_mut, output};
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn gridstep_cell_set_grown(
     status(|| {
         let (grown, set) = unsafe { open_pair(grown, set) }?;
         let footprint = to_footprint(footprint, radius)?;
-        memory::build_in(grown, || set.grown(footprint));
+        *grown = set.grown(footprint);
         Ok(())
     })
 }
@@ -189,7 +189,16 @@ pub unsafe extern "C" fn gridstep_map_get_walls(
 ) -> gridstep_status {
     status(|| {
         let (grid, walls) = unsafe { (open(map)?.grid()?, open_mut(walls)?) };
-        memory::build_in(walls, || grid.walls());
+        walls.clear();
+        for row in 0..grid.rows() {
+            let mut cols_left = grid.cols();
+            let bits = grid.row_bits(row).map(|floor| {
+                let off_map = u8::MAX.unbounded_shl(cols_left.into());
+                cols_left = cols_left.saturating_sub(8);
+                !(floor | off_map)
+            });
+            walls.set_row_bits(row, &whole_row(bits))?;
+        }
         Ok(())
     })
 }
@@ -204,21 +213,28 @@ pub unsafe extern "C" fn gridstep_map_from_floor(
 ) -> gridstep_status {
     status(|| {
         let (map, floor) = unsafe { (open_mut(map)?, open(floor)?) };
-        check_size(rows, cols, (crate::ROWS, crate::COLS))?;
-        let grid = map.as_blank_grid();
-        grid.reset(rows, cols)?;
-        (0..rows).try_for_each(|row| copy_row(floor, row, grid))
+        check_size(rows, cols, (ROWS, COLS))?;
+        make_by_rows(map, rows, cols, |row| floor.row_bits(row))
     })
 }
 
-/// `Grid::from_floor` would build a whole grid on the stack.
-fn copy_row(floor: &Cells, row: u8, grid: &mut Grid) -> Outcome {
-    let mut bits = [0; crate::COLS.div_ceil(8)];
-    let within = floor.row_bits(row).take(grid.cols().div_ceil(8).into());
-    bits.iter_mut()
-        .zip(within)
-        .for_each(|(to, byte)| *to = byte);
-    Ok(grid.set_row_bits(row, &bits)?)
+/// A row at a time, where the library would build a whole grid on the stack.
+fn make_by_rows<I: Iterator<Item = u8>>(
+    map: &mut AnyMap,
+    rows: u8,
+    cols: u8,
+    floor_in: impl Fn(u8) -> I,
+) -> Outcome {
+    let grid = map.as_blank_grid();
+    grid.reset(rows, cols)?;
+    for row in 0..rows {
+        grid.set_row_bits(row, &whole_row(floor_in(row).take(cols.div_ceil(8).into())))?;
+    }
+    Ok(())
+}
+
+fn whole_row(mut bits: impl Iterator<Item = u8>) -> [u8; COLS.div_ceil(8)] {
+    core::array::from_fn(|_| bits.next().unwrap_or(0))
 }
 
 /// Makes `copy`, which must be another map, the grid `map` with `cells` as walls too.
@@ -231,8 +247,11 @@ pub unsafe extern "C" fn gridstep_map_with_walls(
     status(|| {
         let ((copy, map), cells) = unsafe { (open_pair(copy, map)?, open(cells)?) };
         let grid = map.grid()?;
-        memory::build_in(copy.as_blank_grid(), || grid.with_walls(cells));
-        Ok(())
+        let floor_in = |row| {
+            let both = grid.row_bits(row).zip(cells.row_bits(row));
+            both.map(|(floor, walls)| floor & !walls)
+        };
+        make_by_rows(copy, grid.rows(), grid.cols(), floor_in)
     })
 }
 
@@ -248,7 +267,7 @@ pub unsafe extern "C" fn gridstep_map_with_margin(
     status(|| {
         let (copy, map) = unsafe { open_pair(copy, map) }?;
         let (grid, footprint) = (map.grid()?, to_footprint(footprint, radius)?);
-        memory::build_in(copy.as_blank_grid(), || grid.with_margin(footprint));
+        *copy.as_blank_grid() = grid.with_margin(footprint);
         Ok(())
     })
 }

@@ -11,6 +11,7 @@ pub enum Call {
     /// Reads an item, puts a wall on one side of the robot, and reads on. Single calls seldom
     /// come to that.
     Ambush(Solver, [Item; 3], Below<4>),
+    Twins([crate::twins::Call; 2]),
 }
 
 #[derive(Debug, Arbitrary)]

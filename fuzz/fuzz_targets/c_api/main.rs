@@ -8,18 +8,24 @@ mod input;
 mod maps;
 mod robot;
 mod solvers;
+mod twins;
 
 use input::Call;
 
 libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
     let (mut map, mut solvers) = (maps::Map::new(), solvers::Solvers::new());
     let mut field = field::Field::new();
+    let mut twins = None;
     for call in calls.into_iter().take(64) {
         match call {
             Call::Map(call) => map.check(call),
             Call::Solver(call) => solvers.check(call, &mut map),
             Call::Field(call) => field.check(call, &mut map),
             Call::Ambush(solver, items, side) => solvers.ambush(solver, items, side, &mut map),
+            Call::Twins(calls) => {
+                let twins = twins.get_or_insert_with(twins::Twins::new);
+                calls.into_iter().for_each(|call| twins.check(call));
+            }
         }
     }
 });

@@ -100,4 +100,16 @@ while read -r name on_m0 on_m3 on_avr; do
     within "stack.${name#gridstep_}" "$on_m0" "$on_m3" "$on_avr"
     echo "| \`${name%_checked}\` | $on_m0 | $on_m3 | $on_avr |"
 done <"$work/stack"
+
+echo "<!-- large-stack -->"
+echo "| Function | Cortex-M3 |"
+echo "|---|--:|"
+make --silent TARGETS=$m3 ROWS=255 DIST="$work/large" BUILD="$work/../large" \
+    CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$work/../builder}"
+download=$work/large stack_on arm-none-eabi- $m3
+[ -s "$work/$m3" ]
+while read -r name on_m3; do
+    within "large-stack.${name#gridstep_}" "$on_m3"
+    [ "$on_m3" -le 1536 ] || echo "| \`${name%_checked}\` | $on_m3 |"
+done <"$work/$m3"
 exit $status

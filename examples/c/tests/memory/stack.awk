@@ -35,13 +35,18 @@ function fail(why) {
 /file format elf32-avr/ { return_address = 2 }
 # Equal functions share their code, which then bears only one of their names.
 $2 == "g" && $NF ~ /^gridstep_/ && $NF !~ /_internal_/ { exported[$NF] = $1 "" }
+$3 == "F" { size[$1, $NF] = number("0x" $5) }
 />:$/ {
     label[$1] = name = substr($2, 2, length($2) - 3)
     frame[name] = return_address
+    end = size[$1, name] ? number("0x" $1) + size[$1, name] : 0
     # Only core::fmt calls through pointers, to what formats or writes.
     if (name ~ /Display|Write/) calls("indirect", name)
     next
 }
+
+# The first member's copy of the maze hooks has lost its names, and nothing calls it.
+end && $1 ~ /:$/ && number("0x" $1) >= end { next }
 
 # Arm
 $2 ~ /^push/ && /{/ || $2 ~ /^stmdb/ && $3 == "sp!," { frame[name] += 4 * split(substr($0, index($0, "{")), list, ",") }
