@@ -5,7 +5,7 @@ use crate::formats::text::{cut, first_line, has_word, is_garbled, span};
 use core::iter;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum LineKind {
     Blank,
     Text,
     /// Whatever is not plainly text, so that a typo gets an error.
@@ -14,7 +14,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    pub(super) kind: Kind,
+    pub(super) kind: LineKind,
     /// The cells of a row, or the whole of a text.
     pub(super) content: &'a [u8],
     /// Whether it is an item of a list, as in YAML.
@@ -66,8 +66,8 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
             kind,
             content: match kind {
                 // What passed for a declaration may have been a row: `S.#, door="open"`.
-                Kind::Text if is_declared => line,
-                Kind::Row => item.unwrap_or(part),
+                LineKind::Text if is_declared => line,
+                LineKind::Row => item.unwrap_or(part),
                 _ => part,
             },
             is_item: item.is_some(),
@@ -79,7 +79,7 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 pub(super) fn rows(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
-    lines(text).filter(|line| line.kind == Kind::Row)
+    lines(text).filter(|line| line.kind == LineKind::Row)
 }
 
 /// Each line up to its `//`, or up to a `/*` that it does not close. What follows the `*/` is then
@@ -130,7 +130,7 @@ fn matlab_rows(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     line.split(move |&byte| is_matlab && byte == b';')
 }
 
-fn kind_of(line: &[u8]) -> Kind {
+fn kind_of(line: &[u8]) -> LineKind {
     // `A =`, `N = 4` and `n=4`.
     let is_setting = |(_, rest): (u8, &[u8])| {
         matches!(
@@ -141,14 +141,14 @@ fn kind_of(line: &[u8]) -> Kind {
     let bytes = code(line).map(|(byte, _)| byte);
     match line {
         // The end of a raw string in Rust, and the rule in a Markdown table.
-        b"\"#;" => Kind::Blank,
-        [b'|', ..] if is_rule(line) => Kind::Blank,
-        _ if fields(line).next().is_none() => Kind::Blank,
+        b"\"#;" => LineKind::Blank,
+        [b'|', ..] if is_rule(line) => LineKind::Blank,
+        _ if fields(line).next().is_none() => LineKind::Blank,
         // A Markdown fence with its language, and numbering: `# 1` and `; 1`.
-        [b'`', b'`', b'`', ..] | [b'#' | b';', b' ', b'0'..=b'9', ..] => Kind::Text,
-        _ if has_word(bytes.clone()) || is_garbled(bytes) => Kind::Text,
-        _ if is_rule(line) || code(line).any(is_setting) => Kind::Text,
-        _ => Kind::Row,
+        [b'`', b'`', b'`', ..] | [b'#' | b';', b' ', b'0'..=b'9', ..] => LineKind::Text,
+        _ if has_word(bytes.clone()) || is_garbled(bytes) => LineKind::Text,
+        _ if is_rule(line) || code(line).any(is_setting) => LineKind::Text,
+        _ => LineKind::Row,
     }
 }
 

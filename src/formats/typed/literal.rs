@@ -1,6 +1,6 @@
 //! A map pasted from source code: a list of strings, or a list of lists of cells.
 
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 use crate::formats::error::{Cause, Fault};
 use crate::formats::fields::{check_margin, fields, push_row, symbol};
 use crate::formats::puzzle::{Builder, Legend, Puzzle};
@@ -39,16 +39,16 @@ fn find_within(source: &[u8], least: u32, mut depth: usize) -> Option<Literal<'_
             literal.source = token.from;
         }
         match token.kind {
-            Kind::Open => (depth, cells) = (depth + 1, Some(0)),
-            Kind::Close if depth >= 2 && cells >= Some(least) => return Some(literal),
-            Kind::Close => (depth, cells) = (depth.saturating_sub(1), None),
-            Kind::Break => (depth, cells) = (0, None),
-            Kind::Comma => {}
-            Kind::Quoted if holds_rows(token.text, least, depth > 0) => {
+            TokenKind::Open => (depth, cells) = (depth + 1, Some(0)),
+            TokenKind::Close if depth >= 2 && cells >= Some(least) => return Some(literal),
+            TokenKind::Close => (depth, cells) = (depth.saturating_sub(1), None),
+            TokenKind::Break => (depth, cells) = (0, None),
+            TokenKind::Comma => {}
+            TokenKind::Quoted if holds_rows(token.text, least, depth > 0) => {
                 literal.rows_are_strings = true;
                 return Some(literal);
             }
-            Kind::Quoted | Kind::Word => {
+            TokenKind::Quoted | TokenKind::Word => {
                 let cells_before = cells.filter(|_| is_cell(token.text));
                 cells = cells_before.map(|cells| cells.saturating_add(1));
             }
@@ -98,9 +98,11 @@ impl<'a> Literal<'a> {
     /// over several lines.
     pub(super) fn may_be_flat(self) -> bool {
         let mut first_line = tokens(first_line(self.source).0);
-        let is_one_line = first_line.any(|token| token.kind == Kind::Close);
-        let mut cells = tokens(self.source).skip_while(|token| token.kind == Kind::Open);
-        let has_own_brackets = cells.nth(1).is_some_and(|token| token.kind == Kind::Close);
+        let is_one_line = first_line.any(|token| token.kind == TokenKind::Close);
+        let mut cells = tokens(self.source).skip_while(|token| token.kind == TokenKind::Open);
+        let has_own_brackets = cells
+            .nth(1)
+            .is_some_and(|token| token.kind == TokenKind::Close);
         self.rows_are_strings
             && !has_own_brackets
             && (self.source.starts_with(b"{") || !is_one_line)
@@ -109,11 +111,11 @@ impl<'a> Literal<'a> {
     /// Whether the brackets round its first row may be no list of rows, but a call as in
     /// `np.array([..])`, or the second pair of braces that C++ puts round a flat array.
     pub(super) fn may_wrap_flat_list(self) -> bool {
-        let openings = tokens(self.source).take_while(|token| token.kind == Kind::Open);
+        let openings = tokens(self.source).take_while(|token| token.kind == TokenKind::Open);
         let (outer, inner) = openings.fold((self.source, self.source), |(_, last), token| {
             (last, token.from)
         });
-        let is_one_line = tokens(first_line(inner).0).any(|token| token.kind == Kind::Close);
+        let is_one_line = tokens(first_line(inner).0).any(|token| token.kind == TokenKind::Close);
         let is_list = outer.starts_with(b"[") || outer.first() == inner.first() && is_one_line;
         !self.rows_are_strings && !is_list
     }
@@ -127,24 +129,25 @@ impl<'a> Literal<'a> {
         // The comma after the first row shows which bracket is the list's. What follows that
         // bracket's end, such as a call's other arguments, is not part of the map.
         let (mut depth, mut list_depth) = (0usize, None);
-        let (mut margin, mut last) = (None, Kind::Open);
+        let (mut margin, mut last) = (None, TokenKind::Open);
         for token in tokens(self.source) {
             let is_in_row = builder.pending > 0;
             match token.kind {
-                Kind::Comma
-                    if matches!(last, Kind::Open | Kind::Comma) && !self.rows_are_strings =>
+                TokenKind::Comma
+                    if matches!(last, TokenKind::Open | TokenKind::Comma)
+                        && !self.rows_are_strings =>
                 {
                     return Err(Cause::EmptyCell.at(token.text));
                 }
-                Kind::Open if !is_in_row => depth += 1,
-                Kind::Close => {
+                TokenKind::Open if !is_in_row => depth += 1,
+                TokenKind::Close => {
                     if is_in_row {
                         builder.end_row().map_err(|cause| cause.at(token.text))?;
                     }
                     depth = depth.saturating_sub(1);
                 }
-                Kind::Comma if builder.rows > 0 => list_depth = list_depth.or(Some(depth)),
-                Kind::Comma => {}
+                TokenKind::Comma if builder.rows > 0 => list_depth = list_depth.or(Some(depth)),
+                TokenKind::Comma => {}
                 _ => self.push(&mut builder, &mut margin, token)?,
             }
             last = token.kind;
@@ -173,7 +176,7 @@ impl<'a> Literal<'a> {
             let symbol = symbol(token.text).ok_or(bad_cell)?;
             return builder.push(symbol).map_err(|cause| cause.at(token.text));
         }
-        if token.kind != Kind::Quoted {
+        if token.kind != TokenKind::Quoted {
             return Err(bad_cell);
         }
         rows_of(token.text).try_for_each(|row| match row {

@@ -1,7 +1,7 @@
 //! The first lines of a table may be no rows but sizes: `4`, `4 5`, or a judge's count of tests and
 //! then those. The table is read both ways.
 
-use super::lines::{Kind, lines, rows};
+use super::lines::{LineKind, lines, rows};
 use super::table::read_rows;
 use crate::formats::error::{Cause, Fault};
 use crate::formats::fields::fields;
@@ -35,7 +35,7 @@ pub(super) fn read_table<const ROWS: usize, const COLS: usize, const WORDS: usiz
                     // The rows that it counts may all have passed for text.
                     Err(fault) => {
                         let mut below = lines(around(text, line).1);
-                        fault.cause == Cause::Empty && below.any(|line| line.kind == Kind::Text)
+                        fault.cause == Cause::Empty && below.any(|line| line.kind == LineKind::Text)
                     }
                 };
                 if may_be_size {

@@ -3,7 +3,7 @@
 //! The map is the one block of lines that are not text. It is refused if any text round it could be
 //! one more row (`prose`), or if its lines may not be its rows (`shape`).
 
-use super::lines::{Kind, Line, lines, rows};
+use super::lines::{Line, LineKind, lines, rows};
 use super::prose::RowForm;
 use super::shape::Shape;
 use crate::formats::error::{Cause, Fault};
@@ -25,12 +25,12 @@ pub(super) fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize
     for line in lines(text).skip_while(|&line| is_above(line, first)) {
         depth = line.depth;
         match line.kind {
-            Kind::Blank => {}
-            Kind::Text => has_ended = true,
-            Kind::Row if has_ended || line.frame != first.frame => {
+            LineKind::Blank => {}
+            LineKind::Text => has_ended = true,
+            LineKind::Row if has_ended || line.frame != first.frame => {
                 return Err(Cause::SecondMap.at(line.content.trim_ascii()));
             }
-            Kind::Row => {
+            LineKind::Row => {
                 push_row(&mut builder, line.content.trim_ascii(), wrap)?;
                 // In an array, a comma may as well begin a line as end the last.
                 if !line.is_in_array {
@@ -49,7 +49,9 @@ pub(super) fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize
     // Above a size, text is no neighbour of the map.
     let size = size_lines.checked_sub(1).and_then(|n| rows(text).nth(n));
     lines(text)
-        .filter(|&line| line.kind == Kind::Text && !size.is_some_and(|size| is_above(line, size)))
+        .filter(|&line| {
+            line.kind == LineKind::Text && !size.is_some_and(|size| is_above(line, size))
+        })
         .try_for_each(|line| form.check_text(line.content.trim_ascii()))?;
 
     if depth > 0 {

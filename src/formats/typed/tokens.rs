@@ -5,7 +5,7 @@ use crate::formats::text::{cut, first_line, span};
 use core::iter;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// `[`, `{` or `(`.
     Open,
     /// `]`, `}` or `)`.
@@ -20,7 +20,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     pub(super) text: &'a [u8],
     /// The input from this token on, and after it.
     pub(super) from: &'a [u8],
@@ -34,28 +34,30 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
             let from = source.trim_ascii_start();
             let (kind, (text, rest)) = match from {
                 [] => return None,
-                [b'[' | b'{' | b'(', ..] => (Some(Kind::Open), cut(from, 1)),
-                [b']' | b'}' | b')', ..] => (Some(Kind::Close), cut(from, 1)),
-                [b',', ..] => (Some(Kind::Comma), cut(from, 1)),
-                [b'=' | b':' | b';', ..] => (Some(Kind::Break), cut(from, 1)),
+                [b'[' | b'{' | b'(', ..] => (Some(TokenKind::Open), cut(from, 1)),
+                [b']' | b'}' | b')', ..] => (Some(TokenKind::Close), cut(from, 1)),
+                [b',', ..] => (Some(TokenKind::Comma), cut(from, 1)),
+                [b'=' | b':' | b';', ..] => (Some(TokenKind::Break), cut(from, 1)),
                 // A wall without quotes, as Java prints it.
-                [b'#', b',' | b']', ..] => (Some(Kind::Word), cut(from, 1)),
+                [b'#', b',' | b']', ..] => (Some(TokenKind::Word), cut(from, 1)),
                 // No comment: which rows C's preprocessor keeps is not known.
                 [b'#', b'i', b'f', ..] | [b'#', b'e', b'l', b's' | b'i', ..] => {
-                    (Some(Kind::Word), first_line(from))
+                    (Some(TokenKind::Word), first_line(from))
                 }
                 [b'#', ..] | [b'/', b'/', ..] => (None, first_line(from)),
                 [b'/', b'*', ..] => (None, (from, block_comment(from).unwrap_or_default())),
                 [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),
                 [quote @ (b'"' | b'\''), inside @ ..] => match string(inside, *quote) {
-                    (text, [end, rest @ ..]) if end == quote => (Some(Kind::Quoted), (text, rest)),
+                    (text, [end, rest @ ..]) if end == quote => {
+                        (Some(TokenKind::Quoted), (text, rest))
+                    }
                     // Left open, it is no string: only a stray quote.
-                    (_, rest) => (Some(Kind::Word), (cut(from, 1).0, rest)),
+                    (_, rest) => (Some(TokenKind::Word), (cut(from, 1).0, rest)),
                 },
                 _ => {
                     let (word, rest) = word(from);
                     (
-                        (!is_wrapper(word, rest)).then_some(Kind::Word),
+                        (!is_wrapper(word, rest)).then_some(TokenKind::Word),
                         (word, rest),
                     )
                 }

@@ -11,14 +11,14 @@
 //!
 //! Either way, a cell's *number* is the place of its byte.
 
-use super::sides::Sides;
+use super::sides::CellWalls;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Wall;
 
 const MARK: u8 = 0b11;
-/// A cell keeps its own two walls where [`Sides`] has them.
-const RIGHT: u8 = Sides::bits_of(Direction::Right);
-const DOWN: u8 = Sides::bits_of(Direction::Down);
+/// A cell keeps its own two walls where [`CellWalls`] has them.
+const RIGHT: u8 = CellWalls::bits_of(Direction::Right);
+const DOWN: u8 = CellWalls::bits_of(Direction::Down);
 const CELL_BITS: u32 = 6;
 const _: () = assert!(MARK | RIGHT | DOWN == (1 << CELL_BITS) - 1);
 
@@ -63,9 +63,9 @@ impl Snapshot {
 /// Aligned, so that a pair of bytes is one load on any 32-bit core.
 #[derive(Clone)]
 #[cfg_attr(not(target_arch = "avr"), repr(align(2)))]
-pub(super) struct Cells<const ROWS: usize, const COLS: usize>([[[u8; 2]; COLS]; ROWS]);
+pub(super) struct MazeBytes<const ROWS: usize, const COLS: usize>([[[u8; 2]; COLS]; ROWS]);
 
-impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize> MazeBytes<ROWS, COLS> {
     pub(super) const COUNT: usize = ROWS * COLS;
     const IS_PAIRED: bool = Self::COUNT > 1 << u8::BITS;
     /// From one cell's number to the next.
@@ -107,7 +107,8 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
     #[inline(always)]
     fn byte(&self, cell: usize) -> u8 {
         let byte = self.0.as_flattened().as_flattened().get(cell);
-        byte.copied().unwrap_or(Sides::all(Wall::Closed).0 & !MARK)
+        byte.copied()
+            .unwrap_or(CellWalls::all(Wall::Closed).0 & !MARK)
     }
 
     #[inline(always)]
@@ -120,11 +121,11 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
 
     /// The outer wall is unknown until it is fenced.
     #[inline(always)]
-    pub(super) fn sides(&self, cell: usize) -> Sides {
+    pub(super) fn sides(&self, cell: usize) -> CellWalls {
         let theirs = |side| self.byte(Self::beside(cell, side));
         let neighbors = theirs(Direction::Up) & DOWN | theirs(Direction::Left) & RIGHT;
         // Half a turn makes their walls this cell's.
-        Sides(self.byte(cell) & (RIGHT | DOWN) | neighbors.rotate_left(4))
+        CellWalls(self.byte(cell) & (RIGHT | DOWN) | neighbors.rotate_left(4))
     }
 
     /// The cell that keeps the wall on `side` of `cell`, and the bits that it has there.
@@ -140,13 +141,13 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
     #[inline(always)]
     pub(super) fn wall(&self, cell: usize, side: Direction) -> Wall {
         let (owner, bits) = Self::owner(cell, side);
-        Sides(self.byte(owner) & bits).only_wall()
+        CellWalls(self.byte(owner) & bits).only_wall()
     }
 
     #[inline(always)]
     pub(super) fn set_wall(&mut self, cell: usize, side: Direction, wall: Wall) {
         let (owner, bits) = Self::owner(cell, side);
-        self.change(owner, |byte| byte & !bits | Sides::all(wall).0 & bits);
+        self.change(owner, |byte| byte & !bits | CellWalls::all(wall).0 & bits);
     }
 
     /// Makes every wall unknown, and takes away every mark.
@@ -200,7 +201,7 @@ impl<const ROWS: usize, const COLS: usize> Cells<ROWS, COLS> {
     #[inline(always)]
     pub(super) fn neighbor(&self, cell: Snapshot, side: Direction, mark: Mark) -> Option<usize> {
         let next = Self::beside(cell.number, side);
-        let closed = Sides::all(Wall::Closed).0 & if side.is_vertical() { DOWN } else { RIGHT };
+        let closed = CellWalls::all(Wall::Closed).0 & if side.is_vertical() { DOWN } else { RIGHT };
         let is_match = match side {
             Direction::Right | Direction::Down => {
                 cell.byte & closed == 0 && self.mark(next) == mark

@@ -17,7 +17,7 @@
 //! have changed comes after one in the queue. So what is left is the beginning of a fresh flood.
 //! Once a cell has its mark, the wave before it is whole, and so are all of its ways downhill.
 
-use super::cells::{Cells, Mark};
+use super::cells::{Mark, MazeBytes};
 use super::sides::each_side;
 use crate::geometry::Direction;
 use crate::maps::Wall;
@@ -32,7 +32,7 @@ pub(super) const BATCHES_IN_A_SLICE: u8 = 3;
 
 #[derive(Clone)]
 #[cfg_attr(target_arch = "avr", repr(C))] // One AVR instruction reaches only the first 64 bytes.
-pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
+pub(super) struct PartialFlood<const ROWS: usize, const COLS: usize> {
     /// Capacity: when it is full, a goal takes the place of them all.
     stale: Deque<u16, 4>,
     /// The queue begins with this many goals, and has `len` cells in all.
@@ -43,14 +43,14 @@ pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
     /// The mark of the last stale cell dropped, until the head has gone back to match.
     dropped: Mark,
     /// Capacity: a cell is in the queue exactly while it has a mark, so it is there at most once.
-    pub(super) cells: Cells<ROWS, COLS>,
+    pub(super) cells: MazeBytes<ROWS, COLS>,
 }
 
-impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize> PartialFlood<ROWS, COLS> {
     pub(super) const fn new() -> Self {
-        const { assert!(size_of::<Cells<ROWS, COLS>>() <= u16::MAX as usize) };
+        const { assert!(size_of::<MazeBytes<ROWS, COLS>>() <= u16::MAX as usize) };
         Self {
-            cells: Cells::new(),
+            cells: MazeBytes::new(),
             stale: Deque::new(),
             goals: 0,
             len: 0,
@@ -94,7 +94,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     pub(super) fn replace_wall(&mut self, cell: usize, side: Direction, wall: Wall) -> Wall {
         let before = self.cells.wall(cell, side);
         self.cells.set_wall(cell, side, wall);
-        let other = Cells::<ROWS, COLS>::beside(cell, side);
+        let other = MazeBytes::<ROWS, COLS>::beside(cell, side);
         match (before == Wall::Closed, wall == Wall::Closed) {
             (false, true) => self.note_closed(cell, other),
             (true, false) => {
@@ -147,7 +147,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         } else if self.dropped != Mark::NONE {
             self.move_head_back(batches);
         } else {
-            self.flood_on(Cells::<ROWS, COLS>::wrap(cell), batches);
+            self.flood_on(MazeBytes::<ROWS, COLS>::wrap(cell), batches);
         }
     }
 
@@ -223,13 +223,13 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     /// A place in the queue. The limit changes nothing, and spares the loops their bounds checks.
     #[inline(always)]
     fn place(nth: usize) -> usize {
-        nth.min(Cells::<ROWS, COLS>::COUNT)
+        nth.min(MazeBytes::<ROWS, COLS>::COUNT)
     }
 
     /// A bit for each direction in which a marked cell has a neighbour nearer to a goal.
     #[inline]
     fn ways_downhill(&self, cell: usize) -> u8 {
-        let (cell, mut ways) = (self.cells.read(Cells::<ROWS, COLS>::wrap(cell)), 0);
+        let (cell, mut ways) = (self.cells.read(MazeBytes::<ROWS, COLS>::wrap(cell)), 0);
         let nearer = cell.mark().nearer();
         each_side!(
             |side| if self.cells.neighbor(cell, side, nearer).is_some() {

@@ -9,10 +9,10 @@ use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Maze, Openings, Wall, assert_small, check_size};
 use crate::solvers::NextMove;
-use cells::{Cells, Mark};
+use cells::{Mark, MazeBytes};
 use core::task::Poll;
-use flood::{BATCHES_IN_A_SLICE, Flood};
-use sides::{Sides, each_side};
+use flood::{BATCHES_IN_A_SLICE, PartialFlood};
+use sides::{CellWalls, each_side};
 
 /// What a reading told an [`Explorer`]. Both are false if it knew all of it already.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ pub struct Explorer<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// The capacity less the maze's size, so that all zero bytes are a maze of the full size.
     spare_rows: u8,
     spare_cols: u8,
-    flood: Flood<ROWS, COLS>,
+    flood: PartialFlood<ROWS, COLS>,
     visited: CellSet<ROWS, COLS>,
 }
 
@@ -60,7 +60,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {
-                flood: Flood::new(),
+                flood: PartialFlood::new(),
                 visited: CellSet::new(),
                 spare_rows: 0,
                 spare_cols: 0,
@@ -151,8 +151,8 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         let known = self
             .flood
             .cells
-            .sides(Cells::<ROWS, COLS>::number(mouse.pos));
-        let news = Sides::seen(mouse.heading, left, front, right).news_to(known);
+            .sides(MazeBytes::<ROWS, COLS>::number(mouse.pos));
+        let news = CellWalls::seen(mouse.heading, left, front, right).news_to(known);
         let mut sensed = Sensed::default();
         each_side!(
             rolled on AVR |side| if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
@@ -182,7 +182,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         for (row, cells) in goals.rows.iter().enumerate() {
             for col in cells.columns() {
                 self.flood
-                    .add_goal(Cells::<ROWS, COLS>::number(Pos::new(row as u8, col)));
+                    .add_goal(MazeBytes::<ROWS, COLS>::number(Pos::new(row as u8, col)));
             }
         }
         Ok(())
@@ -201,7 +201,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         }
         goals.clone().try_for_each(|goal| self.check(goal))?;
         self.drop_goals();
-        for cell in goals.map(Cells::<ROWS, COLS>::number) {
+        for cell in goals.map(MazeBytes::<ROWS, COLS>::number) {
             if self.flood.cells.mark(cell) == Mark::NONE {
                 self.flood.add_goal(cell);
             }
@@ -266,7 +266,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         if !self.flood.has_goals() {
             return Err(InputError::NoGoals);
         }
-        Ok(Cells::<ROWS, COLS>::number(pos))
+        Ok(MazeBytes::<ROWS, COLS>::number(pos))
     }
 
     #[inline(always)]
@@ -308,7 +308,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         }
         self.flood
             .cells
-            .wall(Cells::<ROWS, COLS>::number(pos), side)
+            .wall(MazeBytes::<ROWS, COLS>::number(pos), side)
     }
 
     /// Sets a wall of a cell of the maze, unless it is the outer wall, and returns what it was.
@@ -318,7 +318,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
             return Wall::Closed;
         }
         self.flood
-            .replace_wall(Cells::<ROWS, COLS>::number(pos), side, wall)
+            .replace_wall(MazeBytes::<ROWS, COLS>::number(pos), side, wall)
     }
 
     /// As [`reset`](Self::reset), for a size that fits.
@@ -344,7 +344,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
                 let side = Direction::Up.turned(quarters);
                 // The cells before this one have set its other two sides.
                 if matches!(side, Direction::Right | Direction::Down) {
-                    let cell = Cells::<ROWS, COLS>::number(pos);
+                    let cell = MazeBytes::<ROWS, COLS>::number(pos);
                     self.flood.cells.set_wall(cell, side, wall(pos, side));
                 }
                 is_known &= self.known(pos, side) != Wall::Unknown;

@@ -5,12 +5,12 @@ use crate::maps::Wall;
 
 /// Two bits a side, clockwise from `Up` in the lowest. An unknown wall has neither.
 #[derive(Clone, Copy)]
-pub(super) struct Sides(pub(super) u8);
+pub(super) struct CellWalls(pub(super) u8);
 
 const OPEN: u8 = 0b0101_0101;
 const CLOSED: u8 = 0b1010_1010;
 
-impl Sides {
+impl CellWalls {
     pub(super) const fn bits_of(side: Direction) -> u8 {
         0b11 << (2 * side as u8)
     }

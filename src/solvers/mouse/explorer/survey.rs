@@ -1,6 +1,6 @@
 //! Questions about a whole route, by which a mouse decides when exploring can stop.
 
-use super::{Cells, Explorer};
+use super::{Explorer, MazeBytes};
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Wall};
@@ -76,7 +76,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     fn route(&self, mut cell: usize, mut heading: Direction) -> impl Iterator<Item = Direction> {
         core::iter::from_fn(move || {
             heading = self.flood.downhill(cell, heading)?;
-            cell = Cells::<ROWS, COLS>::beside(cell, heading);
+            cell = MazeBytes::<ROWS, COLS>::beside(cell, heading);
             Some(heading)
         })
     }

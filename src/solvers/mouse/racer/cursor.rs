@@ -1,7 +1,7 @@
 //! Reads the fastest run, as moves or as maneuvers.
 
 use super::maneuver::{Course, Maneuver};
-use super::search::Search;
+use super::search::RaceSearch;
 use super::state::{Leg, State};
 use crate::geometry::{Direction, Pos, Pose};
 use crate::solvers::shared::Run;
@@ -31,7 +31,7 @@ impl Cursor {
     /// The next moves, as far as they go one way.
     pub(super) fn next_run<const ROWS: usize, const COLS: usize>(
         &mut self,
-        search: &Search<ROWS, COLS>,
+        search: &RaceSearch<ROWS, COLS>,
     ) -> Option<Run<Direction>> {
         let leg = self.leg(search)?;
         let (step, mut len) = (self.cross(leg, search)?.heading, 1);
@@ -45,7 +45,7 @@ impl Cursor {
     /// which it begins.
     pub(super) fn next_maneuver<const ROWS: usize, const COLS: usize>(
         &mut self,
-        search: &Search<ROWS, COLS>,
+        search: &RaceSearch<ROWS, COLS>,
         allows: impl Fn(Pose) -> bool,
     ) -> Result<Option<Maneuver>, Pos> {
         let Some(leg) = self.leg(search) else {
@@ -66,7 +66,7 @@ impl Cursor {
     /// The leg of the next cell, or `None` at the end of the run.
     fn leg<const ROWS: usize, const COLS: usize>(
         &mut self,
-        search: &Search<ROWS, COLS>,
+        search: &RaceSearch<ROWS, COLS>,
     ) -> Option<Leg> {
         let leg = search.leg_to(self.leg_end);
         if self.cells_read < leg.cells() {
@@ -81,7 +81,7 @@ impl Cursor {
     fn cross<const ROWS: usize, const COLS: usize>(
         &mut self,
         leg: Leg,
-        search: &Search<ROWS, COLS>,
+        search: &RaceSearch<ROWS, COLS>,
     ) -> Option<Pose> {
         let Pose { pos, heading } = self.mouse;
         let heading = leg

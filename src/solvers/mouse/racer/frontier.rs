@@ -6,13 +6,13 @@
 //! final time already, and one sweep hands them all out, in any order.
 //!
 //! ```text
-//! floor = the least time of any band;  horizon = floor + the quickest turn
-//! for each band of 32 cells whose least time is within the horizon:
-//!     for each open state of the band:
-//!         settle it if it is within the horizon, or else count it toward the band's least time
+//! floor = the least time of any group;  horizon = floor + the quickest turn
+//! for each group of 32 cells whose least time is within the horizon:
+//!     for each open state of the group:
+//!         settle it if it is within the horizon, or else count it toward the group's least time
 //! ```
 
-use super::state::{Link, Place, Slot, State};
+use super::state::{CellNumber, LegLink, Slot, State};
 use super::tile::{Exits, Slots, TIME_SPAN, Tile};
 use crate::row::{Row, WORD_COLS};
 use crate::solvers::shared::{Budget, Work};
@@ -24,19 +24,19 @@ pub(super) const NEVER: u32 = u32::MAX;
 /// The open states of [`WORD_COLS`] cells with consecutive numbers, but for those that a sweep is
 /// about to look at. None has a time below `least`, or lies outside `cells`.
 #[derive(Clone, Copy)]
-struct Band {
+struct CellGroup {
     least: u32,
     cells: Row,
 }
 
-impl Band {
+impl CellGroup {
     const fn empty(least: u32) -> Self {
         let cells = Row::EMPTY;
         Self { least, cells }
     }
 
     #[inline]
-    fn add(&mut self, place: Place, time: u32) {
+    fn add(&mut self, place: CellNumber, time: u32) {
         self.least = self.least.min(time);
         self.cells |= Row::only((place.0 % WORD_COLS) as u8);
     }
@@ -46,7 +46,7 @@ impl Band {
 pub(super) struct Rival {
     /// By how much it is earlier, at least.
     pub(super) lead: u32,
-    pub(super) link: Link,
+    pub(super) link: LegLink,
 }
 
 #[derive(Clone)]
@@ -56,30 +56,30 @@ pub(super) struct Frontier<const ROWS: usize, const COLS: usize> {
     horizon: u32,
     /// From the one to the other.
     reach: u32,
-    /// Where the sweep is, and what it has left of that cell and of its band.
-    at: Place,
+    /// Where the sweep is, and what it has left of that cell and of its group.
+    at: CellNumber,
     slots_left: Slots,
     cells_left: Row,
-    next_band: u8,
-    /// A band is at least a row, and only [`Self::BANDS`] are used.
-    bands: [Band; ROWS],
+    next_group: u8,
+    /// A group is at least a row, and only [`Self::GROUPS`] are used.
+    groups: [CellGroup; ROWS],
     tiles: [[Tile; COLS]; ROWS],
 }
 
 impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
-    const BANDS: usize = (ROWS * COLS).div_ceil(WORD_COLS);
+    const GROUPS: usize = (ROWS * COLS).div_ceil(WORD_COLS);
 
     pub(super) const fn new() -> Self {
-        const { assert!(Self::BANDS <= ROWS && ROWS <= u8::MAX as usize) };
+        const { assert!(Self::GROUPS <= ROWS && ROWS <= u8::MAX as usize) };
         Self {
             floor: 0,
             horizon: 0,
             reach: 0,
-            at: Place(0),
+            at: CellNumber(0),
             slots_left: Slots::NONE,
             cells_left: Row::EMPTY,
-            next_band: 0,
-            bands: [Band::empty(0); ROWS],
+            next_group: 0,
+            groups: [CellGroup::empty(0); ROWS],
             tiles: [[Tile::ZERO; COLS]; ROWS],
         }
     }
@@ -91,9 +91,9 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
     pub(super) fn reset(&mut self, quickest_turn: u16, slowest_turn: u16) {
         const { assert!(2 * u16::MAX as u32 <= TIME_SPAN) };
         self.reach = quickest_turn.min(u16::MAX - slowest_turn).into();
-        (self.floor, self.horizon, self.next_band) = (0, 0, Self::BANDS as u8);
+        (self.floor, self.horizon, self.next_group) = (0, 0, Self::GROUPS as u8);
         (self.slots_left, self.cells_left) = (Slots::NONE, Row::EMPTY);
-        self.bands[..Self::BANDS].fill(Band::empty(NEVER));
+        self.groups[..Self::GROUPS].fill(CellGroup::empty(NEVER));
     }
 
     #[inline]
@@ -109,17 +109,17 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
     }
 
     #[inline(always)]
-    pub(super) fn tile(&self, place: Place) -> Option<&Tile> {
+    pub(super) fn tile(&self, place: CellNumber) -> Option<&Tile> {
         self.tiles.as_flattened().get(place.0)
     }
 
     #[inline(always)]
-    pub(super) fn tile_mut(&mut self, place: Place) -> Option<&mut Tile> {
+    pub(super) fn tile_mut(&mut self, place: CellNumber) -> Option<&mut Tile> {
         self.tiles.as_flattened_mut().get_mut(place.0)
     }
 
     #[inline(always)]
-    pub(super) fn exits(&self, place: Place) -> Exits {
+    pub(super) fn exits(&self, place: CellNumber) -> Exits {
         self.tile(place).map_or(Exits::NONE, Tile::exits)
     }
 
@@ -127,10 +127,10 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
     #[inline(always)]
     pub(super) fn offer(
         &mut self,
-        place: Place,
+        place: CellNumber,
         slot: Slot,
         time: u32,
-        link: Link,
+        link: LegLink,
     ) -> Option<Rival> {
         debug_assert!(time >= self.horizon, "a leg is quicker than any turn");
         debug_assert!(
@@ -144,7 +144,7 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
             return Some(Rival { lead, link });
         }
         tile.open(slot, time, link);
-        self.bands.get_mut(place.0 / WORD_COLS)?.add(place, time);
+        self.groups.get_mut(place.0 / WORD_COLS)?.add(place, time);
         None
     }
 
@@ -155,7 +155,7 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
         loop {
             if self.slots_left.is_empty() && self.cells_left.is_empty() {
                 ready!(budget.spend(Work::fitting::<5>()));
-                if !self.sweep_next_band() && !self.begin_sweep(limit) {
+                if !self.sweep_next_group() && !self.begin_sweep(limit) {
                     return Poll::Ready(None);
                 }
             } else {
@@ -167,16 +167,16 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
         }
     }
 
-    /// Goes on through the present cell, or else through the band's next, until it settles a state.
+    /// Goes on through the present cell, or else through the group's next, until it settles a state.
     #[inline(always)]
     fn settle_in_cell(&mut self) -> Option<(State, u32)> {
         if self.slots_left.is_empty() {
-            let band_start = self.at.0 / WORD_COLS * WORD_COLS;
-            self.at = Place(band_start + usize::from(self.cells_left.pop_first()?));
+            let group_start = self.at.0 / WORD_COLS * WORD_COLS;
+            self.at = CellNumber(group_start + usize::from(self.cells_left.pop_first()?));
             self.slots_left = self.tile(self.at)?.open_slots();
         }
         let tile = self.tiles.as_flattened_mut().get_mut(self.at.0)?;
-        let band = self.bands.get_mut(self.at.0 / WORD_COLS)?;
+        let group = self.groups.get_mut(self.at.0 / WORD_COLS)?;
         loop {
             let slot = self.slots_left.pop()?;
             let time = tile.time(slot, self.floor);
@@ -184,18 +184,18 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
                 tile.settle(slot);
                 return Some((State::new(self.at, slot), time));
             }
-            band.add(self.at, time);
+            group.add(self.at, time);
         }
     }
 
-    /// Goes on to the next band that may have a state within the horizon, if there is one.
+    /// Goes on to the next group that may have a state within the horizon, if there is one.
     #[inline(always)]
-    fn sweep_next_band(&mut self) -> bool {
-        for index in self.next_band.into()..Self::BANDS {
-            let band = &mut self.bands[index];
-            if band.least <= self.horizon {
-                (self.at, self.next_band) = (Place(index * WORD_COLS), index as u8 + 1);
-                (self.cells_left, *band) = (band.cells, Band::empty(NEVER));
+    fn sweep_next_group(&mut self) -> bool {
+        for index in self.next_group.into()..Self::GROUPS {
+            let group = &mut self.groups[index];
+            if group.least <= self.horizon {
+                (self.at, self.next_group) = (CellNumber(index * WORD_COLS), index as u8 + 1);
+                (self.cells_left, *group) = (group.cells, CellGroup::empty(NEVER));
                 return true;
             }
         }
@@ -205,9 +205,9 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
     /// Raises the floor to the least open time, unless the horizon would then reach `limit`.
     #[inline(always)]
     fn begin_sweep(&mut self, limit: u32) -> bool {
-        let bands = self.bands[..Self::BANDS].iter();
-        let floor = bands.fold(NEVER, |least, band| least.min(band.least));
-        (self.floor, self.horizon, self.next_band) = (floor, floor.saturating_add(self.reach), 0);
+        let groups = self.groups[..Self::GROUPS].iter();
+        let floor = groups.fold(NEVER, |least, group| least.min(group.least));
+        (self.floor, self.horizon, self.next_group) = (floor, floor.saturating_add(self.reach), 0);
         self.horizon < limit
     }
 }

@@ -25,7 +25,7 @@ use crate::maps::{CellSet, Map, Terrain, assert_small, check_floor, check_goals}
 use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work, answer};
 use core::task::{Poll, ready};
 use cursor::Cursor;
-use search::Search;
+use search::RaceSearch;
 
 /// Finds the run of least time to any of a set of goals, for a mouse that accelerates and may drive
 /// diagonals. It is exact for any [`RunTimes`], on any map of up to 32×32 cells.
@@ -64,7 +64,7 @@ pub struct Racer<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// Behind the playhead's present run.
     moves: Cursor,
     maneuvers: Cursor,
-    search: Search<ROWS, COLS>,
+    search: RaceSearch<ROWS, COLS>,
 }
 
 impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
@@ -77,7 +77,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
                 playhead: Playhead::idle(Direction::Up),
                 moves: Cursor::ZERO,
                 maneuvers: Cursor::ZERO,
-                search: Search::new(),
+                search: RaceSearch::new(),
             }
         }
     }

@@ -6,9 +6,9 @@ use crate::maps::MAX_SMALL_SIDE;
 
 /// A cell's number, row by row. Moves pass only open sides, so they never leave the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place(pub(super) usize);
+pub(super) struct CellNumber(pub(super) usize);
 
-impl Place {
+impl CellNumber {
     #[inline]
     pub(super) fn of<const COLS: usize>(pos: Pos) -> Self {
         Self(usize::from(pos.row) * COLS + usize::from(pos.col))
@@ -36,13 +36,13 @@ impl State {
     pub(super) const ZERO: Self = Self(0);
 
     #[inline]
-    pub(super) fn new(place: Place, slot: Slot) -> Self {
+    pub(super) fn new(place: CellNumber, slot: Slot) -> Self {
         Self((place.0 as u16) << 4 | u16::from(slot.0))
     }
 
     #[inline]
-    pub(super) fn place(self) -> Place {
-        Place((self.0 >> 4).into())
+    pub(super) fn place(self) -> CellNumber {
+        CellNumber((self.0 >> 4).into())
     }
 
     #[inline]
@@ -128,14 +128,14 @@ impl Leg {
 /// in a zigzag      stretch (6 bits),           from, is_double
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Link(u8);
+pub(super) struct LegLink(u8);
 
 const _: () = assert!(
     MAX_SMALL_SIDE - 1 < 1 << 5 && 2 * MAX_SMALL_SIDE - 1 < 1 << 6,
     "a straight shares its line with a turn, and a zigzag gains a row or a column with each cell"
 );
 
-impl Link {
+impl LegLink {
     pub(super) const ZERO: Self = Self(0);
     /// For the first leg, however it is stretched. After a turn, no stretch is as long as this says.
     pub(super) const FIRST: Self = Self(u8::MAX);

@@ -1,6 +1,6 @@
 //! All that the search knows of one cell, in 40 bytes.
 
-use super::state::{Link, Slot};
+use super::state::{LegLink, Slot};
 use crate::geometry::Direction;
 use crate::row::Row;
 use core::num::NonZero;
@@ -81,7 +81,7 @@ pub(super) struct Tile {
     /// A bit for each open slot, a flag for each slot, and the [`Exits`]. The flag of an open slot is
     /// the top bit of its time. That of any other says whether it is settled.
     marks: u32,
-    links: [Link; Slot::COUNT],
+    links: [LegLink; Slot::COUNT],
     /// The low bits of an open state's time. Once the run is found, the state after each of its own.
     notes: [u16; Slot::COUNT],
 }
@@ -89,7 +89,7 @@ pub(super) struct Tile {
 impl Tile {
     pub(super) const ZERO: Self = Self {
         marks: 0,
-        links: [Link::ZERO; Slot::COUNT],
+        links: [LegLink::ZERO; Slot::COUNT],
         notes: [0; Slot::COUNT],
     };
 
@@ -128,7 +128,7 @@ impl Tile {
     }
 
     #[inline(always)]
-    pub(super) fn open(&mut self, slot: Slot, time: u32, link: Link) {
+    pub(super) fn open(&mut self, slot: Slot, time: u32, link: LegLink) {
         self.mark(slot, 1 | (time >> u16::BITS & 1) << FLAGS);
         self.set_note(slot, time as u16);
         self.set_link(slot, link);
@@ -140,12 +140,15 @@ impl Tile {
     }
 
     #[inline]
-    pub(super) fn link(&self, slot: Slot) -> Link {
-        *self.links.get(usize::from(slot.0)).unwrap_or(&Link::FIRST)
+    pub(super) fn link(&self, slot: Slot) -> LegLink {
+        *self
+            .links
+            .get(usize::from(slot.0))
+            .unwrap_or(&LegLink::FIRST)
     }
 
     #[inline]
-    pub(super) fn set_link(&mut self, slot: Slot, link: Link) {
+    pub(super) fn set_link(&mut self, slot: Slot, link: LegLink) {
         if let Some(place) = self.links.get_mut(usize::from(slot.0)) {
             *place = link;
         }

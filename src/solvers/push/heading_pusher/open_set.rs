@@ -62,7 +62,7 @@ const _: () = assert!(4 * Note::BITS <= CellNotes::BITS);
 
 /// Two bits tell a state's status: new (neither), open (`queued`), due (both), closed (`settled`).
 #[derive(Clone, Copy)]
-struct Status {
+struct PushStatus {
     queued: Row,
     settled: Row,
 }
@@ -71,12 +71,12 @@ struct Status {
 struct OpenRow {
     /// No open state of the row has a lower key.
     least: u32,
-    by_push: [Status; 4],
+    by_push: [PushStatus; 4],
 }
 
 impl OpenRow {
     const fn new(least: u32) -> Self {
-        let status = Status {
+        let status = PushStatus {
             queued: Row::EMPTY,
             settled: Row::EMPTY,
         };
@@ -90,7 +90,7 @@ impl OpenRow {
 /// Hands out states by rising key.
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct OpenSet<const ROWS: usize, const COLS: usize> {
+pub(super) struct PushOpenSet<const ROWS: usize, const COLS: usize> {
     /// The key of the state last handed out. No later key may be lower.
     pub(super) now: u32,
     due_rows: RowQueue<ROWS>,
@@ -99,7 +99,7 @@ pub(super) struct OpenSet<const ROWS: usize, const COLS: usize> {
     keys: [[[u32; 4]; COLS]; ROWS],
 }
 
-impl<const ROWS: usize, const COLS: usize> OpenSet<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize> PushOpenSet<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
             now: 0,

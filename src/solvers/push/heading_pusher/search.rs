@@ -16,7 +16,7 @@
 //! ```
 
 use super::estimate::Estimator;
-use super::open_set::{NO_KEY, Note, OpenSet, PushState, raised};
+use super::open_set::{NO_KEY, Note, PushOpenSet, PushState, raised};
 use crate::cell::Cell;
 use crate::geometry::{BoxTask, Costs, Direction, Pos};
 use crate::maps::{Floor, Grid};
@@ -73,7 +73,7 @@ pub(super) struct PricedPushSearch<const ROWS: usize, const COLS: usize> {
     /// The least of those.
     first_walk_key: u32,
     estimator: Estimator<ROWS>,
-    open: OpenSet<ROWS, COLS>,
+    open: PushOpenSet<ROWS, COLS>,
     walls: WallLabels<ROWS, COLS>,
     walk: PricedWalkSearch<ROWS, COLS>,
 }
@@ -94,7 +94,7 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
             first_walks: [0; 4],
             first_walk_key: 0,
             estimator: Estimator::new(),
-            open: OpenSet::new(),
+            open: PushOpenSet::new(),
             walls: WallLabels::new(),
             walk: PricedWalkSearch::new(),
         }

@@ -18,7 +18,7 @@ use crate::maps::{
 use crate::solvers::shared::answer::{self, Move};
 use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work};
 use core::task::{Poll, ready};
-use search::Search;
+use search::WeightedSearch;
 
 /// Finds the cheapest route on a [`Grid`] with slow zones, or diagonal moves, or both.
 ///
@@ -52,7 +52,7 @@ pub struct WeightedWalker<const ROWS: usize = 20, const COLS: usize = ROWS, cons
     playhead: Playhead<Bearing>,
     /// The moves after the present run.
     moves_left: u16,
-    search: Search<ROWS, COLS, WORDS>,
+    search: WeightedSearch<ROWS, COLS, WORDS>,
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<ROWS, COLS, WORDS> {
@@ -64,7 +64,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
             Self {
                 playhead: Playhead::idle(Bearing::Up),
                 moves_left: 0,
-                search: Search::new(),
+                search: WeightedSearch::new(),
             }
         }
     }

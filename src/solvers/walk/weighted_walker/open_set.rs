@@ -16,7 +16,7 @@ use heapless::Deque;
 /// Hands out cells by rising key. It stores no cell's key, but asks for it.
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct OpenSet<const ROWS: usize, const COLS: usize, const WORDS: usize> {
+pub(super) struct WeightedOpenSet<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     /// The key of the due cells. No later key may be lower.
     now: u32,
     /// Capacity: it is empty when a strip is poured in, and a strip has at most `COLS` cells. Any
@@ -28,7 +28,7 @@ pub(super) struct OpenSet<const ROWS: usize, const COLS: usize, const WORDS: usi
     strips: Tournament<ROWS, WORDS>,
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> OpenSet<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedOpenSet<ROWS, COLS, WORDS> {
     pub(super) const fn new() -> Self {
         Self {
             now: 0,

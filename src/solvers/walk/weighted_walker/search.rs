@@ -24,7 +24,7 @@
 
 use super::estimate::{Estimate, SATURATED};
 use super::marks::{Mark, Marks};
-use super::open_set::OpenSet;
+use super::open_set::WeightedOpenSet;
 use crate::bearing::{Bearing, MovePrices};
 use crate::error::InputError;
 use crate::geometry::Pos;
@@ -41,7 +41,7 @@ const _: () = assert!(
 /// The state of one search. The small fields come first, where short offsets reach them.
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct Search<const ROWS: usize, const COLS: usize, const WORDS: usize> {
+pub(super) struct WeightedSearch<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     estimate: Estimate,
     prices: MovePrices,
     /// The strips whose goals have no costs yet.
@@ -51,13 +51,13 @@ pub(super) struct Search<const ROWS: usize, const COLS: usize, const WORDS: usiz
     pub(super) end: Pos,
     /// The moves from the aim to `end`.
     pub(super) moves: u16,
-    open: OpenSet<ROWS, COLS, WORDS>,
+    open: WeightedOpenSet<ROWS, COLS, WORDS>,
     marks: Marks<ROWS, COLS, WORDS>,
     /// Meaningless for a new cell, so a search need not clear them.
     costs: [[u32; COLS]; ROWS],
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<ROWS, COLS, WORDS> {
     pub(super) const fn new() -> Self {
         Self {
             estimate: Estimate::ZERO,
@@ -66,7 +66,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Search<ROWS, COLS
             is_aim_reached: false,
             end: Pos::new(0, 0),
             moves: 0,
-            open: OpenSet::new(),
+            open: WeightedOpenSet::new(),
             marks: Marks::new(),
             costs: [[0; COLS]; ROWS],
         }

@@ -1,9 +1,9 @@
 //! The legs out of a settled state: its turns, and the stretch after each.
 
 use super::super::maneuver::{Course, Side, Turn};
-use super::super::state::{Link, Place, Slot, State};
+use super::super::state::{CellNumber, LegLink, Slot, State};
 use super::super::tile::Exits;
-use super::Search;
+use super::RaceSearch;
 use crate::geometry::Direction;
 use crate::solvers::shared::{Budget, Proven, Work};
 use core::task::{Poll, ready};
@@ -17,10 +17,10 @@ pub(super) struct Drive {
     state: State,
     cells: u8,
     /// The turn before it.
-    link: Link,
+    link: LegLink,
 }
 
-impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
     /// Goes on until the best time to a goal is the least.
     #[inline(always)]
     pub(super) fn race(&mut self, budget: &mut Budget) -> Poll<()> {
@@ -63,7 +63,7 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
                     from,
                     to,
                 };
-                (time + self.timetable.turn(turn), Link::of(turn))
+                (time + self.timetable.turn(turn), LegLink::of(turn))
             });
             self.queue_straight(place, exits, heading, straight.0, straight.1);
             let is_diagonal = from == Course::Zigzag && !is_double && self.timetable.has_diagonals;
@@ -83,11 +83,11 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     #[inline(always)]
     pub(super) fn queue_straight(
         &mut self,
-        place: Place,
+        place: CellNumber,
         exits: Exits,
         heading: Direction,
         time: u32,
-        link: Link,
+        link: LegLink,
     ) {
         let slot = Slot::off_straight(heading);
         if exits.has(heading) {
@@ -98,7 +98,7 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     }
 
     #[inline(always)]
-    fn queue(&mut self, place: Place, slot: Slot, cells: u8, time: u32, link: Link) {
+    fn queue(&mut self, place: CellNumber, slot: Slot, cells: u8, time: u32, link: LegLink) {
         let state = State::new(place, slot);
         self.drives.put_back(Drive {
             time,
@@ -175,7 +175,7 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
     /// stretch can lose. That rival has been driven on along the same line, to the end or until it
     /// was beaten in turn. So every state further on has been offered a time as good as this one's.
     #[inline(always)]
-    fn offer(&mut self, drive: Drive, course: Course, place: Place, slot: Slot) -> bool {
+    fn offer(&mut self, drive: Drive, course: Course, place: CellNumber, slot: Slot) -> bool {
         let (time, link) = self.arrival(drive, course);
         self.frontier
             .offer(place, slot, time, link)
@@ -187,12 +187,18 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
 
     /// The time and the link if `drive` ends here.
     #[inline(always)]
-    fn arrival(&self, drive: Drive, course: Course) -> (u32, Link) {
+    fn arrival(&self, drive: Drive, course: Course) -> (u32, LegLink) {
         let time = drive.time + self.timetable.stretch(course, drive.cells);
         (time, drive.link.stretched(course, drive.cells))
     }
 
-    pub(super) fn reach_goal(&mut self, place: Place, heading: Direction, time: u32, link: Link) {
+    pub(super) fn reach_goal(
+        &mut self,
+        place: CellNumber,
+        heading: Direction,
+        time: u32,
+        link: LegLink,
+    ) {
         if let Some(tile) = self.frontier.tile_mut(place)
             && time < self.best
         {

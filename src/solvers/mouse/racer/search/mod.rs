@@ -27,7 +27,7 @@ mod drive;
 use super::floor_plan::FloorPlan;
 use super::frontier::{Frontier, NEVER};
 use super::maneuver::Course;
-use super::state::{Leg, Link, Place, Slot, State};
+use super::state::{CellNumber, Leg, LegLink, Slot, State};
 use super::tile::{Exits, TIME_SPAN};
 use super::times::RunTimes;
 use super::timetable::Timetable;
@@ -46,16 +46,16 @@ const _: () = assert!(
 #[derive(Clone, Copy)]
 enum Stage {
     WallingOff,
-    /// The rows before [`Search::row`] have their tiles.
+    /// The rows before [`RaceSearch::row`] have their tiles.
     Tiling,
     Racing,
-    /// The legs after [`Search::first`] have been turned round.
+    /// The legs after [`RaceSearch::first`] have been turned round.
     Reversing,
 }
 
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct Search<const ROWS: usize, const COLS: usize> {
+pub(super) struct RaceSearch<const ROWS: usize, const COLS: usize> {
     stage: Stage,
     row: u8,
     start: Pos,
@@ -72,7 +72,7 @@ pub(super) struct Search<const ROWS: usize, const COLS: usize> {
     frontier: Frontier<ROWS, COLS>,
 }
 
-impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
             stage: Stage::WallingOff,
@@ -134,8 +134,9 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
                 }
                 Stage::Reversing => {
                     ready!(budget.spend(Work::fitting::<2>()));
-                    if self.reverse_leg().is_none() {
-                        return Poll::Ready(Some(self.best));
+                    match self.reverse_leg() {
+                        Some(earlier) => self.first = earlier,
+                        None => return Poll::Ready(Some(self.best)),
                     }
                 }
             }
@@ -171,19 +172,19 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
         let (quickest, slowest) = self.timetable.turn_range();
         self.frontier.reset(quickest, slowest);
         self.timetable.find_slowing(ROWS.max(COLS));
-        let start = Place::of::<COLS>(self.start);
+        let start = CellNumber::of::<COLS>(self.start);
         let exits = self.frontier.exits(start);
         if exits == Exits::GOAL {
-            return self.reach_goal(start, Direction::Up, 0, Link::FIRST);
+            return self.reach_goal(start, Direction::Up, 0, LegLink::FIRST);
         }
         for heading in Direction::ALL {
-            self.queue_straight(start, exits, heading, 0, Link::FIRST);
+            self.queue_straight(start, exits, heading, 0, LegLink::FIRST);
         }
     }
 
-    /// Moves `first` back by one leg, and notes in that state which comes after it. Gives `None` at
+    /// Gives the state one leg before `first`, and notes in it which comes after it. Gives `None` at
     /// the first leg. A link leads to a state that was settled earlier, so this ends.
-    fn reverse_leg(&mut self) -> Option<()> {
+    fn reverse_leg(&mut self) -> Option<State> {
         let later = self.first;
         let leg = self.leg_to(later);
         let turn = leg.turn?;
@@ -199,7 +200,6 @@ impl<const ROWS: usize, const COLS: usize> Search<ROWS, COLS> {
             Course::Zigzag => Slot::in_zigzag(heading, turn.side),
         };
         self.frontier.tile_mut(place)?.set_note(slot, later.0);
-        self.first = State::new(place, slot);
-        Some(())
+        Some(State::new(place, slot))
     }
 }
