@@ -97,8 +97,11 @@ impl Callee {
         if started != GRIDSTEP_OK {
             return started;
         }
+        // A rewind starts a plan's first walk again, so with one after every slice it might never end.
+        let mut rewinds = 0..8;
         loop {
             match self.resume(1, total) {
+                GRIDSTEP_PENDING if rewinds.next().is_none() => {}
                 GRIDSTEP_PENDING => assert_eq!(self.rewind(), GRIDSTEP_OK),
                 status => return status,
             }
