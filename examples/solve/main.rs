@@ -137,8 +137,7 @@ impl Run<'_> {
         let chart = chart.and_then(|chart| chart.inflated(options.inflate));
         if let Some(language) = options.emit {
             let chart = chart.and_then(|chart| chart.with_marks_of(options));
-            let source =
-                chart.and_then(|chart| emit::source(language, &chart, input, &mut self.names));
+            let source = chart.map(|chart| emit::source(language, &chart, input, &mut self.names));
             return source.map_err(report);
         }
         let solved = self.answer(input, chart.map_err(report)?)?;

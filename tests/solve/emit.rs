@@ -101,11 +101,7 @@ fn source_needs_no_marks_but_takes_those_of_the_options() {
         ),
         ("--emit rust --to 0,1", "S#T", "!is a wall"),
         ("--emit c --to 0,1", "S..T", "#define MAP_TARGET {0, 1}"),
-        (
-            "--emit c",
-            &".".repeat(33),
-            "!the limit is 32x32 with --emit c",
-        ),
+        ("--emit c", &".".repeat(33), "GRIDSTEP_MAX_COLS < 33"),
         ("--emit rust --json", "S.T", "!cannot be used with"),
     ]);
 }

@@ -1,15 +1,13 @@
 //! A header for the C package: packed bytes, the call that opens them, and a macro for each mark.
 
 use super::{Mark, marks, packed};
-use crate::capacity::small;
 use crate::chart::Chart;
-use crate::failure::Failure;
 use crate::problem::Floor;
 use gridstep::Pos;
 
-pub fn code(chart: &Chart, name: &str) -> Result<String, Failure> {
+pub fn code(chart: &Chart, name: &str) -> String {
     let kind = match &chart.floor {
-        Floor::Grid(grid) => small(grid, "--emit c").map(|_| "grid")?,
+        Floor::Grid(_) => "grid",
         Floor::Maze(_) => "maze",
     };
     let ((rows, cols), (length, bytes)) = (chart.floor.size(), packed(&chart.floor));
@@ -37,5 +35,5 @@ static inline gridstep_status {lower}_open(gridstep_map *map) {{
         };
         code += &format!("#define {name}_{role} {value}\n");
     }
-    Ok(code)
+    code
 }

@@ -5,7 +5,6 @@ mod rust;
 
 use crate::capacity::AnyGrid;
 use crate::chart::Chart;
-use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Language;
 use crate::problem::Floor;
@@ -13,23 +12,18 @@ use gridstep::Pos;
 use std::collections::HashMap;
 use std::path::Path;
 
-pub fn source(
-    language: Language,
-    chart: &Chart,
-    input: &Input,
-    names: &mut Names,
-) -> Result<String, Failure> {
+pub fn source(language: Language, chart: &Chart, input: &Input, names: &mut Names) -> String {
     let (rows, cols) = chart.floor.size();
     let name = names.give(input);
     let code = match language {
         Language::Rust => rust::code(chart, &name),
-        Language::C => c::code(chart, &name)?,
+        Language::C => c::code(chart, &name),
     };
     // The title has no line break, and what follows it keeps a backslash from joining two lines.
-    Ok(format!(
+    format!(
         "// From {:?}: {rows}x{cols} (rows x columns).\n{code}\n",
         input.title()
-    ))
+    )
 }
 
 /// How many maps have asked for each name, so that all that one run prints compiles together.
