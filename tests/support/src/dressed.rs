@@ -16,7 +16,7 @@ const SET_OFF: [&str; 8] = [" ", ",", "\t", "<-", ": ", " - ", " # ", "; "];
 const COMMENTS: [&str; 4] = ["/* top */", "/* 3,3; [x */", "/**/", "/* was\n3,3,3,\n*/"];
 
 /// Returns whether the typed map was read.
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(data: &[u8]) -> bool {
     let mut tailor = Tailor {
         u: Unstructured::new(data),
@@ -62,7 +62,7 @@ impl Tailor<'_> {
         Ok(cells.chunks(cols).map(Vec::from).collect())
     }
 
-    #[cfg_attr(not(fuzzing), inline)]
+    #[inline]
     fn check_typed(&mut self) -> Result<bool> {
         let map = self.map('.', "ST")?;
         let legend = self.pick(&["#ST.", "0123"])?;
@@ -183,7 +183,7 @@ impl Tailor<'_> {
         Ok(())
     }
 
-    #[cfg_attr(not(fuzzing), inline)]
+    #[inline]
     fn check_sokoban(&mut self) -> Result<()> {
         let mut map = self.map('-', "@$.")?;
         let is_walled = self.u.arbitrary()?;

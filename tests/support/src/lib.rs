@@ -2,8 +2,8 @@
 //! second opinion and the firmware's benchmark all use this one copy.
 //!
 //! Cargo builds this crate before every test and example, and compiling each solver at each
-//! capacity is slow. So a function that makes solvers is `#[cfg_attr(not(fuzzing), inline)]`, which
-//! leaves that work to the binaries that call it. The fuzz targets do better to share one copy.
+//! capacity is slow. So a function that makes solvers is `#[inline]`, which leaves that work to the
+//! binaries that call it. Many fuzz targets use the rig, and they do better to share one copy of it.
 
 #[cfg(feature = "checks")]
 pub mod checks;

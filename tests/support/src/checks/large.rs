@@ -143,7 +143,7 @@ pub fn set_of<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     CellSet::of(&Vec::from_iter(cells.iter().copied().map(pos))).unwrap()
 }
 
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(walk: &LargeWalk) {
     let _shown = ShowOnPanic(walk);
     at_large_capacity!(walk.capacity, check_walker(walk));

@@ -133,7 +133,7 @@ packable!(CellSet [ROWS, COLS, WORDS] |board| {
     CellSet::of(&Vec::from_iter(board.floor_cells().into_iter().map(pos))).ok()
 });
 
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(case: &Case) {
     let _shown = ShowOnPanic(case);
     let record = reference::pack(case.kind, &case.board);

@@ -86,7 +86,7 @@ impl<'a> Ask<'a> {
     }
 }
 
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(case: &Case) {
     let _shown = ShowOnPanic(case);
     match &case.subject {

@@ -47,7 +47,7 @@ pub fn footprint(outline: Outline, radius: u8) -> Footprint {
 }
 
 /// At the map's capacity, and with its top left corner at two small ones.
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(input: &SetsInput) {
     let _shown = ShowOnPanic(input);
     at_large_capacity!(input.map.capacity, check_at(input));

@@ -11,7 +11,7 @@ use crate::reference::explorer::{Notebook, sides, unknown_maze};
 use gridstep::{CellSet, Explorer, InputError, Maze, NextMove, Pose, Sensed, Wall};
 use std::collections::BTreeSet;
 
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(script: &Script) {
     let _shown = ShowOnPanic(script);
     match script.capacity {

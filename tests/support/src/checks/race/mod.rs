@@ -23,7 +23,7 @@ pub struct Run {
 }
 
 /// Checks all of `input`, and gives the run of each mouse.
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(input: &RaceInput) -> Vec<Option<Run>> {
     let _shown = ShowOnPanic(input);
     match input.puzzle.capacity {

@@ -20,7 +20,7 @@ use std::task::Poll;
 type Outcome<T> = Result<Option<T>, InputError>;
 
 /// Returns the outcome of the script's first solve.
-#[cfg_attr(not(fuzzing), inline)]
+#[inline]
 pub fn check(script: &Script) -> Outcome<u32> {
     let _shown = ShowOnPanic(script);
     match script.walk.capacity {
