@@ -1,10 +1,10 @@
 //! Sets of cells, and all that takes a map of any width.
 
-use crate::opaque::{Endless, any, clone, display, exact_size, iterator, keep, value};
+use crate::opaque::{Endless, any, clone, debug, display, exact_size, iterator, keep, value};
 use core::ops::{BitAndAssign, BitOrAssign, SubAssign};
 use gridstep::formats::{Picture, Puzzle};
 use gridstep::{
-    CellSet, Costs, Direction, DistanceField, Footprint, Graph, Grid, Route, Step, Walker,
+    CellSet, Costs, Direction, DistanceField, Footprint, Graph, Grid, Map, Route, Step, Walker,
 };
 
 pub fn all() {
@@ -14,12 +14,22 @@ pub fn all() {
     sets::<40, 65, 3>();
     walks::<40, 65, 3>();
     text::<40, 65, 3>();
+    wide_maze();
     #[cfg(feature = "capacities")]
     {
         sets::<255, 255, 8>();
         walks::<255, 255, 8>();
         walks::<64, 64, 2>();
     }
+}
+
+/// How the C package hands a maze to a large walker.
+#[inline(never)]
+fn wide_maze() {
+    type Wide = gridstep::__WideView<'static, 32, 32, 40, 65, 3>;
+    debug::<Wide>();
+    keep::<[fn(&Wide) -> u8; 2]>([Wide::rows, Wide::cols]);
+    keep(Walker::<40, 65, 3>::next_move(any(), any::<&Wide>()));
 }
 
 #[inline(never)]
