@@ -21,9 +21,11 @@ pub(super) type Label = NonZeroU8;
 /// Every wall that is joined to the map's rim.
 const RIM: Label = Label::MAX;
 
-/// Walls that touch neither each other nor the rim lie at least two cells apart.
-const MAX_ISLANDS: usize = ((MAX_SMALL_SIDE - 1) / 2).pow(2);
-const _: () = assert!(MAX_ISLANDS < RIM.get() as usize);
+const _: () = {
+    // Walls that touch neither each other nor the rim lie at least two cells apart.
+    let most_islands = ((MAX_SMALL_SIDE - 1) / 2).pow(2);
+    assert!(most_islands < RIM.get() as usize);
+};
 
 /// The labels found so far on one map. All questions must be about one connected area of floor.
 #[derive(Clone)]

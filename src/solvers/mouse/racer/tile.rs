@@ -15,14 +15,13 @@ pub(super) const TIME_SPAN: u32 = (1 << TIME_BITS) - 1;
 const FLAGS: u32 = Slot::COUNT as u32;
 const EXITS: u32 = 2 * FLAGS;
 const SETTLED: u32 = 1 << FLAGS;
-const _: () = assert!(TIME_BITS <= u16::BITS + 1 && EXITS + Exits::BITS <= u32::BITS);
+const _: () = assert!(TIME_BITS <= u16::BITS + 1 && EXITS + Exits::GOAL.0.ilog2() < u32::BITS);
 
 /// The sides through which a run may leave a cell. A goal ends the run, and so has none.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Exits(u8);
 
 impl Exits {
-    const BITS: u32 = 5;
     pub(super) const NONE: Self = Self(0);
     pub(super) const GOAL: Self = Self(1 << 4);
 
