@@ -30,6 +30,7 @@ fn a_row_with_a_remark_is_never_skipped() {
             "S.#.T\n.....<-corridor",
             "S.#.T\n.....#corridor",
             "102\n333...corridor",
+            "m[] = {\n1,3,0,3,3,\n3,3,3,3,2,\n3, 0, and here the wrapped list ends\n};",
             "S.T\n..., door=\"open\"",
             "```...\nS.T\n```",
             "3 3 is the top row\n3 2\n1 3\n3 3\n3 3",
@@ -52,6 +53,7 @@ fn a_comment_hides_only_itself() {
             "int m[] = {\n1,3, /* a, b] */ 0,\n3,3,/*door*/2\n};",
             "int m[] = {\n1,3,0, /* was\n3,3,3,\n*/ 3,3,2 };",
             "m = [1,3,0,  # top row\n3,3,2]",
+            "m = [\n# from row 0, the top one\n1,3,0,\n3,3,2]",
             "1,3,0 /* never closed\n3,3,2",
             "/* north */ S.#\n..T",
         ],
@@ -76,9 +78,16 @@ fn the_shape_is_never_guessed() {
         &[
             "m[3*2] = {\n1,3,0,\n3,3,2 };",
             "#define MAP_W 2\nm[MAP_W * MAP_H] = { 1,3,0,\n3,3,2 };",
+            "#define MAP_W 2\n#define N (MAP_W * 3)\nm[N] = { 1,3,0,\n3,3,2 };",
+            "#define TILE_W 8\n#define NCOLS 2\nm[] = { 1,3,0,\n3,3,2 };",
+            "int mapH = 3;\nint m[] = { 1,3,0,\n3,3,2 };",
             "const COLS: usize = 2;\nlet m = [\n1,3,0,\n3,3,2];",
             "m = np.array([\n1,3,0,\n3,3,2\n]).reshape(-1, 2)",
         ],
+    );
+    all_refused(
+        |cause| cause == Cause::WrongSize { rows: 2, cols: 8 },
+        &["#define MAZE_SIZE 4\nm[] = { 1,3,0,3,3,3,3,3,\n3,3,3,3,3,3,3,2 };"],
     );
     all_refused(
         |cause| cause == Cause::FlatList,
@@ -116,6 +125,10 @@ fn the_shape_is_never_guessed() {
             ",,1,3,0,\n,,3,3,2",
             "{ 1,3,0\n, 3,3,2\n}",
             "t = 60 * 1000\nm = [ /* width 9 */\n1,3,0,\n3,3,2]",
+            "#define TILE_W 2\n#define MAP_W 3\nm[] = { 1,3,0,\n3,3,2 };",
+            "#define TILE_W 2\n#define MAP_H 2\nm[] = { 1,3,0,\n3,3,2 };",
+            "#define LED_W 1\n#define LCD_W 4\n#define BAR_H 6\nm[] = { 1,3,0,\n3,3,2 };",
+            "#define LOW 2\n#define slow 2\n#define N 3\nm[] = { 1,3,0,\n3,3,2 };",
             "m = np.array([1,3,0,\n3,3,2])",
             "std::array<int, 6> m = {{\n1,3,0,\n3,3,2\n}};",
             "top = [1,3,0]\nbottom = [3,3,2]",

@@ -1,5 +1,6 @@
 //! Maps as people type, paste and export them.
 
+mod declared;
 mod lines;
 mod literal;
 mod prose;

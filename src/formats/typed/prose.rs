@@ -2,7 +2,7 @@
 
 use super::lines::is_rule;
 use crate::formats::error::{Cause, Fault};
-use crate::formats::fields::{fields, gaps_and_pieces, symbol};
+use crate::formats::fields::{code, fields, gaps_and_pieces, symbol};
 use crate::formats::puzzle::Legend;
 use crate::formats::text::{count, cut};
 
@@ -17,8 +17,9 @@ pub(super) struct RowForm {
 }
 
 impl RowForm {
-    pub(super) fn check_text(&self, line: &[u8]) -> Result<(), Fault> {
-        if self.is_in(line) || self.is_mistyped_in(line) {
+    /// Between the brackets of the map's own array, a row may be cut short by wrapping.
+    pub(super) fn check_text(&self, line: &[u8], is_among_rows: bool) -> Result<(), Fault> {
+        if self.is_in(line) || self.is_mistyped_in(line) || is_among_rows && self.has_items(line) {
             let stranger = fields(line).find(|field| !self.is_cell(field));
             return Err(Cause::TextOrRow.at(stranger.unwrap_or(line)));
         }
@@ -47,6 +48,16 @@ impl RowForm {
             let is_packed_row = row.len() == self.cols && row.iter().all(|&byte| is_free(byte));
             run == self.cols || self.is_packed && is_packed_row && is_set_off
         })
+    }
+
+    /// Whether `line` has a cell and a comma, and is no comment and no part of a declaration.
+    fn has_items(&self, line: &[u8]) -> bool {
+        let end = code(line).find(|(byte, _)| b"[]{}".contains(byte));
+        let items = cut(line, line.len() - end.map_or(0, |(_, rest)| rest.len())).0;
+        !line.starts_with(b"#")
+            && !matches!(end, Some((b'[' | b'{', _)))
+            && code(items).any(|(byte, _)| byte == b',')
+            && fields(items).any(|field| self.is_cell(field))
     }
 
     /// Whether `line` may be a row with a typo.

@@ -1,9 +1,10 @@
 //! Whether the lines of a table are surely the rows of its map.
 
-use super::lines::{Line, is_rule, rows, uncommented};
+use super::declared::contradiction;
+use super::lines::{Line, is_rule, rows};
 use crate::formats::error::{Cause, Fault};
-use crate::formats::fields::{code, fields, gaps_and_pieces, symbol};
-use crate::formats::text::{around, count, number, trimmed_lines};
+use crate::formats::fields::{code, fields, symbol};
+use crate::formats::text::{around, count, trimmed_lines};
 
 /// How a table has been read.
 #[derive(Clone, Copy)]
@@ -29,11 +30,11 @@ impl Shape {
             return Err(Cause::FlatList.at(text));
         }
         // A formatter may have wrapped a flat array at any width.
-        if first.is_in_array && !self.is_packed {
-            let mut widths = stated_widths(text, first_row).into_iter().flatten();
-            if let Some(width) = widths.find(|width| number(width) != Some(cols)) {
-                return Err(Cause::WrongSize { rows, cols }.at(width));
-            }
+        if first.is_in_array
+            && !self.is_packed
+            && let Some(side) = contradiction(text, first_row, rows, cols)
+        {
+            return Err(Cause::WrongSize { rows, cols }.at(side));
         }
         let may_be_export = !self.has_size_line && !first.is_in_array && rows > 1 && cols > 1;
         if may_be_export && is_numbered(text, first_row) {
@@ -60,58 +61,4 @@ fn is_numbered(text: &[u8], first_row: &[u8]) -> bool {
     is_export
         && (count(fields(first_row)) > 2 && counts_from(b'0', fields(first_row))
             || count(index.clone()) > 2 && counts_from(b'0', index))
-}
-
-/// Each number in `text` that gives the width of the array which begins with `first_row`.
-fn stated_widths<'a>(text: &'a [u8], first_row: &[u8]) -> [Option<&'a [u8]>; 3] {
-    let is_key = |name: &[u8]| is_among(name, &["width", "cols", "columns"]);
-    let declared =
-        declared_width(around(text, first_row).0).and_then(|width| match number(width) {
-            Some(_) => Some(width),
-            None => setting(text, |name| name == width),
-        });
-    [declared, setting(text, is_key), reshaped_width(text)]
-}
-
-/// The 4 of `m[3][4]` or `m[3 * 4]`, or the `W` of `m[W * H]`, in the last line that has words.
-fn declared_width(above: &[u8]) -> Option<&[u8]> {
-    let declaration = uncommented(above)
-        .filter(|line| words(line).next().is_some())
-        .last()?;
-    let mut pairs = words(declaration).zip(words(declaration).skip(1));
-    let ((_, first), (_, second)) = pairs.find(|(_, (gap, _))| matches!(*gap, b"*" | b"]["))?;
-    let ending = first.rsplit(|&byte| byte == b'_').next()?;
-    let is_width = is_among(ending, &["w", "width", "cols", "columns"]);
-    Some(if is_width { first } else { second })
-}
-
-/// The 4 of `#define NAME 4`, `NAME = 4`, `"NAME": 4` or `const NAME: usize = 4`.
-fn setting(text: &[u8], is_name: impl Fn(&[u8]) -> bool) -> Option<&[u8]> {
-    uncommented(text).find_map(|line| {
-        let is_macro = line.trim_ascii_start().starts_with(b"#define");
-        let from_name = words(line).skip_while(|(_, word)| !is_name(word));
-        let (_, value) = from_name.skip(1).take(2).find(|(gap, word)| {
-            number(word).is_some() && (is_macro || matches!(gap, [.., b'=' | b':']))
-        })?;
-        Some(value)
-    })
-}
-
-/// The 4 of `reshape(3, 4)` or `"shape": [3, 4]`.
-fn reshaped_width(text: &[u8]) -> Option<&[u8]> {
-    uncommented(text).find_map(|line| {
-        let mut from_name = words(line).skip_while(|(_, word)| !word.ends_with(b"shape"));
-        let (gap, width) = from_name.nth(2)?;
-        (gap == b"," && number(width).is_some()).then_some(width)
-    })
-}
-
-/// Each name or number, after the punctuation that leads to it.
-fn words(line: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
-    gaps_and_pieces(line, |byte| !byte.is_ascii_alphanumeric() && byte != b'_')
-        .map(|(gap, word)| (gap.trim_ascii(), word))
-}
-
-fn is_among(word: &[u8], names: &[&str]) -> bool {
-    (names.iter()).any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
 }

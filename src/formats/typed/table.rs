@@ -52,7 +52,10 @@ pub(super) fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize
         .filter(|&line| {
             line.kind == LineKind::Text && !size.is_some_and(|size| is_above(line, size))
         })
-        .try_for_each(|line| form.check_text(line.content.trim_ascii()))?;
+        .try_for_each(|line| {
+            let is_among_rows = line.is_in_array && line.frame == first.frame;
+            form.check_text(line.content.trim_ascii(), is_among_rows)
+        })?;
 
     if depth > 0 {
         return Err(Cause::CutOff.after(text.trim_ascii_end()));

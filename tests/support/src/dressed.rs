@@ -119,16 +119,18 @@ impl Tailor<'_> {
             format!("int m[{height}*{cols}] = {{"),
             format!("int m[{height}][{cols}] =\n{{"),
             format!("#define W {cols}\n#define H {height}\nint m[W * H] = {{"),
+            format!("#define MAP_WIDTH {cols}\n#define TILE_WIDTH 99\nint m[] = {{"),
+            format!("const int nRows = {height};\nint m[CELLS] = {{"),
             format!("const N: usize = {cols};\nconst M: [u8; {height} * N] = ["),
             format!("{{\"width\": {cols}, \"cells\": ["),
             "m = np.array([".into(),
             "m = [".into(),
         ];
         let form = self.u.choose_index(heads.len())?;
-        let tail = ["};", "};", "};", "];", "]}", "])", "]"][form];
+        let tail = ["};", "};", "};", "};", "};", "];", "]}", "])", "]"][form];
         let wrap = match self.risks()? {
             // With no width stated, only these two cannot pass for another map.
-            true if form >= 5 => self.pick(&[1, height * cols])?,
+            true if form >= 7 => self.pick(&[1, height * cols])?,
             true => self.u.int_in_range(1..=height * cols)?,
             false => cols,
         };
