@@ -11,14 +11,11 @@ mod emit;
 mod failure;
 mod input;
 mod moves;
-
 mod options;
 mod problem;
 mod race;
 mod read;
-
 mod show;
-
 mod weighted;
 
 use answer::Solved;

@@ -3,7 +3,6 @@
 use crate::answer::{Answer, Solved};
 use crate::capacity::{AnyGrid, SMALL, small};
 use crate::failure::Failure;
-
 use crate::options::Options;
 use crate::race;
 use crate::weighted::{self, Weights};
@@ -101,12 +100,11 @@ impl Problem {
         map: &impl Map<ROWS, COLS, WORDS>,
     ) -> Result<Option<Answer>, InputError> {
         let mut walker = Walker::new();
-        let mut answers = Vec::new();
-        for &goal in &self.goals {
-            let route = walker.route(map, self.from, goal)?;
-            answers.extend(route.map(|route| Answer::new(route.moves(), route)));
-        }
-        Ok(answers.into_iter().min_by_key(|answer| answer.total))
+        let route = match self.goals[..] {
+            [goal] => walker.route(map, self.from, goal)?,
+            _ => walker.route_to_any(map, self.from, &CellSet::of(&self.goals)?)?,
+        };
+        Ok(route.map(|route| Answer::new(route.moves(), route)))
     }
 }
 
