@@ -9,6 +9,7 @@ mod solve {
     mod race;
     mod robots;
     mod several;
+    mod weights;
 }
 
 use serde_json::Value;

@@ -1,0 +1,100 @@
+//! `--weights` and `--diagonals`.
+
+use crate::{answer, error, output, scratch};
+use std::fs;
+
+/// The weights come from standard input.
+const YARD: &str = "slow.txt --weights -";
+
+#[test]
+fn the_answer_is_the_cost_and_both_pictures_show_the_way() {
+    let options = "slow.txt --weights slow.csv --diagonals 10,14";
+    let picture = "S>>>v..\n...#\\..\n.44#+\\.\n.444+.T\n";
+    let text = format!("slow.txt: cost 238, 7 moves\n{picture}plan: rrrrd33\n\n");
+    assert_eq!(output(options, ""), text);
+    assert_eq!(answer("slow.txt --weights slow.csv", ""), 25);
+    assert_eq!(answer("slow.txt --diagonals 10,14", ""), 78);
+    assert_eq!(answer("- --diagonals 1,1", "S#\n#T"), -1);
+
+    let image = scratch("slow.svg");
+    output(&format!("{options} --svg {}", image.display()), "");
+    let image = fs::read_to_string(image).unwrap();
+    assert!(image.contains("M0.5 0.5h1h1h1h1v1l1 1l1 1\""), "{image}");
+    assert!(image.contains("\"M3 0h1v1h-1zM4 0h1v1h-1z\""), "{image}");
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let csv = include_str!("../samples/slow.csv");
+    let each_row = |before: &str, between, after| {
+        let rows = csv.lines().map(|row| row.replace(',', between));
+        String::from_iter(rows.map(|row| format!("{before}{row}{after}")))
+    };
+    for table in [
+        each_row("", " ", "\r\n"),
+        each_row("\t", "\t", "\t\n"),
+        each_row("", ",0;", ",0\n"),
+        each_row("\"", "\",\"", "\"\n\n"),
+        each_row("", ".0e+00 ", ".0e+00 # a row\n"),
+        format!(
+            "\u{feff}sep=;\nZone 2;;\n{}Saved today",
+            each_row("", ";", "\n")
+        ),
+        format!("4 7\n{csv}"),
+        format!("| a | b |\n|---|---|\n{}", each_row("| ", " | ", " |\n")),
+        format!("[{}]", each_row("[", ", ", "],")),
+        format!("np.array([{}], dtype=uint8)", each_row("[", "\n ", "]\n")),
+        format!(
+            "uint8_t w[4][7] = {{ /* 1, 2 */\n{}}};",
+            each_row("{", ",\t", "}, // 3\n")
+        ),
+        format!("const W: [u8; 28] = [\n{}];", each_row("  ", ", ", ",\n")),
+        csv.replace(",0,", ",-1,").replace("20", "0x14"),
+        csv.replace("20", "9").replace(',', ""),
+    ] {
+        assert_eq!(answer(YARD, &table), 25, "{table}");
+    }
+}
+
+#[test]
+fn a_fault_in_the_table_names_its_cell() {
+    let csv = include_str!("../samples/slow.csv");
+    let first_line = |table: String| error(YARD, table).lines().next().unwrap().to_owned();
+    let with = |weight| first_line(csv.replacen("20", weight, 1));
+    for weight in ["0", "256", "-3", "1.5", "nan"] {
+        let cause = format!("has weight {weight}, but weights are whole numbers from 1 to 255");
+        assert_eq!(with(weight), format!("-:3:9: row 2, column 4 {cause}"));
+    }
+    assert_eq!(with(""), "-:3:9: row 2, column 4 has no weight");
+    assert_eq!(
+        with("2O"),
+        "-:3:9: row 2, column 4 has '2O', which is no number"
+    );
+    assert_eq!(
+        with("2,0"),
+        "-:3:15: row 2 has 8 fields, but the map has 7 columns"
+    );
+    assert_eq!(
+        with("2,1,1\nrug\n2"),
+        "-:4:1: text between two rows of numbers"
+    );
+    assert_eq!(
+        first_line(format!("0,1,2,3,4,5,6\n{csv}")),
+        "-:1:1: the table has 5 rows of numbers, but the map has 4"
+    );
+}
+
+#[test]
+fn what_cannot_be_weighted_is_refused() {
+    for (options, cause) in [
+        ("maze.txt --diagonals 1,1", "this is a maze"),
+        ("warehouse.txt --weights slow.csv", "this has a box"),
+        ("slow.txt --weights missing.csv", "missing.csv: "),
+        ("slow.txt --diagonals 1,1.4", "two whole prices"),
+        ("slow.txt --diagonals 1,1 --commands", "--commands"),
+        ("slow.txt --weights slow.csv --costs 1,1,1", "--costs"),
+    ] {
+        let report = error(options, "");
+        assert!(report.contains(cause), "{report}");
+    }
+}
