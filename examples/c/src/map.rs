@@ -281,7 +281,8 @@ pub unsafe extern "C" fn gridstep_map_set_wall(
 }
 
 /// Sets how solvers see the unknown walls of a maze: `GRIDSTEP_WALL_OPEN` to explore, or
-/// `GRIDSTEP_WALL_CLOSED` to race. In a maze that has just been made or read, they count as closed.
+/// `GRIDSTEP_WALL_CLOSED` to race. In a maze that has just been made, read, loaded or copied from an
+/// explorer, they count as closed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
     map: *mut gridstep_map,

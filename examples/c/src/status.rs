@@ -18,7 +18,7 @@ pub const GRIDSTEP_DONE: gridstep_status = 2;
 pub const GRIDSTEP_PENDING: gridstep_status = 4;
 /// A pointer is null, or not aligned for its type, or an output overlaps what the call reads.
 pub const GRIDSTEP_ERROR_BAD_POINTER: gridstep_status = -1;
-/// A map or a solver has not been through its `_init` function.
+/// A map, a set or a solver has not been through its `_init` function.
 pub const GRIDSTEP_ERROR_NOT_INITIALIZED: gridstep_status = -2;
 /// This header and the archive come from different builds.
 pub const GRIDSTEP_ERROR_HEADER_MISMATCH: gridstep_status = -3;
@@ -41,7 +41,7 @@ pub const GRIDSTEP_ERROR_PLAYER_ON_BOX: gridstep_status = -10;
 pub const GRIDSTEP_ERROR_OUTER_WALL: gridstep_status = -11;
 /// The list of goals is empty.
 pub const GRIDSTEP_ERROR_NO_GOALS: gridstep_status = -12;
-/// There is a plan, but its cost does not fit in 32 bits.
+/// There is a plan or a route, but its cost does not fit in 32 bits.
 pub const GRIDSTEP_ERROR_COST_OVERFLOW: gridstep_status = -13;
 /// The map has changed since the solve, and the answer cannot go on. Solve again.
 pub const GRIDSTEP_ERROR_MAP_CHANGED: gridstep_status = -14;
@@ -92,7 +92,7 @@ macro_rules! text_of {
             GRIDSTEP_ERROR_DAMAGED => $store!(c"the record is damaged"),
             GRIDSTEP_ERROR_LATER_VERSION => $store!(c"the record needs a later release"),
             GRIDSTEP_ERROR_WRONG_KIND => $store!(c"the record holds another kind of value"),
-            GRIDSTEP_ERROR_BAD_DYNAMICS => $store!(c"the dynamics give no times"),
+            GRIDSTEP_ERROR_BAD_DYNAMICS => $store!(c"the dynamics have a 0, or too low a speed"),
             GRIDSTEP_ERROR_BAD_RUN => $store!(c"the route is no speed run"),
             GRIDSTEP_ERROR_ZERO_WEIGHT => $store!(c"a weight is 0"),
             _ => $store!(c"unknown status"),

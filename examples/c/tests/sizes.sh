@@ -35,3 +35,8 @@ row "reads a plan" pusher "${grid[@]}" pusher_{init_checked,plan,next_step}
 row "reads a priced route" heading_walker "${grid[@]}" heading_walker_{init_checked,route,next_step}
 row "reads a priced plan" heading_pusher "${grid[@]}" heading_pusher_{init_checked,plan,next_step}
 row "follows a field" field "${grid[@]}" field_{init_checked,fill,next_step}
+goals=(cell_set_{init_checked,insert})
+row "makes a set" cell_set "${grid[@]}" "${goals[@]}"
+row "reads a weighted route" weighted_walker "${grid[@]}" "${goals[@]}" weighted_walker_{init_checked,route,next_step}
+row "reads a speed run" racer "${grid[@]}" "${goals[@]}" racer_{init_checked,race,next_maneuver}
+row "explores a maze" explorer "${grid[@]}" explorer_{init_checked,set_goal_list,sense,next_step}

@@ -34,7 +34,7 @@ pub fn fill_in(archives: &[Archive]) -> Result<String> {
     write!(
         build,
         "#else\n\
-         #error \"gridstep.h is only for {}: name your chip in TARGETS (Make) or GRIDSTEP_TARGET (CMake)\"\n\
+         #error \"gridstep.h is only for {}: build it with your chip in TARGETS (Make) or GRIDSTEP_TARGET (CMake)\"\n\
          #endif",
         targets.join(", ")
     )?;
