@@ -33,7 +33,7 @@ plant "the target blocks the player" push empty src/solvers/push/pusher/search.r
     'start_walking(None, self.player,' \
     'start_walking(Some(target.into()), self.player,'
 
-plant "a queue that drops entries past 4" walk empty src/solvers/shared/queue.rs \
+plant "a queue that drops entries past 4" large empty src/solvers/shared/queue.rs \
     'let outcome = self.push_back(item);' \
     'let outcome = if self.len() < 4 { self.push_back(item) } else { Ok(()) };'
 
@@ -171,3 +171,55 @@ plant "a queue entry of 9 bits" explore empty src/solvers/mouse/explorer/cells.r
 plant "a wall that opens for one cell only" explore empty src/solvers/mouse/explorer/flood.rs \
     'self.make_stale(other);' \
     ''
+
+plant "wall labels capped at 63" push empty src/solvers/push/walls.rs \
+    'Label::MIN.saturating_add(self.islands);' \
+    'Label::MIN.saturating_add(self.islands.min(62));'
+
+plant "the goals' slack capped at 32 steps" heading_walk empty src/solvers/walk/heading_walker/search.rs \
+    'None, slack as i32, NO_LIMIT);' \
+    'None, slack.min(32 * u32::from(robot.costs.step)) as i32, NO_LIMIT);'
+
+plant "16 bits of a key in the list" heading_walk empty src/solvers/walk/heading_walker/state.rs \
+    '% (1 << (u32::BITS - KEY_SHIFT)))' \
+    '% (1 << 16))'
+
+plant "an 8-bit level of pulls" push seeds src/solvers/push/pusher/search.rs \
+    'u32::from(self.level);' \
+    'u32::from(self.level as u8);'
+
+plant "a 15-bit link in a graph" graph empty src/solvers/graph/links.rs \
+    'Self(index + 1)' \
+    'Self((index + 1) & 0x7FFF)'
+
+plant "a deque of 32 bands" large empty src/solvers/walk/walker/search.rs \
+    'self.bands.put_back(last);' \
+    'if self.bands.len() < 32 { self.bands.put_back(last) }'
+
+plant "bands joined without the first" walk empty src/solvers/walk/walker/search.rs \
+    'band.first = last.first;' \
+    'band.first = last.end;'
+
+plant "a 12-bit level of a wave" questions empty src/solvers/walk/walker/wave.rs \
+    'self.level.wrapping_add(1);' \
+    'self.level.wrapping_add(1) & 0xFFF;'
+
+plant "a diagonal of 5 bits" race empty src/solvers/mouse/racer/state.rs \
+    'self.0 | cells << 2,' \
+    'self.0 | (cells & 31) << 2,'
+
+plant "an 8-bit count of goals" explore empty src/solvers/mouse/explorer/flood.rs \
+    'self.goals += 1;' \
+    'self.goals = (self.goals + 1) & 0xFF;'
+
+plant "a 7-bit radius" sets empty src/maps/footprint.rs \
+    '        radius
+    }' \
+    '        radius & 0x7F
+    }'
+
+plant "one area's wall labels used in the next" questions empty src/solvers/push/pusher/flood.rs \
+    'self.walls.reset(grid.rows(), grid.cols());
+            self.flood::<Pulls>();' \
+    'if self.flooded(1).is_empty() { self.walls.reset(grid.rows(), grid.cols()) }
+            self.flood::<Pulls>();'

@@ -29,7 +29,7 @@ pub enum InputError {
         /// The most columns that fit.
         max_cols: u8,
     },
-    /// There is a plan, but the cheapest costs more than `u32::MAX - 2`.
+    /// There is a plan or a route, but the cheapest costs more than `u32::MAX - 2`.
     CostOverflow,
     /// The map has changed since the solve, and the answer cannot go on. The position is the
     /// robot's: solve again from there.
@@ -40,8 +40,6 @@ pub enum InputError {
     NothingToRead,
     /// This cell was given the weight 0. Weights are from 1 to 255.
     ZeroWeight(Pos),
-    /// There is a weighted route from this cell, but the cheapest costs more than `u32::MAX - 2`.
-    CostOverflowFrom(Pos),
 }
 
 impl fmt::Display for InputError {
@@ -79,9 +77,6 @@ impl fmt::Display for InputError {
             }
             Self::NothingToRead => f.write_str("the solver holds no answer to read"),
             Self::ZeroWeight(pos) => write!(f, "{pos} has weight 0, but weights are from 1 to 255"),
-            Self::CostOverflowFrom(pos) => {
-                write!(f, "the total cost from {pos} does not fit in 32 bits")
-            }
         }
     }
 }

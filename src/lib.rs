@@ -108,10 +108,10 @@ pub mod formats;
 mod arbitrary;
 mod classic;
 
-/// Not part of the API. The crate's own fuzz targets draw their maps with it.
+/// Not part of the API. The crate's own fuzz targets draw their maps, and watch the solvers, with these.
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
-pub use arbitrary::layout as __layout;
+pub use arbitrary::{high_water as __high_water, layout as __layout};
 pub use bearing::{Bearing, MovePrices};
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;

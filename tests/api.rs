@@ -328,6 +328,7 @@ fn causes() {
         InputError::MapChanged(START),
         InputError::OffRoute(START),
         InputError::NothingToRead,
+        InputError::ZeroWeight(START),
     ]);
     distinct(&[
         StepFault::WalkIntoWall,
@@ -369,6 +370,8 @@ fn causes() {
         Cause::BadLength,
         Cause::NoSuchLevel { levels },
         Cause::Input(InputError::NoGoals),
+        Cause::HeadingOrCells,
+        Cause::FloorOrGap,
     ]);
 }
 

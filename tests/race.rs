@@ -7,10 +7,11 @@ use gridstep::{
     RunTimes, Side, grid,
 };
 use std::collections::HashSet;
+use std::iter;
 use std::mem::discriminant;
-use std::{fs, iter};
 use support::checks::puzzle::Puzzle;
 use support::checks::race::{self, RaceInput, Run, check_maneuvers};
+use support::checks::seeds;
 use support::reference::board::{Board, Dir};
 use support::reference::race::{Diagonals, Times};
 
@@ -69,11 +70,9 @@ fn random_races_are_fastest_and_have_every_maneuver() {
 
 #[test]
 fn seeds() {
-    let seeds = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds/race")).unwrap();
-    let seeds = Vec::from_iter(seeds.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
-    assert!(!seeds.is_empty());
-    for seed in seeds {
-        race::check(&RaceInput::drawn(seed.parse().unwrap()));
+    for picture in seeds::files(&["race", "mazes"]) {
+        let puzzle = str::from_utf8(&picture).unwrap().parse().unwrap();
+        race::check(&RaceInput::drawn(puzzle));
     }
 }
 

@@ -4,4 +4,7 @@
 
 use support::checks::explorer::{self, Script};
 
-libfuzzer_sys::fuzz_target!(|script: Script| explorer::check(&script));
+libfuzzer_sys::fuzz_target!(|script: Script| {
+    explorer::check(&script);
+    gridstep_fuzz::climb();
+});

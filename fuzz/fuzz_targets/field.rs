@@ -4,4 +4,7 @@
 
 use support::checks::{field, input::LongWalkInput};
 
-libfuzzer_sys::fuzz_target!(|input: LongWalkInput| field::check(&input.0));
+libfuzzer_sys::fuzz_target!(|input: LongWalkInput| {
+    field::check(&input.0);
+    gridstep_fuzz::climb();
+});

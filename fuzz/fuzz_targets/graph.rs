@@ -4,4 +4,7 @@
 
 use support::checks::{graph, input::GraphInput};
 
-libfuzzer_sys::fuzz_target!(|input: GraphInput| graph::check(&input));
+libfuzzer_sys::fuzz_target!(|input: GraphInput| {
+    graph::check(&input);
+    gridstep_fuzz::climb();
+});

@@ -4,4 +4,7 @@
 
 use support::checks::{input::PushInput, rig::Solver, solve};
 
-libfuzzer_sys::fuzz_target!(|input: PushInput| solve::check(Solver::HeadingPusher, &input.0));
+libfuzzer_sys::fuzz_target!(|input: PushInput| {
+    solve::check(Solver::HeadingPusher, &input.0);
+    gridstep_fuzz::climb();
+});

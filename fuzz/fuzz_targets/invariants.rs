@@ -4,4 +4,7 @@
 
 use support::checks::{input::AnyInput, invariants};
 
-libfuzzer_sys::fuzz_target!(|input: AnyInput| invariants::check(&input.0));
+libfuzzer_sys::fuzz_target!(|input: AnyInput| {
+    invariants::check(&input.0);
+    gridstep_fuzz::climb();
+});

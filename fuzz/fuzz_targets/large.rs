@@ -4,4 +4,7 @@
 
 use support::checks::large::{self, LargeWalk};
 
-libfuzzer_sys::fuzz_target!(|walk: LargeWalk| large::check(&walk));
+libfuzzer_sys::fuzz_target!(|walk: LargeWalk| {
+    large::check(&walk);
+    gridstep_fuzz::climb();
+});

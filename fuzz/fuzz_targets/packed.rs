@@ -4,4 +4,7 @@
 
 use support::checks::packed::{self, Case};
 
-libfuzzer_sys::fuzz_target!(|case: Case| packed::check(&case));
+libfuzzer_sys::fuzz_target!(|case: Case| {
+    packed::check(&case);
+    gridstep_fuzz::climb();
+});

@@ -4,4 +4,7 @@
 
 use support::checks::questions::{self, Case};
 
-libfuzzer_sys::fuzz_target!(|case: Case| questions::check(&case));
+libfuzzer_sys::fuzz_target!(|case: Case| {
+    questions::check(&case);
+    gridstep_fuzz::climb();
+});

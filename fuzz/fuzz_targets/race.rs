@@ -4,4 +4,7 @@
 
 use support::checks::race::{self, RaceInput};
 
-libfuzzer_sys::fuzz_target!(|input: RaceInput| drop(race::check(&input)));
+libfuzzer_sys::fuzz_target!(|input: RaceInput| {
+    race::check(&input);
+    gridstep_fuzz::climb();
+});

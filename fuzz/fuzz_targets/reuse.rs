@@ -4,4 +4,7 @@
 
 use support::checks::reuse;
 
-libfuzzer_sys::fuzz_target!(|script: reuse::Script| reuse::check(&script));
+libfuzzer_sys::fuzz_target!(|script: reuse::Script| {
+    reuse::check(&script);
+    gridstep_fuzz::climb();
+});

@@ -4,4 +4,7 @@
 
 use support::checks::sets::{self, SetsInput};
 
-libfuzzer_sys::fuzz_target!(|input: SetsInput| sets::check(&input));
+libfuzzer_sys::fuzz_target!(|input: SetsInput| {
+    sets::check(&input);
+    gridstep_fuzz::climb();
+});

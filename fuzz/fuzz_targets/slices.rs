@@ -4,4 +4,7 @@
 
 use support::checks::slices;
 
-libfuzzer_sys::fuzz_target!(|script: slices::Script| slices::check(&script));
+libfuzzer_sys::fuzz_target!(|script: slices::Script| {
+    slices::check(&script);
+    gridstep_fuzz::climb();
+});

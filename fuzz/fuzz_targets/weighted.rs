@@ -5,5 +5,6 @@
 use support::checks::weighted::{Script, check};
 
 libfuzzer_sys::fuzz_target!(|script: Script| {
-    let _judged = check(&script);
+    _ = check(&script);
+    gridstep_fuzz::climb();
 });

@@ -19,12 +19,33 @@ all_targets() {
 # The folders of committed inputs that a target starts from, one a line.
 seeds_of() {
     case $1 in
-        walk | heading_walk | field | graph) echo fuzz/seeds/walks ;;
+        walk | heading_walk | field | graph) printf '%s\n' fuzz/seeds/{walks,mazes} ;;
         push | heading_push) echo fuzz/seeds/pushes ;;
-        invariants | slices) printf '%s\n' fuzz/seeds/walks fuzz/seeds/pushes ;;
+        invariants | slices) printf '%s\n' fuzz/seeds/{walks,mazes,pushes} ;;
+        questions) printf '%s\n' fuzz/seeds/{walks,mazes,pushes,large} ;;
+        explore | race) echo fuzz/seeds/mazes ;;
+        weighted) echo fuzz/seeds/large ;;
         parse | read_*) echo tests/samples ;;
     esac
     if [[ -d fuzz/seeds/$1 ]]; then echo "fuzz/seeds/$1"; fi
+}
+
+# SANITIZER applies to every target. By default only c_api has one: the rest have no `unsafe`.
+sanitizer_of() {
+    echo "${SANITIZER:-$([[ $1 == c_api ]] && echo address || echo none)}"
+}
+
+binary_of() {
+    echo "fuzz/target/sanitizer-$(sanitizer_of "$1")/$host/release/$1"
+}
+
+build() {
+    local target sanitizer
+    for target in "$@"; do
+        sanitizer=$(sanitizer_of "$target")
+        CARGO_TERM_QUIET=true cargo fuzz build --codegen-units 16 --sanitizer "$sanitizer" \
+            --target-dir "fuzz/target/sanitizer-$sanitizer" "$target"
+    done
 }
 
 # Scaling by time keeps the few large maps, on which the reference is slow, from taking over.

@@ -3,8 +3,7 @@
 #
 #   fuzz/scripts/run.sh SECONDS [TARGET...]
 #
-# JOBS is how many run at once; by default one for each core. SANITIZER applies to every target. By
-# default it is `address` for c_api, and `none` for the rest, whose code has no `unsafe`.
+# JOBS is how many run at once; by default one for each core. SANITIZER names one for all.
 source "$(dirname "$0")/common.sh"
 
 seconds=${1:-}
@@ -16,14 +15,6 @@ targets=("$@")
 logs=fuzz/target/logs
 mkdir -p "$logs"
 
-sanitizer_of() {
-    echo "${SANITIZER:-$([[ $1 == c_api ]] && echo address || echo none)}"
-}
-
-build_dir_of() {
-    echo "fuzz/target/sanitizer-$(sanitizer_of "$1")"
-}
-
 fuzz() {
     local target=$1 options=("${libfuzzer_options[@]}") seeds verdict=clean
     mapfile -t seeds < <(seeds_of "$target")
@@ -32,7 +23,7 @@ fuzz() {
     fi
     mkdir -p "fuzz/corpus/$target" "fuzz/artifacts/$target"
     local began=$SECONDS
-    "$(build_dir_of "$target")/$host/release/$target" "fuzz/corpus/$target" "${seeds[@]}" \
+    "$(binary_of "$target")" "fuzz/corpus/$target" "${seeds[@]}" \
         "${options[@]}" -max_total_time="$seconds" -print_final_stats=1 \
         -artifact_prefix="fuzz/artifacts/$target/" >"$logs/$target.log" 2>&1 || verdict=FAILED
     printf '%-14s %11s %8s  %s\n' "$target" \
@@ -48,14 +39,11 @@ explain() {
     input=$(sed -n 's/.*Test unit written to //p' "$logs/$target.log")
     [[ -n $input ]] || return 0
     echo "The input is $input:"
-    RUST_LIBFUZZER_DEBUG_PATH=/dev/stdout "$(build_dir_of "$target")/$host/release/$target" \
+    RUST_LIBFUZZER_DEBUG_PATH=/dev/stdout "$(binary_of "$target")" \
         "$input" 2>/dev/null | cat
 }
 
-for target in "${targets[@]}"; do
-    CARGO_TERM_QUIET=true cargo fuzz build --codegen-units 16 --sanitizer "$(sanitizer_of "$target")" \
-        --target-dir "$(build_dir_of "$target")" "$target"
-done
+build "${targets[@]}"
 
 printf '%-14s %11s %8s\n' target runs seconds | tee "$logs/summary"
 for target in "${targets[@]}"; do

@@ -53,7 +53,7 @@ fn in_one_call() -> Outcome {
     assert_eq!(cost, Ok(Some(60)));
     let cost = walker.cost(&LANE, &|_| 0, START, &goals, STRAIGHT);
     assert!(matches!(cost, Err(InputError::ZeroWeight(_))));
-    assert_ne!(cost, Err(InputError::CostOverflowFrom(START)));
+    assert_ne!(cost, Err(InputError::CostOverflow));
 
     let route: Answer<WeightedRoute> = walker.route(&LANE, &by_column, START, &goals, KING);
     let route = route?.ok_or("no route")?;

@@ -2,7 +2,13 @@
 
 use std::fs;
 use std::path::Path;
+use support::checks::{packed, seeds::seeds};
 use support::formats as checks;
+
+#[test]
+fn the_seeds_of_the_packed_form() {
+    seeds(&["packed"]).for_each(|case| packed::check(&case));
+}
 
 #[test]
 fn every_reader_survives_every_seed() {

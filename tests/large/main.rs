@@ -5,6 +5,7 @@ mod text;
 
 use arbitrary::{Arbitrary, Unstructured};
 use support::checks::large::{self, CAPACITIES, LargeWalk};
+use support::checks::seeds::seeds;
 use support::reference::floors::Style;
 use support::reference::walk::fewest_moves;
 
@@ -14,6 +15,12 @@ fn inputs<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
         fastrand::Rng::with_seed(seed).fill(&mut bytes);
         Unstructured::new(&bytes).arbitrary().unwrap()
     })
+}
+
+#[test]
+fn the_seeds() {
+    seeds(&["large"]).for_each(|walk| large::check(&walk));
+    seeds(&["sets"]).for_each(|input| support::checks::sets::check(&input));
 }
 
 #[test]

@@ -1,21 +1,15 @@
 //! `Explorer` against a fresh flood, and what its documentation promises besides.
 
-use crate::{decode, noise};
+use crate::random::inputs;
 use gridstep::{CellSet, Direction, Explorer, Pos, Pose, Sensed, Wall};
 use support::checks::explorer::{CAPACITIES, Call, Script, check};
 use support::reference::board::{Board, Dir, Edge};
 
 #[test]
 fn any_calls_in_any_order() {
-    (0..500).for_each(|seed| check(&decode(&noise(seed))));
+    inputs(500).for_each(|script| check(&script));
 }
 
-#[test]
-fn the_seeds() {
-    crate::seeds::seeds("explore").for_each(|seed| check(&decode(&seed)));
-}
-
-/// One corridor, folded to and fro, in which every cell is a wave of its own.
 fn serpentine((rows, cols): (usize, usize)) -> Board {
     let mut world = Board::new(rows, cols);
     for (row, col) in world.cells() {

@@ -1,13 +1,14 @@
 //! Seeded noise through the fuzz targets' own generators and checks, and then through every
 //! capacity at its full size.
 
-use crate::{decode, noise};
+use crate::noise;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use support::checks::answer::reference_totals;
 use support::checks::generate::{self, Shape};
 use support::checks::input::{AnyInput, LongWalkInput, PushInput, WalkInput};
 use support::checks::puzzle::Puzzle;
 use support::checks::rig::{CAPACITIES, Solver};
+use support::checks::seeds::decode;
 use support::checks::{check_puzzle, field, graph, invariants, reuse, solve};
 
 pub fn inputs<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {

@@ -1,29 +1,50 @@
 //! The seed corpus, with every past failure, goes through the fuzz targets' own checks.
 
-use crate::decode;
-use std::fs;
-use support::checks::{check_picture, reuse};
+use support::checks::seeds::{files, seeds};
+use support::checks::{check_picture, explorer, graph, questions, reuse, weighted};
 
-pub fn seeds(folder: &str) -> impl Iterator<Item = Vec<u8>> {
-    let folder = format!("{}/fuzz/seeds/{folder}", env!("CARGO_MANIFEST_DIR"));
-    let files = fs::read_dir(&folder).unwrap();
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    assert!(!paths.is_empty(), "{folder} is empty");
-    paths.sort();
-    paths.into_iter().map(|path| fs::read(path).unwrap())
+fn check_pictures(folder: &str) {
+    for picture in files(&[folder]) {
+        check_picture(str::from_utf8(&picture).unwrap());
+    }
 }
 
 #[test]
 fn walks() {
-    seeds("walks").for_each(|seed| check_picture(str::from_utf8(&seed).unwrap()));
+    check_pictures("walks");
+}
+
+#[test]
+fn mazes() {
+    check_pictures("mazes");
 }
 
 #[test]
 fn pushes() {
-    seeds("pushes").for_each(|seed| check_picture(str::from_utf8(&seed).unwrap()));
+    check_pictures("pushes");
 }
 
 #[test]
 fn reuse() {
-    seeds("reuse").for_each(|seed| reuse::check(&decode(&seed)));
+    seeds(&["reuse"]).for_each(|script| reuse::check(&script));
+}
+
+#[test]
+fn graph() {
+    seeds(&["graph"]).for_each(|input| graph::check(&input));
+}
+
+#[test]
+fn explore() {
+    seeds(&["explore", "mazes"]).for_each(|script| explorer::check(&script));
+}
+
+#[test]
+fn weighted() {
+    seeds(&["weighted", "large"]).for_each(|script| _ = weighted::check(&script));
+}
+
+#[test]
+fn questions() {
+    seeds(&["walks", "mazes", "pushes", "large"]).for_each(|case| questions::check(&case));
 }

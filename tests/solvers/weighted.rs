@@ -47,7 +47,7 @@ fn the_longest_routes_of_the_largest_map() {
         })
     };
     assert!(across(Style::Stairs, 1, 1).unwrap() > Some(1 << 15));
-    let overflow = InputError::CostOverflowFrom(Pos::new(0, 0));
+    let overflow = InputError::CostOverflow;
     assert_eq!(across(Style::Stairs, u16::MAX, 255), Err(overflow));
 }
 
@@ -117,8 +117,8 @@ fn the_largest_total_fits_and_one_more_is_not_taken_for_no_way() {
         WeightedWalker::new().cost(grid, &weights, from, &goals, prices)
     };
     assert_eq!(cost(&grid, 65_533), Ok(Some(u32::MAX - 2)));
-    assert_eq!(cost(&grid, 65_534), Err(InputError::CostOverflowFrom(from)));
-    assert_eq!(cost(&grid, 65_535), Err(InputError::CostOverflowFrom(from)));
+    assert_eq!(cost(&grid, 65_534), Err(InputError::CostOverflow));
+    assert_eq!(cost(&grid, 65_535), Err(InputError::CostOverflow));
     grid.set_wall(Pos::new(0, 1)).unwrap();
     assert_eq!(cost(&grid, 65_535), Ok(None));
 }
@@ -137,10 +137,6 @@ fn errors_name_the_place() {
         "row 0, column 2 has weight 0, but weights are from 1 to 255"
     );
     assert_eq!(message(Pos::new(1, 0)), "row 1, column 0 is off the map");
-    assert_eq!(
-        InputError::CostOverflowFrom(Pos::new(1, 2)).to_string(),
-        "the total cost from row 1, column 2 does not fit in 32 bits"
-    );
 }
 
 #[test]

@@ -88,7 +88,6 @@ impl Walk {
             Ok(Poll::Ready(cost)) => found(Ok(cost)).map(Poll::Ready),
             Ok(Poll::Pending) => Ok(Poll::Pending),
             Err(InputError::ZeroWeight(_)) => Err(Stop(GRIDSTEP_ERROR_ZERO_WEIGHT)),
-            Err(InputError::CostOverflowFrom(_)) => Err(Stop(GRIDSTEP_ERROR_COST_OVERFLOW)),
             Err(error) => Err(error.into()),
         };
         self.is_begun = progress.is_ok();

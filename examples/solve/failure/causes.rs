@@ -61,7 +61,7 @@ impl From<InputError> for Failure {
             InputError::OffMap(_) | InputError::OnWall(_) => {
                 "positions are ROW,COL, counted from 0 at the top left"
             }
-            InputError::CostOverflowFrom(_) => "there is a way: lower the prices or the weights",
+            InputError::CostOverflow => "there is a way: lower the prices, or any weights",
             _ => "",
         })
     }

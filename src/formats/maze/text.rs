@@ -41,19 +41,8 @@ pub fn read_maze_text<const ROWS: usize, const COLS: usize>(
     Ok(MazePuzzle { maze, start, goals })
 }
 
-/// A text that [`read_maze_text`] would take, checked but not yet read. It is for chips whose stack
-/// has no room for a second maze.
-///
-/// ```
-/// use gridstep::formats::MazeText;
-/// use gridstep::{Maze, Pos, Wall};
-///
-/// let mut maze: Maze<16> = Maze::new(16, 16, Wall::Unknown)?;
-/// let text = MazeText::check(b"+-+-+\n|G S|\n+-+-+")?;
-/// text.read_into(&mut maze);
-/// assert_eq!((maze, text.start), (Maze::new(1, 2, Wall::Open)?, Pos::new(0, 1)));
-/// # Ok::<(), Box<dyn core::error::Error>>(())
-/// ```
+/// A text that [`read_maze_text`] would take, checked but not yet read. The C package needs it, since
+/// its stack has no room for a second maze. It is no part of the API.
 #[derive(Clone, Debug)]
 pub struct MazeText<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
     text: &'a [u8],

@@ -167,6 +167,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
             }
         }
         self.edge_count += 1;
+        high_water!(GRAPH_EDGES, self.edge_count);
         Ok(())
     }
 
@@ -207,6 +208,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
             self.visit_next_level();
             moves += 1;
         }
+        high_water!(GRAPH_MOVES, moves);
         Some(moves)
     }
 
@@ -222,6 +224,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
                 {
                     *toward_goal = node;
                     self.queue.put_back(neighbor);
+                    high_water!(GRAPH_QUEUE, self.queue.len());
                 }
             }
         }

@@ -144,6 +144,7 @@ impl<const ROWS: usize, const COLS: usize> WallLabels<ROWS, COLS> {
             self.follower = self.follower.next(floor);
             if self.follower == self.stop {
                 self.islands += u8::from(is_island);
+                high_water!(PUSH_LABELS, self.islands);
                 self.task = Labelling::Nothing;
             }
         }

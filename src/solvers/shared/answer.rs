@@ -324,6 +324,7 @@ fn load_run<Map: Copy>(
             let playhead = solver.playhead();
             playhead.run_end = run.step.repeat_from(playhead.run_end, run.len);
             playhead.unread = run;
+            high_water!(RUN_STEPS, run.len);
             Ok(())
         }
         Next::End => Ok(()),

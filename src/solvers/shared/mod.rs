@@ -2,6 +2,8 @@
 
 #[macro_use]
 mod boilerplate;
+#[macro_use]
+mod high_water;
 
 mod aim;
 pub(super) mod answer;

@@ -84,6 +84,7 @@ impl<const ROWS: usize> RowQueue<ROWS> {
     fn admit(&mut self, row: usize) -> bool {
         let is_new = (self.queued & Self::bit(row)).is_empty();
         self.queued |= Self::bit(row);
+        high_water!(PUSH_ROWS, self.queued.len());
         is_new
     }
 

@@ -48,7 +48,7 @@ impl From<InputError> for Status {
             InputError::MapChanged(_) => GRIDSTEP_ERROR_MAP_CHANGED,
             InputError::NothingToRead => GRIDSTEP_ERROR_NOTHING_TO_READ,
             InputError::ZeroWeight(_) => GRIDSTEP_ERROR_ZERO_WEIGHT,
-            InputError::CostOverflowFrom(_) => GRIDSTEP_ERROR_COST_OVERFLOW,
+            InputError::CostOverflow => GRIDSTEP_ERROR_COST_OVERFLOW,
             other => panic!("no call here can give {other}"),
         })
     }

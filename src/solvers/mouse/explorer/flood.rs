@@ -76,6 +76,7 @@ impl<const ROWS: usize, const COLS: usize> PartialFlood<ROWS, COLS> {
     pub(super) fn add_goal(&mut self, cell: usize) {
         self.cells.enqueue(self.goals.into(), cell, Mark::GOAL);
         self.goals += 1;
+        high_water!(EXPLORER_GOALS, self.goals);
         self.len = self.goals;
     }
 
@@ -129,6 +130,7 @@ impl<const ROWS: usize, const COLS: usize> PartialFlood<ROWS, COLS> {
                 cell = self.cells.queued(0);
             }
             self.stale.put_back(cell as u16);
+            high_water!(EXPLORER_STALE, self.stale.len());
         }
     }
 
@@ -218,6 +220,7 @@ impl<const ROWS: usize, const COLS: usize> PartialFlood<ROWS, COLS> {
             }
         }
         (self.head, self.len) = (head as u16, len as u16);
+        high_water!(EXPLORER_QUEUE, len);
     }
 
     /// A place in the queue. The limit changes nothing, and spares the loops their bounds checks.

@@ -13,7 +13,9 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// As for [`next_move`](Self::next_move).
     pub fn moves(&mut self, from: Pos) -> Result<Option<u32>, InputError> {
         let cell = self.settle(from)?;
-        Ok(cell.map(|cell| self.route(cell, Direction::Up).count() as u32))
+        let moves = cell.map(|cell| self.route(cell, Direction::Up).count() as u32);
+        high_water!(EXPLORER_MOVES, moves.unwrap_or(0));
+        Ok(moves)
     }
 
     /// The cells beside the unknown walls that a mouse would pass, if it followed

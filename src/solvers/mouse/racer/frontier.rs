@@ -144,6 +144,7 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
             return Some(Rival { lead, link });
         }
         tile.open(slot, time, link);
+        high_water!(RACE_SPAN, time - self.floor);
         self.groups.get_mut(place.0 / WORD_COLS)?.add(place, time);
         None
     }

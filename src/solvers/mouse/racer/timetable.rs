@@ -77,6 +77,7 @@ impl Timetable {
                 quickest = quickest.min(added);
                 (before, slowing) = (time.into(), slowing + added.abs_diff(quickest));
             }
+            high_water!(RACE_SLOWING, slowing);
             slowing
         };
         self.slowing = [

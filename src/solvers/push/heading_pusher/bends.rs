@@ -80,6 +80,7 @@ impl<const ROWS: usize> Bends<ROWS> {
             ready!(budget.spend(Work::SLICE));
             self.is_complete = !self.pull_straight(floor);
             self.rounds += 1;
+            high_water!(PRICED_PUSH_ROUNDS, self.rounds);
             if (self.rows.get(box_at.row())).is_some_and(|row| box_at.is_in(row.counted)) {
                 self.last_round = self.last_round.min(self.rounds + EXTRA_ROUNDS);
             }

@@ -200,6 +200,7 @@ impl<const ROWS: usize, const COLS: usize> PushOpenSet<ROWS, COLS> {
             return false;
         }
         self.now = least;
+        high_water!(PRICED_PUSH_KEY, least);
         for (index, row) in self.rows.iter().enumerate() {
             if row.least == least {
                 self.due_rows.put_back(index);

@@ -276,6 +276,7 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
             }
         }
         (self.level, self.top, self.bottom) = (self.level + 1, usize::MAX, 0);
+        high_water!(PUSH_LEVEL, self.level);
     }
 
     #[inline(never)]

@@ -192,6 +192,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Flood<ROWS, COLS,
                 if was_unseen && let Some(link) = slots.get_mut(tail) {
                     tail = to & Self::INDEX_MASK;
                     *link = tail as u16;
+                    high_water!(FIELD_LINK, tail);
                 }
                 // Drops the lowest bit.
                 exits &= exits - 1;
@@ -205,6 +206,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Flood<ROWS, COLS,
                     return Poll::Ready(());
                 }
                 (distance, last_of_wave) = (distance + 1, tail);
+                high_water!(FIELD_DISTANCE, distance);
             }
             cell = index(next);
         }

@@ -42,6 +42,7 @@ impl EdgeScanner {
         {
             index += 1;
             if entry.has(flag) {
+                high_water!(HEADING_LAG, now - entry.key(now));
                 (self.key, self.state) = (entry.key(now) + price, entry.state());
                 break;
             }

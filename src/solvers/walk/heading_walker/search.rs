@@ -144,6 +144,7 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
                 unsettled.goals = *cells;
             }
         }
+        high_water!(HEADING_SLACK, slack);
         self.begin(robot, aim.unwrap_or(robot.at), None, slack as i32, NO_LIMIT);
     }
 
@@ -354,6 +355,8 @@ impl<const ROWS: usize, const COLS: usize> PricedWalkSearch<ROWS, COLS> {
         if let Some(slot) = slot {
             *slot = Settled::new(self.now, flags, via, state);
             self.len += 1;
+            high_water!(HEADING_LIST, self.len);
+            high_water!(HEADING_KEY, self.now);
         }
         true
     }

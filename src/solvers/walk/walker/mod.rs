@@ -172,7 +172,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     ///
     /// # Errors
     /// [`InputError::MapChanged`] if such a change has left no route to read, and
-    /// [`InputError::NothingToRead`] if no search has begun.
+    /// [`InputError::NothingToRead`] if no search has begun. One that [`start_to_any`](Self::start_to_any)
+    /// began goes on with [`resume_to_any`](Self::resume_to_any).
     #[inline]
     pub fn resume(
         &mut self,
@@ -294,6 +295,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
                 moves: writer.moves + u16::from(run.len),
             };
         }
+        high_water!(WALK_ARROWS, writer.moves);
         Poll::Ready(writer.at == search.root && writer.moves == self.moves_left)
     }
 }

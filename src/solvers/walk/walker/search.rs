@@ -40,11 +40,30 @@ enum Half {
     Lower,
 }
 
-/// Rows of one [`Half`] that a level has changed, from `first` and up to `end`.
+/// So many unchanged rows part two bands. Fewer are cheaper to sweep than a second band is to queue.
+const BAND_GAP: usize = 4;
+
+/// Rows of one [`Half`], from `first` and up to `end`, that hold what a level has changed.
 #[derive(Clone, Copy)]
 pub(super) struct Band {
     pub(super) first: u8,
     pub(super) end: u8,
+}
+
+impl Band {
+    const NONE: Self = Self { first: 0, end: 0 };
+
+    #[inline(always)]
+    pub(super) fn of(first: usize, end: usize) -> Self {
+        const { assert!(MAX_SIDE <= u8::MAX as usize) };
+        let (first, end) = (first as u8, end as u8);
+        Self { first, end }
+    }
+
+    #[inline(always)]
+    fn is_none(self) -> bool {
+        self.end == 0
+    }
 }
 
 /// The state of one search.
@@ -55,15 +74,17 @@ pub(in crate::solvers) struct DetourSearch<const ROWS: usize, const WORDS: usize
     pub(super) root: Pos,
     pub(super) aim: Pos,
     pub(super) level: u16,
-    /// How many of the bands lie in each half.
+    /// The band of each half that is nearest to the aim. Most levels have no other.
+    innermost: [Band; 2],
+    /// How many of the other bands lie in each half.
     bands_in: [u8; 2],
     /// Whether the half swept last changed its innermost row, which borders on the other half.
     border_changed: bool,
     has_seen_aim: bool,
-    /// The upper half's bands, then the lower's, each from the rim inward.
+    /// The upper half's other bands, then the lower's, each from the rim inward.
     ///
-    /// Capacity: a band ends at a row that did not change, so a level leaves at most one for every
-    /// two rows of a half, rounded up. The deque holds those of two levels, less the one in hand.
+    /// Capacity: a level's bands are a gap apart, and the new ones lie behind those that wait. So no
+    /// two begin in the same row.
     pub(super) bands: Deque<Band, ROWS>,
 }
 
@@ -73,6 +94,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         Self {
             marks: [Marks::WALLS; ROWS],
             bands: Deque::new(),
+            innermost: [Band::NONE; 2],
             bands_in: [0; 2],
             border_changed: false,
             has_seen_aim: false,
@@ -114,6 +136,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             ready!(self.further_levels(terrain, budget));
         }
         let moves = self.root.manhattan(self.aim) + 2 * u32::from(self.level);
+        high_water!(WALK_LEVEL, self.level);
+        high_water!(WALK_MOVES, moves * u32::from(self.has_seen_aim));
         Poll::Ready(self.has_seen_aim.then_some(moves as u16))
     }
 
@@ -148,16 +172,13 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         // A band in the root's half covers the rows that changed, and one more the aim's row.
         self.bands.clear();
         self.border_changed = row == aim.row;
-        self.bands_in = [0; 2];
+        (self.innermost, self.bands_in) = ([Band::NONE; 2], [0; 2]);
         if root_row < aim.row {
-            self.queue(Half::Upper, root_row, row);
+            self.innermost[Half::Upper as usize] = Band::of(root_row, row);
         }
         if row >= aim.row {
-            self.queue(
-                Half::Lower,
-                Self::mirror(root_row.max(row)),
-                Self::mirror(row) + 1,
-            );
+            let (first, last) = (Self::mirror(root_row.max(row)), Self::mirror(row));
+            self.innermost[Half::Lower as usize] = Band::of(first, last + 1);
         }
     }
 
@@ -166,7 +187,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         let mut aim = Aim::at(self.aim);
         // This changes nothing, and lets the compiler drop bounds checks.
         aim.row = aim.row.min(ROWS - 1);
-        while self.bands_in != [0; 2] {
+        while !(self.innermost[0].is_none() && self.innermost[1].is_none()) {
             ready!(budget.spend(Work::SLICE));
             self.level += 1;
             self.sweep(terrain, aim, Half::Upper);
@@ -182,8 +203,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// Adds the cells of the present level that lie in `half`.
     #[inline(always)]
     fn sweep(&mut self, terrain: impl Terrain<WORDS>, aim: Aim<WORDS>, half: Half) {
-        let mut bands = self.bands_in[half as usize];
-        if bands == 0 && !self.border_changed {
+        let mut innermost = self.innermost[half as usize];
+        if innermost.is_none() && !self.border_changed {
             return;
         }
         let rows = match half {
@@ -191,7 +212,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             Half::Lower => ROWS - aim.row,
         };
         let mut border_is_due = core::mem::take(&mut self.border_changed);
-        self.bands_in[half as usize] = 0;
+        let mut bands = core::mem::take(&mut self.bands_in[half as usize]);
+        self.innermost[half as usize] = Band::NONE;
         // No row is swept twice in a level, as it would take a second detour.
         let (mut nth, level) = (0, self.level.into());
         loop {
@@ -199,6 +221,9 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                 && let Some(band) = self.bands.pop_front()
             {
                 bands -= 1;
+                (band.first.into(), band.end.into())
+            } else if !innermost.is_none() {
+                let band = core::mem::replace(&mut innermost, Band::NONE);
                 (band.first.into(), band.end.into())
             } else if core::mem::take(&mut border_is_due) {
                 // The other half's innermost row is such a band.
@@ -222,7 +247,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                     }
                 }
                 if has_changed {
-                    self.queue(half, first, nth);
+                    self.note(half, first, nth);
                 }
                 nth += 1;
             }
@@ -267,15 +292,20 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         (ROWS - 1).wrapping_sub(row)
     }
 
-    /// Notes rows that have changed, for the next level to sweep.
-    #[inline]
-    fn queue(&mut self, half: Half, first: usize, end: usize) {
-        const { assert!(ROWS <= u8::MAX as usize) };
-        self.bands.put_back(Band {
-            first: first as u8,
-            end: end as u8,
-        });
-        self.bands_in[half as usize] += 1;
+    /// Notes rows that have changed, for the next level to sweep. They lie further in than the last.
+    #[inline(never)]
+    fn note(&mut self, half: Half, first: usize, end: usize) {
+        let (last, mut band) = (self.innermost[half as usize], Band::of(first, end));
+        if !last.is_none() {
+            if first < usize::from(last.end) + BAND_GAP {
+                band.first = last.first;
+            } else {
+                self.bands.put_back(last);
+                self.bands_in[half as usize] += 1;
+                high_water!(WALK_BANDS, self.bands.len());
+            }
+        }
+        self.innermost[half as usize] = band;
     }
 }
 

@@ -35,8 +35,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
 
     /// Marks the next level, and shows `on_gain` its cells, row by row from the top.
     ///
-    /// Capacity: bands are parted by rows that gained nothing, so a level has at most one for every
-    /// two rows, rounded up. The deque holds those of two levels, less the one in hand.
+    /// Capacity: bands are parted by rows that gained nothing, and the new ones begin above those
+    /// that wait. So there is at most one for every two rows, rounded up.
     #[inline]
     pub(in crate::solvers) fn advance_wave(
         &mut self,
@@ -44,6 +44,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         mut on_gain: impl FnMut(usize, Row<WORDS>),
     ) {
         self.level = self.level.wrapping_add(1);
+        high_water!(WAVE_LEVEL, self.level);
         let level = usize::from(self.level);
         // The band that is being gathered ends before `row`.
         let (mut row, mut gaining_from) = (0, 0);
@@ -95,8 +96,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     #[inline(always)]
     fn note_rows(&mut self, first: usize, end: usize) {
         if first != end {
-            let (first, end) = (first as u8, end as u8);
-            self.bands.put_back(Band { first, end });
+            self.bands.put_back(Band::of(first, end));
+            high_water!(WAVE_BANDS, self.bands.len());
         }
     }
 }

@@ -78,7 +78,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
     /// - [`InputError::OffMap`] or [`InputError::OnWall`] if `from` or a goal is not floor, and
     ///   [`InputError::NoGoals`].
     /// - [`InputError::ZeroWeight`] if `weights` answers 0.
-    /// - [`InputError::CostOverflowFrom`] if there is a way, but it costs more than `u32::MAX - 2`.
+    /// - [`InputError::CostOverflow`] if there is a way, but it costs more than `u32::MAX - 2`.
     #[inline]
     pub fn cost(
         &mut self,
@@ -139,7 +139,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
     /// type of `weights`, so pass the same function to every call.
     ///
     /// # Errors
-    /// [`InputError::ZeroWeight`] and [`InputError::CostOverflowFrom`] as for [`cost`](Self::cost),
+    /// [`InputError::ZeroWeight`] and [`InputError::CostOverflow`] as for [`cost`](Self::cost),
     /// and [`InputError::NothingToRead`] after those or if no search has begun.
     #[inline]
     pub fn resume(

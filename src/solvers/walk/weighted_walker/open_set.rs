@@ -142,6 +142,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedOpenSet<R
             self.make_room();
         }
         self.due.put_back(Pos::new(row as u8, col as u8));
+        high_water!(WEIGHTED_DUE, self.due.len());
     }
 
     #[cold]

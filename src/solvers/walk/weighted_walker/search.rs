@@ -121,9 +121,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
             }
         }
         if self.open.now() == SATURATED {
-            return Poll::Ready(Err(InputError::CostOverflowFrom(self.estimate.aim)));
+            return Poll::Ready(Err(InputError::CostOverflow));
         }
         ready!(self.follow_arrows(budget));
+        high_water!(WEIGHTED_COST, self.open.now());
+        high_water!(WEIGHTED_MOVES, self.moves);
         Poll::Ready(Ok(Some(self.open.now())))
     }
 
@@ -215,6 +217,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
             return;
         };
         let ahead = self.estimate.at(row, col);
+        high_water!(WEIGHTED_ESTIMATE, ahead);
         *best = cost.min(SATURATED - ahead);
         let key = *best + ahead;
         if key == self.open.now() {

@@ -31,6 +31,7 @@ impl<const ROWS: usize, const WORDS: usize> Tournament<ROWS, WORDS> {
     /// Gives `strip` this key, unless it has a lower one.
     #[inline(always)]
     pub(super) fn lower(&mut self, strip: usize, key: u32) {
+        high_water!(WEIGHTED_STRIP, strip);
         let (nodes, mut node) = (self.nodes(), Self::STRIPS + strip);
         while let Some(least) = nodes.get_mut(node)
             && key < *least

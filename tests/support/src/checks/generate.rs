@@ -8,6 +8,7 @@ use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::rules::Prices;
 use arbitrary::{Result, Unstructured};
 use gridstep::__layout as layout;
+use std::collections::BTreeMap;
 use std::iter::successors;
 
 /// The size of a map, and the part of it that has floor.
@@ -54,7 +55,7 @@ impl Shape {
     }
 }
 
-/// A walk on a grid or a maze, to one goal or a few.
+/// A walk on a grid or a maze, to one goal, a few, or many.
 pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let is_maze = u.ratio(2, 5)?;
     let mut puzzle = if is_maze {
@@ -65,8 +66,16 @@ pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let floor = puzzle.board.floor_cells();
     puzzle.start.player = *u.choose(&floor)?;
     puzzle.goals.clear();
-    for _ in 0..*u.choose(&[1, 1, 1, 2, 4])? {
+    let count = *u.choose(&[1, 1, 1, 1, 2, 4, 0])?;
+    for _ in 0..count.max(1) {
         puzzle.goals.push(*u.choose(&floor)?);
+    }
+    if count == 0 {
+        // None lies nearer than the first, or the search would end at once.
+        let away = |cell: Cell| manhattan(cell, puzzle.start.player);
+        let least = away(puzzle.goals[0]);
+        let far = floor.iter().filter(|&&cell| away(cell) >= least);
+        puzzle.goals.extend(far.step_by(u.int_in_range(1..=32)?));
     }
     // A picture keeps the goals only in this order.
     puzzle.goals.sort();
@@ -74,24 +83,50 @@ pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-/// A walk in a full-size maze that is one corridor, folded to and fro. Dice seldom make a route of
-/// more than 255 moves.
-pub fn serpentine(u: &mut Unstructured<'_>) -> Result<Puzzle> {
-    let size = *u.choose(CAPACITIES)?;
+fn manhattan(a: Cell, b: Cell) -> usize {
+    a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+}
+
+/// A walk in a full-size maze that is one corridor, folded to and fro along the rows, along the
+/// columns or in stairs. Dice seldom make a route of more than 255 moves, or a long diagonal.
+pub fn serpentine(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<Puzzle> {
     let mut puzzle = blank(u, Shape::exactly(size, size))?;
     puzzle.is_maze = true;
-    let across = *u.choose(&[Dir::Down, Dir::Right])?;
-    for (row, col) in puzzle.board.cells() {
-        let (fold, along, length) = match across {
-            Dir::Down => (row, col, size.1),
-            _ => (col, row, size.0),
-        };
-        if along != fold % 2 * (length - 1) {
-            puzzle.board.set_edge((row, col), across, Edge::Closed);
+    let folds: [fn(Cell) -> usize; 3] = [|at| at.0, |at| at.1, |at| (at.0 + at.1) / 2];
+    let (fold, board) = (*u.choose(&folds)?, &mut puzzle.board);
+    let mut partitions = BTreeMap::<_, Vec<_>>::new();
+    for (cell, dir) in (board.cells()).flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]) {
+        if (board.neighbor(cell, dir)).is_some_and(|next| fold(next) != fold(cell)) {
+            board.set_edge(cell, dir, Edge::Closed);
+            partitions.entry(fold(cell)).or_default().push((cell, dir));
         }
     }
-    let floor = puzzle.board.floor_cells();
+    for (nth, walls) in partitions {
+        let (cell, dir) = walls[nth % 2 * (walls.len() - 1)];
+        board.set_edge(cell, dir, Edge::Open);
+    }
+    let floor = board.floor_cells();
     (puzzle.start.player, puzzle.goals[0]) = (*u.choose(&floor)?, *u.choose(&floor)?);
+    Ok(puzzle)
+}
+
+/// A box in a hall of pillars. Each is a wall of its own, and wherever the box could turn, the player
+/// must go round some. Dice make a few dozen such walls at most.
+pub fn pillars(u: &mut Unstructured<'_>) -> Result<Puzzle> {
+    let (size, first) = (*u.choose(&[(32, 32), (20, 20)])?, u.int_in_range(0..=1)?);
+    let mut puzzle = blank(u, Shape::exactly(size, size))?;
+    let (board, is_pillar) = (&mut puzzle.board, |line: usize| (line + first) % 2 == 1);
+    for (row, col) in board.cells() {
+        board.floor[(row, col)] = !(is_pillar(row) && is_pillar(col));
+    }
+    let cells = Vec::from_iter(board.cells());
+    for _ in 0..u.int_in_range(0..=7)? {
+        board.floor[*u.choose(&cells)?] ^= true;
+    }
+    let mut floor = board.floor_cells();
+    puzzle.goals[0] = *u.choose(&floor)?;
+    puzzle.start.box_at = Some(floor.swap_remove(u.choose_index(floor.len())?));
+    puzzle.start.player = *u.choose(&floor)?;
     Ok(puzzle)
 }
 

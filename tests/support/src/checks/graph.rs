@@ -12,6 +12,7 @@ use gridstep::{Graph, GraphError};
 pub fn check(input: &GraphInput) {
     check_map(&input.map.0);
     check_edges(&input.pairs);
+    input.crowd.into_iter().for_each(check_crowd);
 }
 
 /// The graph of the puzzle's map.
@@ -70,6 +71,30 @@ fn check_edges(pairs: &[(u8, u8)]) {
         check_route(&mut graph, &list, a, b);
         check_route(&mut graph, &list, previous, b);
         previous = a;
+    }
+}
+
+/// The largest graph, in which one hub after another is joined to every node, for as long as there
+/// are `offers` and room.
+fn check_crowd(offers: u16) {
+    const NODES: usize = 1024;
+    const EDGES: usize = 32_767;
+    let _shown = ShowOnPanic(offers);
+    let mut graph = Box::new(Graph::<NODES, EDGES>::new());
+    let (mut list, mut edges) = (AdjacencyList::new(NODES), Vec::new());
+    for offer in 0..usize::from(offers) {
+        let (node, hub) = (offer % NODES, offer / NODES);
+        let is_new = node != hub && !list.neighbors[node].contains(&hub);
+        let is_refused = graph.insert_edge(node as u16, hub as u16).is_err();
+        assert_eq!(is_refused, is_new && edges.len() == EDGES, "offer {offer}");
+        if is_new && !is_refused {
+            list.insert_edge(node, hub);
+            edges.push((node, hub));
+        }
+    }
+    for &(node, hub) in edges.iter().rev().step_by(edges.len() / 4 + 1) {
+        check_route(&mut graph, &list, node, hub);
+        check_route(&mut graph, &list, NODES - 1, hub);
     }
 }
 

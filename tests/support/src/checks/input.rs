@@ -3,6 +3,7 @@
 
 use super::generate::{self, Shape};
 use super::puzzle::Puzzle;
+use super::rig::CAPACITIES;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use std::fmt;
 
@@ -18,6 +19,11 @@ impl<'a, const HAS_BOX: bool, const FULL_IN_64: u8> Arbitrary<'a> for Input<HAS_
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
         if let Some(puzzle) = drawn(u).filter(|it| it.start.box_at.is_some() == HAS_BOX) {
             return Ok(Input(puzzle));
+        }
+        // Half of the bytes that would choose the largest shape.
+        if HAS_BOX && matches!(u.peek_bytes(1), Some([191 | 255])) {
+            u.bytes(1)?;
+            return generate::pillars(u).map(Input);
         }
         let shape = Shape::arbitrary(u, FULL_IN_64)?;
         if !HAS_BOX {
@@ -45,7 +51,8 @@ impl<'a> Arbitrary<'a> for LongWalkInput {
         if drawn(u).is_some() || u.ratio(15, 16)? {
             return Ok(LongWalkInput(WalkInput::arbitrary(u)?.0));
         }
-        generate::serpentine(u).map(LongWalkInput)
+        let size = *u.choose(CAPACITIES)?;
+        generate::serpentine(u, size).map(LongWalkInput)
     }
 }
 
@@ -79,18 +86,28 @@ impl fmt::Debug for AnyInput {
 pub struct GraphInput {
     pub map: WalkInput,
     pub pairs: Vec<(u8, u8)>,
+    /// Now and then, how many edges to offer the largest graph.
+    pub crowd: Option<u16>,
 }
 
 impl<'a> Arbitrary<'a> for GraphInput {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        let crowd = match drawn(u).is_none() && u.arbitrary::<u8>()? >= 254 {
+            true => Some(u.arbitrary()?),
+            false => None,
+        };
         let map = u.arbitrary()?;
         let pairs = (0..u.len().min(64) / 2).map(|_| u.arbitrary());
         let pairs = pairs.collect::<Result<_>>()?;
-        Ok(GraphInput { map, pairs })
+        Ok(GraphInput { map, pairs, crowd })
     }
 }
 
 /// The puzzle that the remaining bytes draw, if they draw one.
 pub fn drawn(u: &Unstructured<'_>) -> Option<Puzzle> {
-    str::from_utf8(u.peek_bytes(u.len())?).ok()?.parse().ok()
+    text(u)?.parse().ok()
+}
+
+pub fn text<'a>(u: &Unstructured<'a>) -> Option<&'a str> {
+    str::from_utf8(u.peek_bytes(u.len())?).ok()
 }

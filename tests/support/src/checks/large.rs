@@ -2,6 +2,7 @@
 
 use super::ShowOnPanic;
 use super::answer::as_outcome;
+use super::input::text;
 use super::rig::{cell, dir, direction, pos};
 use crate::reference::board::{Board, Cell, Dir, Table};
 use crate::reference::floors::{self, Style};
@@ -61,10 +62,28 @@ impl LargeWalk {
             board,
         }
     }
+
+    /// The walk across a map that the remaining bytes name, as `stairs 255x255` does.
+    pub fn named(u: &Unstructured<'_>) -> Option<Self> {
+        let (style, size) = text(u)?.trim().split_once(' ')?;
+        let style = match style {
+            "open" => Style::Scattered { percent: 0 },
+            "stairs" => Style::Stairs,
+            "spiral" => Style::Spiral,
+            "comb" => Style::Comb { pitch: 2 },
+            "rake" => Style::Comb { pitch: 5 },
+            _ => return None,
+        };
+        let is_named = |(rows, cols): &&(usize, usize)| size == format!("{rows}x{cols}");
+        Some(Self::across(style, *CAPACITIES.iter().find(is_named)?, 0))
+    }
 }
 
 impl<'a> Arbitrary<'a> for LargeWalk {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        if let Some(walk) = Self::named(u) {
+            return Ok(walk);
+        }
         let capacity = *u.choose(CAPACITIES)?;
         let (mut rows, mut cols) = capacity;
         if u.ratio(1, 3)? {
@@ -93,7 +112,7 @@ impl<'a> Arbitrary<'a> for LargeWalk {
 }
 
 fn style(u: &mut Unstructured<'_>) -> Result<Style> {
-    Ok(match u.int_in_range(0..=11)? {
+    Ok(match u.int_in_range(0..=12)? {
         0..4 => Style::Scattered {
             percent: u.int_in_range(0..=40)?,
         },
@@ -108,7 +127,10 @@ fn style(u: &mut Unstructured<'_>) -> Result<Style> {
             along_rows: u.arbitrary()?,
         },
         10 => Style::Stairs,
-        _ => Style::Spiral,
+        11 => Style::Spiral,
+        _ => Style::Comb {
+            pitch: u.int_in_range(2..=6)?,
+        },
     })
 }
 

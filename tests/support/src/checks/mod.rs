@@ -17,6 +17,7 @@ pub mod questions;
 pub mod race;
 pub mod reuse;
 pub mod rig;
+pub mod seeds;
 pub mod sets;
 pub mod slices;
 pub mod solve;

@@ -137,6 +137,7 @@ packable!(CellSet [ROWS, COLS, WORDS] |board| {
 pub fn check(case: &Case) {
     let _shown = ShowOnPanic(case);
     let record = reference::pack(case.kind, &case.board);
+    gridstep::__high_water::RECORD_BYTES.raise(record.len());
     let bytes = harmed(case, &record);
     let checks = match case.kind {
         Kind::Maze => [

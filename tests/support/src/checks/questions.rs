@@ -2,7 +2,7 @@
 //! the cells that a box can reach or is lost in, each against the reference.
 
 use super::ShowOnPanic;
-use super::input::{LongWalkInput, PushInput};
+use super::input::{LongWalkInput, PushInput, drawn};
 use super::large::{LargeWalk, grid_of, set_of};
 use super::puzzle::Puzzle;
 use super::rig::{cell, dir, direction, pos, wall};
@@ -14,6 +14,9 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 use gridstep::{CellSet, Command, Costs, Direction, HeadingWalker, InputError, Map, Maze};
 use gridstep::{Pose, Pusher, Unknown, Walker, Wall};
 use std::task::Poll;
+
+/// A first pick that sets no limit to the moves of `cells_within`.
+const EVERY_MOVE: usize = 12;
 
 #[derive(Debug)]
 pub enum Subject {
@@ -30,6 +33,11 @@ pub struct Case {
 
 impl<'a> Arbitrary<'a> for Case {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        let seed = drawn(u).map(Subject::Small);
+        if let Some(subject) = seed.or_else(|| LargeWalk::named(u).map(Subject::Large)) {
+            let picks = vec![EVERY_MOVE];
+            return Ok(Case { subject, picks });
+        }
         let kind = u.int_in_range(0..=7)?;
         let picks = (0..u.int_in_range(1..=6)?).map(|_| u.arbitrary::<u16>().map(usize::from));
         let picks = picks.collect::<Result<_>>()?;

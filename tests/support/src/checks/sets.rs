@@ -15,6 +15,8 @@ pub struct SetsInput {
     pub map: LargeWalk,
     pub outline: Outline,
     pub radius: u8,
+    /// A radius of any size, at which the reference can afford to grow only one cell.
+    pub reach: u8,
     /// Of a second set, which fills the capacity.
     pub seed: u8,
     /// On the map or off it.
@@ -31,6 +33,7 @@ impl<'a> Arbitrary<'a> for SetsInput {
         Ok(Self {
             outline: *u.choose(&outlines)?,
             radius: u.int_in_range(radius)?,
+            reach: u.arbitrary()?,
             seed: u.arbitrary()?,
             place: u.arbitrary()?,
             map: u.arbitrary()?,
@@ -68,6 +71,7 @@ fn check_at<const ROWS: usize, const COLS: usize, const WORDS: usize>(input: &Se
     );
 
     check_growing(&grid, &board, input);
+    check_reach::<ROWS, COLS, WORDS>(input);
     check_algebra(&grid, &board, &other);
     check_rows(&grid, &board, &other, input.place.row);
     for place in [input.place, pos(input.map.from)] {
@@ -110,6 +114,17 @@ fn check_growing<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         nearest,
         "the nearest wall"
     );
+}
+
+fn check_reach<const ROWS: usize, const COLS: usize, const WORDS: usize>(input: &SetsInput) {
+    let (outline, reach, (row, col)) = (input.outline, input.reach, input.map.from);
+    gridstep::__high_water::FOOTPRINT_RADIUS.raise(reach);
+    let centre = (row % ROWS, col % COLS);
+    let grown = set_of::<ROWS, COLS, WORDS>(&[centre]).grown(footprint(outline, reach));
+    let apart = |(row, col): Cell| (row.abs_diff(centre.0), col.abs_diff(centre.1));
+    let cells = (0..ROWS * COLS).map(|index| (index / COLS, index % COLS));
+    let covered = cells.filter(|&cell| sets::covers(outline, reach, apart(cell)));
+    assert!(grown.iter().map(cell).eq(covered), "grown by {reach}");
 }
 
 fn check_algebra<const ROWS: usize, const COLS: usize, const WORDS: usize>(

@@ -31,4 +31,13 @@ pub fn check(solver: Solver, puzzle: &Puzzle) {
         other.goals[0] = goal;
         check_count(rig, solver, &other, totals[goal]);
     }
+
+    // Goals all round the robot and nearly equally dear, so that the first one found is seldom the best.
+    if solver == Solver::HeadingWalker {
+        let most = totals[farthest.expect("the robot's cell is floor")];
+        for least in [1, 2, 3].map(|quarters| most.map(|most| most * quarters / 4)) {
+            other.goals = Vec::from_iter(floor.iter().copied().filter(|&at| totals[at] >= least));
+            check_count(rig, solver, &other, best_total(solver, &other, &totals));
+        }
+    }
 }

@@ -20,6 +20,8 @@ pub enum Style {
     Stairs,
     /// One corridor, wound into the middle.
     Spiral,
+    /// Teeth off the left edge, one in so many rows. The top one hangs on the next one's tip instead.
+    Comb { pitch: usize },
 }
 
 /// A floor plan with at least one floor cell. The same arguments give the same plan on every host.
@@ -48,6 +50,9 @@ pub fn generate(style: Style, rows: usize, cols: usize, seed: u64) -> Board {
         }),
         Style::Stairs => stairs(&mut board),
         Style::Spiral => spiral(&mut board),
+        Style::Comb { pitch } => paint(&mut board, |(row, col)| {
+            row % pitch == 0 || col == if row < pitch { cols - 1 } else { 0 }
+        }),
     }
     if board.floor_cells().is_empty() {
         board.floor[(0, 0)] = true;

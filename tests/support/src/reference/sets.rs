@@ -9,15 +9,22 @@ pub enum Outline {
     Diamond,
 }
 
+/// Whether a robot covers the cell this many rows and columns from its own.
+pub fn covers(outline: Outline, radius: u8, (rows, cols): (usize, usize)) -> bool {
+    let gap = |cells: usize| (cells as f64 - 0.5).max(0.0);
+    match outline {
+        Outline::Square => rows.max(cols) <= radius.into(),
+        Outline::Round => gap(rows).hypot(gap(cols)) < f64::from(radius) + 0.5,
+        Outline::Diamond => rows + cols <= radius.into(),
+    }
+}
+
 /// The rows and columns from a robot's own cell to each that it covers.
 pub fn offsets(outline: Outline, radius: u8) -> Vec<(isize, isize)> {
     let span = -isize::from(radius)..=isize::from(radius);
     let square = (span.clone()).flat_map(|down| span.clone().map(move |right| (down, right)));
-    let gap = |cells: isize| (cells.abs() as f64 - 0.5).max(0.0);
-    let is_covered = |&(down, right): &(isize, isize)| match outline {
-        Outline::Square => true,
-        Outline::Round => gap(down).hypot(gap(right)) < f64::from(radius) + 0.5,
-        Outline::Diamond => down.abs() + right.abs() <= radius.into(),
+    let is_covered = |&(down, right): &(isize, isize)| {
+        covers(outline, radius, (down.unsigned_abs(), right.unsigned_abs()))
     };
     square.filter(is_covered).collect()
 }

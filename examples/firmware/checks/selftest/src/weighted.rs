@@ -19,7 +19,7 @@ pub fn test() -> Score {
         };
         let mut at = known.start.into();
         let cost = match walker.cost(&grid, &weights, at, &goals, prices) {
-            Err(InputError::CostOverflowFrom(_)) => Some(KnownWeighted::TOO_DEAR),
+            Err(InputError::CostOverflow) => Some(KnownWeighted::TOO_DEAR),
             outcome => outcome.unwrap(),
         };
         score.expect("cost", cost, known.cost);

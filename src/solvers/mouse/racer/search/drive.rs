@@ -106,6 +106,8 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
             cells,
             link,
         });
+        high_water!(RACE_STRETCHES, self.drives.len());
+        high_water!(RACE_STATE, state.0);
     }
 
     /// Pays for the next cell of `drive`, or else puts it back in the queue.
@@ -131,6 +133,7 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
                 let (time, link) = self.arrival(drive, Course::Straight);
                 self.reach_goal(place, heading, time, link);
             }
+            high_water!(RACE_STRAIGHT, drive.cells);
             let is_beaten =
                 exits.has_beside(heading) && self.offer(drive, Course::Straight, place, slot);
             if is_beaten || !exits.has(heading) {
@@ -153,6 +156,7 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
         loop {
             drive.state = State::new(place, slot);
             ready!(self.pay_for(drive, budget));
+            high_water!(RACE_DIAGONAL, drive.cells);
             let (onward, across) = (slot.heading(), side.of(slot.heading()));
             let next = place.ahead::<COLS>(across);
             let exits = self.frontier.exits(next);

@@ -129,6 +129,7 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
                     if self.best == NEVER {
                         return Poll::Ready(None);
                     }
+                    high_water!(RACE_TIME, self.best);
                     (self.first, self.goal) = (self.finish, self.finish.place().pos::<COLS>());
                     self.stage = Stage::Reversing;
                 }

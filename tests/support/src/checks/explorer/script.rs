@@ -1,6 +1,8 @@
 //! Any bytes as a maze and a list of calls.
 
 use crate::checks::generate::{self, Shape};
+use crate::checks::input::drawn;
+use crate::checks::puzzle::Puzzle;
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use arbitrary::{Arbitrary, Result, Unstructured};
 
@@ -37,8 +39,35 @@ pub enum Call {
     Load(usize),
 }
 
+impl Script {
+    /// A drawn maze is explored a little, and then known. Its walls change, and at last all is goal.
+    fn drawn(
+        Puzzle {
+            board,
+            goals,
+            start,
+            ..
+        }: Puzzle,
+    ) -> Self {
+        let ask = Call::Ask(start.player, Dir::Up);
+        let mut calls = vec![Call::Drive(40), Call::SetMaze, ask.clone()];
+        let diagonal = (0..board.rows.min(board.cols)).map(|line| (line, line));
+        calls.extend(diagonal.map(|cell| Call::SetWall(cell, Dir::Down, Edge::Open)));
+        calls.extend([ask.clone(), Call::SetGoals(board.floor_cells()), ask]);
+        Script {
+            capacity: (32, 32),
+            world: board,
+            goals,
+            calls,
+        }
+    }
+}
+
 impl<'a> Arbitrary<'a> for Script {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        if let Some(puzzle) = drawn(u).filter(|puzzle| puzzle.is_maze) {
+            return Ok(Script::drawn(puzzle));
+        }
         let capacity = CAPACITIES[*u.choose(&[2, 2, 2, 2, 3, 3, 3, 3, 4, 5, 5, 1, 0])?];
         let size = if u.ratio(1, 3)? {
             capacity
@@ -46,7 +75,10 @@ impl<'a> Arbitrary<'a> for Script {
             let mut side = |most: usize| u.int_in_range(1..=most.min(9));
             (side(capacity.0)?, side(capacity.1)?)
         };
-        let world = generate::maze(u, Shape::exactly(size, capacity))?.board;
+        let world = match u.ratio(7, 8)? {
+            true => generate::maze(u, Shape::exactly(size, capacity))?.board,
+            false => generate::serpentine(u, size)?.board,
+        };
         let goals = vec![(u.choose_index(size.0)?, u.choose_index(size.1)?)];
         let mut calls = Vec::new();
         while !u.is_empty() && calls.len() < 100 {
@@ -81,6 +113,12 @@ fn call(u: &mut Unstructured<'_>, size: Cell) -> Result<Call> {
         7..9 => Call::PutDown(cell(u)?, dir(u)?),
         9..11 => Call::Misread([edge(u)?, edge(u)?, edge(u)?]),
         11..18 => Call::SetWall(cell(u)?, dir(u)?, edge(u)?),
+        18 if u.ratio(1, 4)? => {
+            let cells = Board::new(size.0, size.1)
+                .cells()
+                .skip(u.choose_index(size.0 * size.1)?);
+            Call::SetGoals(cells.step_by(u.int_in_range(1..=7)?).collect())
+        }
         18..20 => {
             let count = *u.choose(&[1, 1, 1, 2, 4, 0])?;
             Call::SetGoals((0..count).map(|_| cell(u)).collect::<Result<_>>()?)

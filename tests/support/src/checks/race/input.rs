@@ -1,7 +1,9 @@
 //! What the `race` target takes: a map, times, and calls to make in any order.
 
 use crate::checks::generate::{self, Shape};
+use crate::checks::input::drawn;
 use crate::checks::puzzle::Puzzle;
+use crate::checks::rig::CAPACITIES;
 use crate::reference::board::Dir;
 use crate::reference::race::{Diagonals, Times};
 use arbitrary::{Arbitrary, Result, Unstructured};
@@ -36,7 +38,8 @@ impl RaceInput {
     pub fn drawn(puzzle: Puzzle) -> RaceInput {
         let noise = Vec::from_iter((0..999).map(|index| scramble(index) as u8));
         let u = &mut Unstructured::new(&noise);
-        let mice = Vec::from_iter((0..24).map_while(|_| times(u).ok()));
+        let mut mice = Vec::from_iter((0..24).map_while(|_| times(u).ok()));
+        mice.extend(slowest_mice());
         let calls = vec![Call::Start, Call::Resume(1), Call::NextManeuver];
         RaceInput {
             puzzle,
@@ -48,13 +51,17 @@ impl RaceInput {
 
 impl<'a> Arbitrary<'a> for RaceInput {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
-        let text = str::from_utf8(u.peek_bytes(u.len()).unwrap_or_default());
-        if let Some(puzzle) = text.ok().and_then(|text| text.parse().ok()) {
+        if let Some(puzzle) = drawn(u) {
             return Ok(RaceInput::drawn(puzzle));
         }
         let mice = vec![times(u)?];
-        let shape = Shape::arbitrary(u, 1)?;
-        let puzzle = generate::walk(u, shape)?;
+        let puzzle = if u.ratio(31, 32)? {
+            let shape = Shape::arbitrary(u, 1)?;
+            generate::walk(u, shape)?
+        } else {
+            let size = *u.choose(CAPACITIES)?;
+            generate::serpentine(u, size)?
+        };
         let calls = (0..u.len().min(48)).map(|_| call(u));
         let calls = calls.collect::<Result<_>>()?;
         Ok(RaceInput {
@@ -101,7 +108,24 @@ pub fn times(u: &mut Unstructured<'_>) -> Result<Times> {
     Ok(times)
 }
 
-/// A table that rises evenly, rises ever slower, falls, is noise, or is noise with a few bargains.
+/// One takes the longest for everything. For the other, every second length of a diagonal is free.
+fn slowest_mice() -> [Times; 2] {
+    let slow = [u16::MAX; 2];
+    let jagged = Diagonals {
+        diagonal: from_fn(|entry| [u16::MAX, 0][entry % 2]),
+        first: slow,
+        last: slow,
+        diagonal90: u16::MAX,
+    };
+    [None, Some(jagged)].map(|diagonals| Times {
+        straight: [u16::MAX; 32],
+        turn: slow,
+        diagonals,
+    })
+}
+
+/// A table that rises evenly, rises ever slower, falls, is jagged, is noise, or is noise with a few
+/// bargains.
 fn table<const LEN: usize>(
     u: &mut Unstructured<'_>,
     time: impl Fn(&mut Unstructured<'_>) -> Result<u16>,
@@ -110,11 +134,12 @@ fn table<const LEN: usize>(
     Ok(from_fn(|entry| {
         let cells = entry as u32 + 1;
         let noise = scramble(u32::from(style) << 8 | cells);
-        let time = match style % 5 {
+        let time = match style % 6 {
             0 => unit * cells,
             1 => unit * (64 * cells).isqrt() / 8,
             2 => unit / cells,
-            3 => noise % (unit + 1),
+            3 => unit * (cells % 2),
+            4 => noise % (unit + 1),
             _ => unit * (noise % 4),
         };
         time.try_into().unwrap_or(u16::MAX)

@@ -120,9 +120,7 @@ impl Job {
         }
         let costs = least_cost(board, &weights, self.tariff, *from);
         match goals.iter().filter_map(|&goal| costs[goal]).min() {
-            Some(total) if total > u64::from(u32::MAX - 2) => {
-                Err(InputError::CostOverflowFrom(pos(*from)))
-            }
+            Some(total) if total > u64::from(u32::MAX - 2) => Err(InputError::CostOverflow),
             total => Ok(total.map(|total| total as u32)),
         }
     }

@@ -66,8 +66,37 @@ impl Weights {
     }
 }
 
+impl Script {
+    /// A named walk is solved at the highest prices, at none, and with weights that double them.
+    fn of(walk: LargeWalk) -> Self {
+        let tariff = |straight, diagonal| Tariff { straight, diagonal };
+        let even = |weight| Weights {
+            palette: vec![weight],
+            patch_side: 1,
+            seed: 0,
+            exceptions: Vec::new(),
+        };
+        let calls = vec![
+            Call::Reprice(tariff(0, Some(0))),
+            Call::Route(1),
+            Call::Reweigh(even(2)),
+            Call::Reprice(tariff(48_000, Some(u16::MAX))),
+            Call::Route(1),
+        ];
+        Self {
+            walk,
+            weights: even(1),
+            tariff: tariff(u16::MAX, None),
+            calls,
+        }
+    }
+}
+
 impl<'a> Arbitrary<'a> for Script {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        if let Some(walk) = LargeWalk::named(u) {
+            return Ok(Self::of(walk));
+        }
         let tariff = tariff(u)?;
         let is_large = u.ratio(1, 3)?;
         let walk = if is_large {
