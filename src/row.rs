@@ -3,8 +3,8 @@
 //! Bit `c` is column `c`. The pictures show column 0 on the left, as the map does, so a move to the
 //! right is a shift toward the high bits.
 
+mod by_shifts;
 mod bytes;
-
 mod parts;
 
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
@@ -206,9 +206,8 @@ impl<const WORDS: usize> Row<WORDS> {
     /// The leftmost column.
     #[inline(always)]
     pub(crate) fn first(&self) -> Option<u8> {
-        if COUNTS_BITS_IN_LOOPS && WORDS == 1 {
-            return shifts_to_empty(self.0[0], |word| word << 1)
-                .map(|shifts| Word::BITS as u8 - shifts);
+        if const { cfg!(target_arch = "avr") && WORDS == 1 } {
+            return by_shifts::first(self.0[0]);
         }
         let mut index = 0;
         while *self.0.get(index)? == 0 {
@@ -220,8 +219,8 @@ impl<const WORDS: usize> Row<WORDS> {
     /// The rightmost column.
     #[inline(always)]
     pub(crate) fn last(&self) -> Option<u8> {
-        if COUNTS_BITS_IN_LOOPS && WORDS == 1 {
-            return shifts_to_empty(self.0[0], |word| word >> 1).map(|shifts| shifts - 1);
+        if const { cfg!(target_arch = "avr") && WORDS == 1 } {
+            return by_shifts::last(self.0[0]);
         }
         let mut index = WORDS - 1;
         while *self.0.get(index)? == 0 {
@@ -343,19 +342,6 @@ impl<const WORDS: usize> Not for Row<WORDS> {
 
 // After the macro that it uses.
 mod sets;
-/// On AVR, counting a word's leading or trailing zeros is written out, in hundreds of bytes a use.
-const COUNTS_BITS_IN_LOOPS: bool = cfg!(target_arch = "avr");
-
-/// `None` if the word is empty already.
-#[inline(always)]
-fn shifts_to_empty(mut word: Word, shift: impl Fn(Word) -> Word) -> Option<u8> {
-    let mut shifts = 0;
-    while word != 0 {
-        // Hidden, or the compiler would turn the loop back into the count.
-        (word, shifts) = (shift(word), core::hint::black_box(shifts) + 1);
-    }
-    (shifts != 0).then_some(shifts)
-}
 
 #[cfg(test)]
 mod tests;

@@ -291,4 +291,33 @@ fn bad_dynamics_name_the_field() {
         DynamicsError::DiagonalSpeed
     );
     assert_eq!(fault(|it| it.turn_speed = 1), DynamicsError::TooSlow);
+    assert_eq!(DynamicsError::CellSize.to_string(), "cell_size is 0");
+
+    let steady = Dynamics {
+        straight_speed: CLASSIC.turn_speed,
+        ..CLASSIC
+    };
+    let times = RunTimes::from_dynamics(steady).unwrap();
+    assert_eq!(times.straight[1], 360);
+    assert_eq!(format!("{:?}", times.maneuvers([Up])), "Maneuvers { .. }");
+}
+
+/// A diagonal can be longer than either side of the map, and its table may turn at any length.
+#[test]
+fn a_long_diagonal_may_be_far_slower_than_a_short_one() {
+    for longest in 17..23 {
+        let mut times = even(1);
+        times.straight = std::array::from_fn(|entry| 100 * (entry as u16 + 1));
+        let diagonal = &mut times.diagonals.as_mut().unwrap().diagonal;
+        *diagonal = std::array::from_fn(|entry| {
+            if entry < longest {
+                entry as u16 + 1
+            } else {
+                9999
+            }
+        });
+        for goal in [(11, 15), (11, 13), (11, 12), (11, 11), (10, 11)] {
+            run_of(Puzzle::new(Board::new(12, 16), (0, 0), goal), times.clone());
+        }
+    }
 }

@@ -86,3 +86,20 @@ fn both_ways_to_slide_left_agree() {
         );
     }
 }
+
+#[test]
+fn both_ways_to_find_the_ends_agree() {
+    for (row @ Row([word]), _) in samples() {
+        assert_eq!(by_shifts::first(word), row.first());
+        assert_eq!(by_shifts::last(word), row.last());
+    }
+}
+
+#[test]
+fn bytes_past_the_end_are_ignored() {
+    let row = Row::<1>::from_bytes(&[1, 2, 3, 4, 5]);
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|index| row.byte(index)),
+        [1, 2, 3, 4, 0]
+    );
+}

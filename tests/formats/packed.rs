@@ -111,6 +111,22 @@ fn each_refusal_names_its_cause() {
         let mut maze = before.clone();
         assert_eq!(maze.load(bytes).unwrap_err().to_string(), message);
         assert_eq!(maze, before);
+        assert_eq!(
+            Maze::<16>::__check_packed(bytes),
+            maze.load(bytes).map(drop)
+        );
+    }
+
+    let as_grid = |bytes: &[u8]| Grid::<16>::__check_packed(bytes).unwrap_err().to_string();
+    assert_eq!(
+        as_grid(MAZE),
+        "the record holds a maze, which this type cannot open"
+    );
+    for no_cells in [b"G\x01\x00\x03", b"G\x01\x03\x00"] {
+        assert_eq!(
+            as_grid(&seal(no_cells, &[])),
+            PackedError::Damaged.to_string()
+        );
     }
 }
 

@@ -4,6 +4,7 @@ mod sets;
 mod text;
 
 use arbitrary::{Arbitrary, Unstructured};
+use gridstep::{__WideView, Direction, Map, Maze, Pos, Unknown, Walker, Wall};
 use support::checks::large::{self, CAPACITIES, LargeWalk};
 use support::checks::seeds::seeds;
 use support::reference::floors::Style;
@@ -41,4 +42,23 @@ fn the_longest_corridors() {
         }
     }
     assert!(longest > Some(40_000), "{longest:?}");
+}
+
+/// The C package has one walker for both kinds of map.
+#[test]
+fn a_wide_walker_takes_a_small_maze() {
+    let (from, to) = (Pos::new(0, 0), Pos::new(0, 1));
+    let mut maze = Maze::<4>::new(2, 3, Wall::Open).unwrap();
+    maze.set_wall(from, Direction::Right, Wall::Closed).unwrap();
+    let view = __WideView::<4, 4, 40, 65, 3>(maze.view(Unknown::Closed));
+    assert_eq!((view.rows(), view.cols()), (2, 3));
+    assert_eq!(
+        [to, Pos::new(0, 3)].map(|pos| view.is_floor(pos)),
+        [true, false]
+    );
+    assert_eq!(
+        Direction::ALL.map(|way| view.can_move(from, way)),
+        [false, false, true, false]
+    );
+    assert_eq!(Walker::new().moves(&view, from, to), Ok(Some(3)));
 }

@@ -49,3 +49,11 @@ fn a_grid_from_a_set_must_fit() {
         assert!(matches!(outcome, Err(InputError::BadSize { .. })));
     }
 }
+
+#[test]
+fn the_cells_of_a_set_print_their_name() {
+    assert_eq!(
+        format!("{:?}", CellSet::<1>::new().into_iter()),
+        "Cells { .. }"
+    );
+}

@@ -117,7 +117,10 @@ fn the_macro_names_a_type_that_fits() {
          it fits `Grid<25, 40, { words(40) }>`"
     );
     assert!(message(40, 32).ends_with("it fits `Grid<40, 32>`"));
-    assert!(message(1, 256).ends_with("but no `Grid` holds more than 255x255"));
+    assert!(message(255, 255).ends_with("it fits `Grid<255, 255, { words(255) }>`"));
+    for (rows, cols) in [(1, 256), (256, 1)] {
+        assert!(message(rows, cols).ends_with("but no `Grid` holds more than 255x255"));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `Explorer` against a fresh flood, and what its documentation promises besides.
 
 use crate::random::inputs;
-use gridstep::{CellSet, Direction, Explorer, Pos, Pose, Sensed, Wall};
+use gridstep::{CellSet, Direction, Explorer, InputError, Pos, Pose, Sensed, Wall};
 use support::checks::explorer::{CAPACITIES, Call, Script, check};
 use support::reference::board::{Board, Dir, Edge};
 
@@ -101,4 +101,34 @@ fn builders_count_from_the_bottom_left() {
         assert_eq!(Pos::from_xy(0, y, rows), None);
         assert_eq!(Pos::new(y, 0).to_xy(rows), None);
     }
+}
+
+/// Every fourth row is a goal, so a wave is longer than a slice can go back over.
+#[test]
+fn a_wide_flood_is_wound_back_over_several_slices() {
+    let (world, far) = (Board::new(32, 32), (30, 31));
+    let goals = world.cells().filter(|cell| cell.0 % 4 == 0).collect();
+    let mut calls = vec![Call::Ask((31, 31), Dir::Up)];
+    calls.extend([Dir::Up, Dir::Down].map(|side| Call::SetWall((2, 0), side, Edge::Closed)));
+    calls.extend(vec![Call::Resume(far, 1); 40]);
+    calls.extend((0..32).map(|row| Call::Ask((row, 1), Dir::Up)));
+    check(&Script {
+        capacity: (32, 32),
+        world,
+        goals,
+        calls,
+    });
+}
+
+#[test]
+fn a_list_of_goals_may_repeat_a_cell() {
+    let (mut explorer, goal) = (Explorer::<1, 2>::new(), Pos::new(0, 1));
+    let mut set = |goals: &[Pos]| explorer.__set_goal_list(goals.iter().copied());
+    assert_eq!(set(&[goal; 3]), Ok(()));
+    assert_eq!(set(&[]), Err(InputError::NoGoals));
+    assert_eq!(
+        set(&[Pos::new(1, 0)]),
+        Err(InputError::OffMap(Pos::new(1, 0)))
+    );
+    assert_eq!(explorer.moves(Pos::new(0, 0)), Ok(Some(1)));
 }

@@ -3,7 +3,7 @@
 use crate::cases::cases;
 use crate::puzzle;
 use crate::random::inputs;
-use gridstep::InputError;
+use gridstep::{CellSet, Grid, InputError, Pos, Walker, grid};
 use std::task::Poll;
 use support::checks::rig::{Solver, rig_for};
 use support::checks::{opened_wall, slices};
@@ -35,6 +35,28 @@ fn there_is_nothing_to_resume_before_a_start_or_after_a_count() {
             assert_eq!(rig.end(solver), None);
         }
     }
+}
+
+/// A slice settles a few dozen states at most, and this search must settle two a cell.
+#[test]
+fn a_priced_walk_pauses_while_it_searches() {
+    let puzzle = puzzle(include_str!("../../fuzz/seeds/walks/goal-shut-in.txt"));
+    let (mut rig, solver) = (rig_for(&puzzle), Solver::HeadingWalker);
+    rig.start(solver, &puzzle).unwrap();
+    assert_eq!(rig.resume(solver, 150), Ok(Poll::Pending));
+    assert_eq!(rig.resume(solver, 150), Ok(Poll::Ready(None)));
+}
+
+#[test]
+fn choosing_a_goal_takes_a_slice_a_move() {
+    const BEND: Grid = grid!(".#.\n...");
+    let (mut walker, goals) = (Walker::new(), CellSet::of(&[Pos::new(0, 2)]).unwrap());
+    walker.start_to_any(&BEND, Pos::new(0, 0), &goals).unwrap();
+    assert_eq!(walker.resume_to_any(&BEND, &goals, 4), Ok(Poll::Pending));
+    assert_eq!(
+        walker.resume_to_any(&BEND, &goals, 4),
+        Ok(Poll::Ready(Some(4)))
+    );
 }
 
 /// Or the checks above would pass with a `resume` that blocks.

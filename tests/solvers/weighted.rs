@@ -160,3 +160,16 @@ fn bearings_print_as_on_a_keypad_and_include_the_directions() {
         .filter(|&bearing| corner.neighbor_at(bearing).is_some());
     assert!(inward.eq([Bearing::Down, Bearing::DownLeft, Bearing::Left]));
 }
+
+#[test]
+fn on_open_floor_it_weighs_only_the_cells_of_its_route() {
+    let asked = std::cell::Cell::new(0);
+    let weights = |_| {
+        asked.set(asked.get() + 1);
+        1
+    };
+    let (hall, goals): (Grid, _) = (Grid::open(), CellSet::of(&[Pos::new(9, 19)]).unwrap());
+    let prices = MovePrices::straight(1);
+    let cost = WeightedWalker::new().cost(&hall, &weights, Pos::new(9, 0), &goals, prices);
+    assert_eq!((cost, asked.get()), (Ok(Some(19)), 19));
+}

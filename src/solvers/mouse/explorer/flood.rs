@@ -170,11 +170,7 @@ impl<const ROWS: usize, const COLS: usize> PartialFlood<ROWS, COLS> {
         });
         (len, self.dropped) = (found.unwrap_or(pause), mark);
         self.len = len as u16;
-        self.head = if len == goals {
-            0
-        } else {
-            self.head.min(self.len)
-        };
+        self.head = self.head.min(self.len);
         if found.is_some() || len == goals {
             self.stale.pop_front();
         }

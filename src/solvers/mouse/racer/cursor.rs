@@ -4,7 +4,6 @@ use super::maneuver::{Course, Maneuver};
 use super::search::RaceSearch;
 use super::state::{Leg, State};
 use crate::geometry::{Direction, Pos, Pose};
-use crate::solvers::shared::Run;
 
 /// A place between two cells of the run.
 #[derive(Clone, Copy)]
@@ -28,17 +27,12 @@ impl Cursor {
         }
     }
 
-    /// The next moves, as far as they go one way.
-    pub(super) fn next_run<const ROWS: usize, const COLS: usize>(
+    pub(super) fn next_move<const ROWS: usize, const COLS: usize>(
         &mut self,
         search: &RaceSearch<ROWS, COLS>,
-    ) -> Option<Run<Direction>> {
+    ) -> Option<Direction> {
         let leg = self.leg(search)?;
-        let (step, mut len) = (self.cross(leg, search)?.heading, 1);
-        while self.cells_read < leg.cells() && leg.side_in(self.cells_read).is_none() {
-            len += u8::from(self.cross(leg, search).is_some());
-        }
-        Some(Run { step, len })
+        Some(self.cross(leg, search)?.heading)
     }
 
     /// The next maneuver. If the map no longer `allows` one of its moves, the error is the cell in

@@ -22,7 +22,7 @@ pub use times::{DiagonalTimes, RunTimes};
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Map, Terrain, assert_small, check_floor, check_goals};
-use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work, answer};
+use crate::solvers::shared::{Budget, Next, Playhead, Run, Solver, Work, answer};
 use core::task::{Poll, ready};
 use cursor::Cursor;
 use search::RaceSearch;
@@ -219,12 +219,10 @@ impl<const ROWS: usize, const COLS: usize, T: Terrain> Solver<T> for Racer<ROWS,
         if Some(self.playhead.run_end()) == self.end() {
             return Poll::Ready(Next::End);
         }
-        ready!(budget.spend(Work::fitting::<2>()));
-        Poll::Ready(
-            self.moves
-                .next_run(&self.search)
-                .map_or(Next::End, Next::Run),
-        )
+        ready!(budget.spend(Work::fitting::<6>()));
+        // A racer gives no motor commands, so its runs need not be whole.
+        let step = self.moves.next_move(&self.search);
+        Poll::Ready(step.map_or(Next::End, |step| Next::Run(Run { step, len: 1 })))
     }
 
     #[inline]

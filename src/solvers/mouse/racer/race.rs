@@ -27,8 +27,7 @@ impl<const ROWS: usize, const COLS: usize> Race<'_, ROWS, COLS> {
     pub fn directions(&self) -> impl Iterator<Item = Direction> + Clone {
         let (search, start) = (&self.racer.search, self.racer.playhead.start());
         let mut cursor = Cursor::new(start, search.first);
-        iter::from_fn(move || cursor.next_run(search))
-            .flat_map(|run| iter::repeat_n(run.step, run.len.into()))
+        iter::from_fn(move || cursor.next_move(search))
     }
 }
 

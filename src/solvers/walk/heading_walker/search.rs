@@ -48,7 +48,7 @@ const _: () = {
 };
 
 /// A slice ends once this many entries have been added to the list or scanned.
-const ENTRIES_A_SLICE: usize = 28;
+const ENTRIES_A_SLICE: usize = 23;
 
 /// The unsettled states of one row, and its goals.
 #[derive(Clone, Copy)]

@@ -124,8 +124,8 @@ fn slowest_mice() -> [Times; 2] {
     })
 }
 
-/// A table that rises evenly, rises ever slower, falls, is jagged, is noise, or is noise with a few
-/// bargains.
+/// A table that rises evenly, rises ever slower, falls, is jagged, ends in a cliff, is noise, or is
+/// noise with a few bargains.
 fn table<const LEN: usize>(
     u: &mut Unstructured<'_>,
     time: impl Fn(&mut Unstructured<'_>) -> Result<u16>,
@@ -134,12 +134,14 @@ fn table<const LEN: usize>(
     Ok(from_fn(|entry| {
         let cells = entry as u32 + 1;
         let noise = scramble(u32::from(style) << 8 | cells);
-        let time = match style % 6 {
+        let time = match style % 7 {
             0 => unit * cells,
             1 => unit * (64 * cells).isqrt() / 8,
             2 => unit / cells,
             3 => unit * (cells % 2),
-            4 => noise % (unit + 1),
+            4 if cells <= u32::from(style) / 7 => cells,
+            4 => unit,
+            5 => noise % (unit + 1),
             _ => unit * (noise % 4),
         };
         time.try_into().unwrap_or(u16::MAX)

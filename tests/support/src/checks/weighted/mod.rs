@@ -301,6 +301,7 @@ impl Model {
                 assert_eq!(total.map_err(|&error| error), right, "route");
                 if let Ok(Some(mut route)) = route {
                     for _ in 0..count {
+                        assert_eq!(route.size_hint(), (route.len(), self.moves_left()));
                         assert_eq!(Some(route.len()), self.moves_left());
                         assert_eq!(Ok(route.next()), self.next_move());
                     }
