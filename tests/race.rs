@@ -305,19 +305,14 @@ fn bad_dynamics_name_the_field() {
 /// A diagonal can be longer than either side of the map, and its table may turn at any length.
 #[test]
 fn a_long_diagonal_may_be_far_slower_than_a_short_one() {
-    for longest in 17..23 {
-        let mut times = even(1);
-        times.straight = std::array::from_fn(|entry| 100 * (entry as u16 + 1));
+    let mut stairs = Board::new(20, 20);
+    for (row, col) in Board::new(20, 20).cells() {
+        stairs.floor[(row, col)] = col == row || col == row + 1 || row.max(col) < 8;
+    }
+    for longest in 24..36 {
+        let mut times = even(100);
         let diagonal = &mut times.diagonals.as_mut().unwrap().diagonal;
-        *diagonal = std::array::from_fn(|entry| {
-            if entry < longest {
-                entry as u16 + 1
-            } else {
-                9999
-            }
-        });
-        for goal in [(11, 15), (11, 13), (11, 12), (11, 11), (10, 11)] {
-            run_of(Puzzle::new(Board::new(12, 16), (0, 0), goal), times.clone());
-        }
+        diagonal[longest..].fill(9999);
+        run_of(Puzzle::new(stairs.clone(), (0, 0), (19, 19)), times);
     }
 }

@@ -1,24 +1,27 @@
 #!/usr/bin/env bash
 # Runs cargo-mutants in a scratch copy. Fails on a survivor that fuzz/survivors.txt does not explain.
 #
-#   fuzz/scripts/mutants.sh solvers|maps|motion|readers [CARGO-MUTANTS OPTION...]
+#   fuzz/scripts/mutants.sh solvers|race|maps|motion|readers [CARGO-MUTANTS OPTION...]
 #
 # COPY names the scratch copy, so that two runs can go at once.
 source "$(dirname "$0")/common.sh"
 
 group=${1:-}
 case $group in
-    solvers) options=(-f 'src/solvers/**' -e 'src/solvers/graph/**' -C --test=solvers -C --lib) ;;
-    maps)
-        options=(-f 'src/maps/**' -f 'src/{row,cell,geometry}.rs' -C --test=solvers -C --lib)
-        # These are inlined everywhere, so an optimised build would start over for each mutant.
-        export CARGO_PROFILE_TEST_OPT_LEVEL=0
-        export MUTANT_TESTS='tests:: maps:: bad_input:: streaming:: prices:: random::walker seeds::walks'
+    solvers)
+        files=(-f 'src/solvers/**' -e 'src/solvers/graph/**' -e 'src/solvers/mouse/racer/**')
+        nearest_tests=(--lib --test=solvers)
         ;;
-    motion) options=(-f 'src/motion/**' -f 'src/solvers/graph/**' -C --test=graph -C --test=motion) ;;
-    readers) options=(-f 'src/formats/**' -f classic.rs -C --test=formats) ;;
-    *) die "name a group: solvers, maps, motion or readers" ;;
+    race) files=(-f 'src/solvers/mouse/racer/**') nearest_tests=(--test=race) ;;
+    maps)
+        files=(-f 'src/{maps,row}/**' -f 'src/{row,cell,geometry,bearing,error}.rs')
+        nearest_tests=(--lib --test=large)
+        ;;
+    motion) files=(-f 'src/motion/**' -f 'src/solvers/graph/**') nearest_tests=(--test={graph,motion}) ;;
+    readers) files=(-f 'src/formats/**' -f 'src/{classic,message}.rs') nearest_tests=(--test=formats) ;;
+    *) die "name a group: solvers, race, maps, motion or readers" ;;
 esac
+all_tests=(--lib --test={api,formats,graph,large,motion,race,solvers})
 
 # Without these, each rebuild takes several times as long.
 export CARGO_PROFILE_TEST_LTO=off CARGO_PROFILE_TEST_DEBUG=false CARGO_INCREMENTAL=1
@@ -27,10 +30,15 @@ export "CARGO_TARGET_${runner//-/_}_RUNNER=$root/fuzz/scripts/limit.sh"
 
 enter_scratch_copy "${COPY:-mutants}"
 mkdir -p "target/$group"
-status=0
-cargo mutants --in-place --timeout 600 --output "target/$group" "${options[@]}" "${@:2}" || status=$?
-# 2 means survivors, which are judged below.
-((status == 0 || status == 2)) || die "cargo-mutants failed"
+options=("${files[@]}" "${@:2}")
+mutate() {
+    # Status 2 means survivors, which are judged below.
+    cargo mutants --in-place --timeout 600 --output "target/$group" "${options[@]}" "$@" ||
+        (($? == 2)) || die "cargo-mutants failed"
+}
+# Building is the slow part, so only the survivors of the nearest tests meet all the others.
+mutate "${nearest_tests[@]/#/--cargo-arg=}"
+mutate "${all_tests[@]/#/--cargo-arg=}" --iterate
 
 # Line numbers shift, so a survivor is known by its file and description, and listed as often as it occurs.
 unexplained=$(comm -23 \

@@ -147,6 +147,73 @@ fn the_shape_is_never_guessed() {
 }
 
 #[test]
+fn a_doubt_begins_just_where_a_second_reading_does() {
+    let typo = "this line may be text, or a row with a typo";
+    let numbering = "1:1: these numbers may be cells, or a size or numbering";
+    check(
+        read_typed::<8, 8>,
+        &[
+            // One cell, one row and one column are too few to be a list or a heading.
+            ("1", "S"),
+            ("1,", "S"),
+            ("0,1,2,3", "#ST."),
+            (
+                "0,\n1,\n2,",
+                "1:1: a flat list does not show where its rows end",
+            ),
+            ("0;\n1;\n2;", "#/S/T"),
+            ("0,1\n3,2", "#S/.T"),
+            ("- 1 2 3\n- 3 3 3", "ST./..."),
+            ("0,1,2\n3,3,3", numbering),
+            ("130\n332\nDone", "S.#/..T"),
+            ("130\n-", "S.#"),
+            ("\t1 3\n3 2", "S./.T"),
+            ("m[] = {\n1,3\n,3,2 };", "S./.T"),
+            (
+                "m[] = {\n1,3,0,\n3,3,2,\n3, and so on };",
+                &format!("4:4: {typo}"),
+            ),
+            ("1,2\n3,3\n1 2 are the dock and the bin", "ST/.."),
+            ("102\n333\n133 top wall", &format!("3:1: {typo}")),
+            ("1,3,0\n3,3,2\n2 rooms in all # 3,3,3", "S.#/..T"),
+            ("2,3\n0,1,2\n3,3,3", "#ST/..."),
+            ("[[1,3\n,3,2]]", "S..T"),
+            ("102\n333 top wall", &format!("2:1: {typo}")),
+            ("Room 121\n130\n332", "S.#/..T"),
+            ("S.#\n..T\n##. top wall", &format!("3:1: {typo}")),
+            ("1,3\n3,2\n3 rooms were left unswept", "S./.T"),
+            ("S.#\n..T\n\u{fffd}\u{fffd}\u{fffd} 1", "S.#/..T"),
+            ("|1|0|\n3|2|", "2:1: an empty cell"),
+            ("..#\nS.T, door=\"open\"", &format!("2:1: {typo}")),
+            ("S.#\n..T\nhint = \"go round\"", "S.#/..T"),
+            (
+                "1,3,0\n3,3,2\nSee 3,3,3 = [the old row]",
+                &format!("3:1: {typo}"),
+            ),
+            ("m = [ 3 rooms\n1,3,0,\n3,3,2]", "S.#/..T"),
+            (
+                "m[] = {\n1,3,0,\n3,3,2,\nsee room 3 of the plan\n};",
+                "S.#/..T",
+            ),
+        ],
+    );
+    all_give(
+        "S.#/..T",
+        &[
+            "#define N 2\n#define SIDE 4\nm[] = { 1,3,0,\n3,3,2 };",
+            "m = [1,3,0,\n3,3,2]\nshape = turn(2)",
+            "m = [1,3,0,\n3,3,2]\nreshape(rows, cols)",
+            "#define COLS 4\nm[] = {\nS.#\n..T\n};",
+            "width = 4\n1,3,0\n3,3,2",
+        ],
+    );
+    all_refused(
+        |cause| matches!(cause, Cause::WrongSize { .. }),
+        &["width = 4\nm = [1,3,0,\n3,3,2]"],
+    );
+}
+
+#[test]
 fn bare_floor_in_sokoban_counts_where_the_player_can_reach_it() {
     let doubt = "this line may be a row of floor, or no part of the level";
     let (level, printed) = ("#####\n#@$.#\n#####", "#####/#@$.#/#####");
@@ -168,6 +235,13 @@ fn bare_floor_in_sokoban_counts_where_the_player_can_reach_it() {
                 "-------/-#####-/-#@$.#-/-#####-/-------",
             ),
             ("---\n###\n@$.", "---/###/@$."),
+            ("Title\n-----\n#####\n#@$.#", "-----/#####/#@$.#"),
+            ("Title\n---\n###\n#@$\n###", "---/###/#@$/###"),
+            ("Title\n---\n###\n$@#\n###", "---/###/$@#/###"),
+            ("Title\n#$#\n#@#\n###\n---", "#$#/#@#/###/---"),
+            ("\t---\n\t@$.", "---/@$."),
+            (" \n@$.", "@$."),
+            ("-\n.\n###\n@$#", &format!("1:1: {doubt}")),
             ("#@$ #\n     \n# . #", &format!("2:1: {doubt}")),
             ("     \n@ .$ ", &format!("1:1: {doubt}")),
             ("@ .$ \r\n     \r\n", &format!("2:1: {doubt}")),

@@ -1,7 +1,7 @@
 //! The seed corpus, with every past failure, goes through the fuzz targets' own checks.
 
 use support::checks::seeds::{files, seeds};
-use support::checks::{check_picture, explorer, graph, questions, reuse, weighted};
+use support::checks::{check_picture, explorer, graph, questions, reuse, slices, weighted};
 
 fn check_pictures(folder: &str) {
     for picture in files(&[folder]) {
@@ -30,6 +30,11 @@ fn reuse() {
 }
 
 #[test]
+fn slices() {
+    seeds(&["slices"]).for_each(|script| slices::check(&script));
+}
+
+#[test]
 fn graph() {
     seeds(&["graph"]).for_each(|input| graph::check(&input));
 }
@@ -46,5 +51,6 @@ fn weighted() {
 
 #[test]
 fn questions() {
-    seeds(&["walks", "mazes", "pushes", "large"]).for_each(|case| questions::check(&case));
+    seeds(&["questions", "walks", "mazes", "pushes", "large"])
+        .for_each(|case| questions::check(&case));
 }

@@ -71,6 +71,7 @@ impl Trace {
             return Poll::Ready(None);
         };
         let first = self.next;
+        self.next += 1;
         while self.move_at(settled, self.next) == Some(step) {
             self.next += 1;
         }
