@@ -33,10 +33,11 @@ hunt() {
     rm -rf target/corpus && mkdir target/corpus
     local began=${EPOCHREALTIME/[.,]/}
     "fuzz/target/$host/release/$target" target/corpus "${seeds[@]}" "${libfuzzer_options[@]}" \
-        -seed=1 -max_total_time=$limit -print_final_stats=1 -artifact_prefix=target/corpus/ \
-        >"$log" 2>&1 || true
+        -seed=1 -timeout=10 -max_total_time=$limit -print_final_stats=1 \
+        -artifact_prefix=target/corpus/ >"$log" 2>&1 || true
     local millis=$(((${EPOCHREALTIME/[.,]/} - began) / 1000))
-    if ! grep -q 'panicked at' "$log" || ((millis > limit * 1000)); then
+    # No sound solve takes a second, so a timeout is a hang.
+    if ! grep -q 'panicked at\|libFuzzer: timeout' "$log" || ((millis > limit * 1000)); then
         verdict=SURVIVED
         ((++survivors))
     fi

@@ -113,19 +113,28 @@ pub fn serpentine(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<Puzz
 /// A box in a hall of pillars. Each is a wall of its own, and wherever the box could turn, the player
 /// must go round some. Dice make a few dozen such walls at most.
 pub fn pillars(u: &mut Unstructured<'_>) -> Result<Puzzle> {
-    let (size, first) = (*u.choose(&[(32, 32), (20, 20)])?, u.int_in_range(0..=1)?);
+    let size = *u.choose(&[(32, 32), (32, 32), (32, 32), (20, 20)])?;
+    let first = u.int_in_range(0..=1)?;
     let mut puzzle = blank(u, Shape::exactly(size, size))?;
     let (board, is_pillar) = (&mut puzzle.board, |line: usize| (line + first) % 2 == 1);
     for (row, col) in board.cells() {
         board.floor[(row, col)] = !(is_pillar(row) && is_pillar(col));
     }
+    let aisles = Vec::from_iter((2..size.0 - 2).filter(|&line| !is_pillar(line)));
+    // A partition with one door sends a search round every pillar on one side, before it goes on.
+    for _ in 0..*u.choose(&[1, 2, 2, 0])? {
+        let (row, door) = (u.choose(&aisles)? + 1, *u.choose(&aisles)?);
+        (0..size.1).for_each(|col| board.floor[(row, col)] = col == door);
+    }
     let cells = Vec::from_iter(board.cells());
     for _ in 0..u.int_in_range(0..=7)? {
         board.floor[*u.choose(&cells)?] ^= true;
     }
+    let box_at = (*u.choose(&aisles)?, *u.choose(&aisles)?);
+    board.floor[box_at] = true;
     let mut floor = board.floor_cells();
-    puzzle.goals[0] = *u.choose(&floor)?;
-    puzzle.start.box_at = Some(floor.swap_remove(u.choose_index(floor.len())?));
+    (puzzle.goals[0], puzzle.start.box_at) = (*u.choose(&floor)?, Some(box_at));
+    floor.retain(|&cell| cell != box_at);
     puzzle.start.player = *u.choose(&floor)?;
     Ok(puzzle)
 }

@@ -25,6 +25,9 @@ impl<'a, const HAS_BOX: bool, const FULL_IN_64: u8> Arbitrary<'a> for Input<HAS_
             u.bytes(1)?;
             return generate::pillars(u).map(Input);
         }
+        if HAS_BOX && let Some(dice) = lottery(u, 256) {
+            return generate::pillars(&mut Unstructured::new(&dice)).map(Input);
+        }
         let shape = Shape::arbitrary(u, FULL_IN_64)?;
         if !HAS_BOX {
             return generate::walk(u, shape).map(Input);
@@ -101,6 +104,18 @@ impl<'a> Arbitrary<'a> for GraphInput {
         let pairs = pairs.collect::<Result<_>>()?;
         Ok(GraphInput { map, pairs, crowd })
     }
+}
+
+/// Fresh dice for one in so many inputs, by a hash of the remaining bytes.
+///
+/// A fuzzer seldom returns to a slow input. This way any mutation of a quick one may give a slow one,
+/// so the largest maps keep their share of the runs.
+pub fn lottery(u: &Unstructured<'_>, one_in: u64) -> Option<Vec<u8>> {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let hash =
+        (u.peek_bytes(u.len())?.iter()).fold(1, |hash, &byte| mix(hash, byte).rotate_left(32));
+    let dice = || Vec::from_iter((0..64).map(|nth| (mix(hash, nth) >> 56) as u8));
+    hash.is_multiple_of(one_in).then(dice)
 }
 
 /// The puzzle that the remaining bytes draw, if they draw one.

@@ -2,7 +2,7 @@
 
 use super::ShowOnPanic;
 use super::answer::as_outcome;
-use super::input::text;
+use super::input::{lottery, text};
 use super::rig::{cell, dir, direction, pos};
 use crate::reference::board::{Board, Cell, Dir, Table};
 use crate::reference::floors::{self, Style};
@@ -70,18 +70,26 @@ impl LargeWalk {
             "open" => Style::Scattered { percent: 0 },
             "stairs" => Style::Stairs,
             "spiral" => Style::Spiral,
-            "comb" => Style::Comb { pitch: 2 },
-            "rake" => Style::Comb { pitch: 5 },
+            "comb" => Style::Comb { pitch: 2, hook: 1 },
+            "rake" => Style::Comb { pitch: 5, hook: 2 },
             _ => return None,
         };
         let is_named = |(rows, cols): &&(usize, usize)| size == format!("{rows}x{cols}");
         Some(Self::across(style, *CAPACITIES.iter().find(is_named)?, 0))
     }
+
+    /// Now and then, a walk across a map with the most rows.
+    pub fn by_lot(u: &Unstructured<'_>) -> Option<Self> {
+        let dice = lottery(u, 128)?;
+        let u = &mut Unstructured::new(&dice);
+        let capacity = *u.choose(&[(255, 7), (255, 7), (255, 255)]).ok()?;
+        Some(Self::across(style(u).ok()?, capacity, u.arbitrary().ok()?))
+    }
 }
 
 impl<'a> Arbitrary<'a> for LargeWalk {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
-        if let Some(walk) = Self::named(u) {
+        if let Some(walk) = Self::named(u).or_else(|| Self::by_lot(u)) {
             return Ok(walk);
         }
         let capacity = *u.choose(CAPACITIES)?;
@@ -129,7 +137,8 @@ fn style(u: &mut Unstructured<'_>) -> Result<Style> {
         10 => Style::Stairs,
         11 => Style::Spiral,
         _ => Style::Comb {
-            pitch: u.int_in_range(2..=6)?,
+            pitch: *u.choose(&[2, 3, 5, 5, 6])?,
+            hook: *u.choose(&[1, 2, 2, 20])?,
         },
     })
 }

@@ -34,7 +34,8 @@ pub struct Case {
 impl<'a> Arbitrary<'a> for Case {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
         let seed = drawn(u).map(Subject::Small);
-        if let Some(subject) = seed.or_else(|| LargeWalk::named(u).map(Subject::Large)) {
+        let large = || LargeWalk::named(u).or_else(|| LargeWalk::by_lot(u));
+        if let Some(subject) = seed.or_else(|| large().map(Subject::Large)) {
             let picks = vec![EVERY_MOVE];
             return Ok(Case { subject, picks });
         }

@@ -20,8 +20,9 @@ pub enum Style {
     Stairs,
     /// One corridor, wound into the middle.
     Spiral,
-    /// Teeth off the left edge, one in so many rows. The top one hangs on the next one's tip instead.
-    Comb { pitch: usize },
+    /// Teeth off the left edge, one in so many rows. The top one hangs on the tip of tooth `hook`
+    /// instead, so a search must grow all the teeth at once and lose none.
+    Comb { pitch: usize, hook: usize },
 }
 
 /// A floor plan with at least one floor cell. The same arguments give the same plan on every host.
@@ -50,8 +51,10 @@ pub fn generate(style: Style, rows: usize, cols: usize, seed: u64) -> Board {
         }),
         Style::Stairs => stairs(&mut board),
         Style::Spiral => spiral(&mut board),
-        Style::Comb { pitch } => paint(&mut board, |(row, col)| {
-            row % pitch == 0 || col == if row < pitch { cols - 1 } else { 0 }
+        Style::Comb { pitch, hook } => paint(&mut board, |(row, col)| match cols - col {
+            1 if row < hook * pitch => true,
+            2 if row < hook * pitch => row == 0,
+            _ => row % pitch == 0 || col == 0 && row >= pitch,
         }),
     }
     if board.floor_cells().is_empty() {
