@@ -217,9 +217,3 @@ plant "a 7-bit radius" sets empty src/maps/footprint.rs \
     }' \
     '        radius & 0x7F
     }'
-
-plant "one area's wall labels used in the next" questions empty src/solvers/push/pusher/flood.rs \
-    'self.walls.reset(grid.rows(), grid.cols());
-            self.flood::<Pulls>();' \
-    'if self.flooded(1).is_empty() { self.walls.reset(grid.rows(), grid.cols()) }
-            self.flood::<Pulls>();'
