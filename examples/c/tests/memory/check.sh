@@ -105,7 +105,7 @@ echo "<!-- large-stack -->"
 echo "| Function | Cortex-M3 |"
 echo "|---|--:|"
 make --silent TARGETS=$m3 ROWS=255 DIST="$work/large" BUILD="$work/../large" \
-    CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$work/../builder}"
+    CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$work/../builder}" >&2
 download=$work/large stack_on arm-none-eabi- $m3
 [ -s "$work/$m3" ]
 while read -r name on_m3; do
