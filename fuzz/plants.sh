@@ -193,8 +193,8 @@ plant "a 15-bit link in a graph" graph empty src/solvers/graph/links.rs \
     'Self((index + 1) & 0x7FFF)'
 
 plant "a deque of 32 bands" large empty src/solvers/walk/walker/search.rs \
-    'self.bands.put_back(last);' \
-    'if self.bands.len() < 32 { self.bands.put_back(last) }'
+    'self.bands.put_back(band);' \
+    'if self.bands.len() < 32 { self.bands.put_back(band) }'
 
 plant "bands joined without the first" walk empty src/solvers/walk/walker/search.rs \
     'band.first = last.first;' \

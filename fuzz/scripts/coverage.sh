@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Measures the lines of the solvers and readers that the fuzz corpus reaches: the seeds, and what
-# run.sh has added in fuzz/corpus. Fails below 95%. Needs `rustup component add llvm-tools`.
+# Measures the lines of each solver and reader that the fuzz corpus reaches: the seeds, and what
+# run.sh has added in fuzz/corpus. Fails if one is below 95%.
+# Needs `rustup component add llvm-tools`.
 source "$(dirname "$0")/common.sh"
 
 tools=$(rustc --print sysroot)/lib/rustlib/$host/bin
@@ -27,12 +28,14 @@ objects+=("--instr-profile=$out/all.profdata")
 
 "$tools/llvm-cov" show "${objects[@]}" --show-instantiations=false --sources src >"$out/lines.txt"
 status=0
-for folder in src/solvers src/formats; do
-    "$tools/llvm-cov" export --format=lcov "${objects[@]}" --sources "$folder" |
-        awk -F'[:,]' -v folder="$folder" '
+for part in src/solvers/{walk,push,mouse}/*/ src/solvers/{graph,shared}/ 'src/solvers/push/*.rs' \
+    src/formats/*/ src/formats/movingai.rs 'src/formats/*.rs'; do
+    # Unquoted, so that a pattern stands for its files.
+    "$tools/llvm-cov" export --format=lcov "${objects[@]}" --sources $part |
+        awk -F'[:,]' -v part="$part" '
             $1 == "DA" { lines++; reached += $3 > 0 }
             END {
-                printf "%s: %d of %d lines, %.1f%%\n", folder, reached, lines, 100 * reached / lines
+                printf "%-36s %4d of %4d lines, %5.1f%%\n", part, reached, lines, 100 * reached / lines
                 exit reached < 0.95 * lines
             }' || status=1
 done

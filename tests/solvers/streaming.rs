@@ -168,3 +168,19 @@ fn a_stale_field_does_not_lead_into_a_new_wall() {
     let next_move = field.next_move(&hall, Pose::new(TASK.player, Right));
     assert_eq!(next_move, Err(InputError::MapChanged(TASK.player)));
 }
+
+/// The field masks its indices where the number of cells is a power of two, and only there.
+#[test]
+fn a_field_fills_a_capacity_of_any_shape() {
+    fn check<const ROWS: usize, const COLS: usize>() {
+        let (mut field, corner) = (DistanceField::new(), Pos::new(0, 0));
+        let grid = Grid::<ROWS, COLS>::new(ROWS as u8, COLS as u8).unwrap();
+        field.fill(&grid, &CellSet::of(&[corner]).unwrap()).unwrap();
+        for pos in grid.floor().iter() {
+            assert_eq!(field.moves(pos), Ok(Some((pos.row + pos.col).into())));
+        }
+    }
+    check::<3, 5>();
+    check::<2, 8>();
+    check::<12, 20>();
+}

@@ -43,7 +43,8 @@ enum Half {
 /// So many unchanged rows part two bands. Fewer are cheaper to sweep than a second band is to queue.
 const BAND_GAP: usize = 4;
 
-/// Rows of one [`Half`], from `first` and up to `end`, that hold what a level has changed.
+/// Rows of one [`Half`], from `first` and up to `end`, that hold what a level has changed. An `end` of
+/// 0 means no band.
 #[derive(Clone, Copy)]
 pub(super) struct Band {
     pub(super) first: u8,
@@ -203,17 +204,17 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// Adds the cells of the present level that lie in `half`.
     #[inline(always)]
     fn sweep(&mut self, terrain: impl Terrain<WORDS>, aim: Aim<WORDS>, half: Half) {
-        let mut innermost = self.innermost[half as usize];
-        if innermost.is_none() && !self.border_changed {
+        if self.innermost[half as usize].is_none() && !self.border_changed {
             return;
         }
+        let mut innermost = self.innermost[half as usize];
         let rows = match half {
             Half::Upper => aim.row,
             Half::Lower => ROWS - aim.row,
         };
         let mut border_is_due = core::mem::take(&mut self.border_changed);
-        let mut bands = core::mem::take(&mut self.bands_in[half as usize]);
-        self.innermost[half as usize] = Band::NONE;
+        let mut bands = usize::from(core::mem::take(&mut self.bands_in[half as usize]));
+        self.innermost[half as usize].end = 0;
         // No row is swept twice in a level, as it would take a second detour.
         let (mut nth, level) = (0, self.level.into());
         loop {
@@ -223,8 +224,10 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                 bands -= 1;
                 (band.first.into(), band.end.into())
             } else if !innermost.is_none() {
-                let band = core::mem::replace(&mut innermost, Band::NONE);
-                (band.first.into(), band.end.into())
+                (
+                    innermost.first.into(),
+                    core::mem::take(&mut innermost.end).into(),
+                )
             } else if core::mem::take(&mut border_is_due) {
                 // The other half's innermost row is such a band.
                 (rows, rows)
@@ -293,19 +296,26 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     }
 
     /// Notes rows that have changed, for the next level to sweep. They lie further in than the last.
-    #[inline(never)]
+    #[inline(always)]
     fn note(&mut self, half: Half, first: usize, end: usize) {
-        let (last, mut band) = (self.innermost[half as usize], Band::of(first, end));
-        if !last.is_none() {
-            if first < usize::from(last.end) + BAND_GAP {
-                band.first = last.first;
-            } else {
-                self.bands.put_back(last);
-                self.bands_in[half as usize] += 1;
-                high_water!(WALK_BANDS, self.bands.len());
-            }
+        let band = &mut self.innermost[half as usize];
+        let last = core::mem::replace(band, Band::of(first, end));
+        if last.is_none() {
+            return;
         }
-        self.innermost[half as usize] = band;
+        if first < usize::from(last.end) + BAND_GAP {
+            band.first = last.first;
+        } else {
+            self.queue(half, last);
+        }
+    }
+
+    /// Out of line, as few levels have a second band.
+    #[inline(never)]
+    fn queue(&mut self, half: Half, band: Band) {
+        self.bands_in[half as usize] += 1;
+        self.bands.put_back(band);
+        high_water!(WALK_BANDS, self.bands.len());
     }
 }
 
