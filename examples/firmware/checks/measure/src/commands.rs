@@ -2,10 +2,10 @@
 
 use crate::figures::{Figures, probe_of};
 use crate::flash::Scales;
-use crate::group::{Group, Probe, Set};
+use crate::group::{Group, Probe};
 use crate::image::{M3, Target};
 use anyhow::{Context, Result, ensure};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Some probes of one group.
 pub struct Choice<'a> {
@@ -92,17 +92,9 @@ pub fn bench(choices: &[Choice], mut options: BenchOptions) -> Result<()> {
         }
         let mut figures = Figures::default();
         for probe in probes {
-            let sets = match (&options.folder, &probe.from_folder) {
-                (None, _) => (probe.sets)(target),
-                (Some(folder), read) => {
-                    let read = read.as_ref();
-                    let read = read.with_context(|| format!("{} reads no folder", probe.name))?;
-                    vec![Set {
-                        trials: read(folder)?,
-                        mean: Some("mean"),
-                        maxima: &["slowest"],
-                    }]
-                }
+            let sets = match &options.folder {
+                None => (probe.sets)(target),
+                Some(folder) => vec![probe.set_in(folder)?],
             };
             crate::bench::run(probe, target, &sets, options.lists_cases, &mut figures)?;
         }
@@ -199,4 +191,20 @@ pub fn update(groups: &[Group], choices: &[Choice], is_partial: bool) -> Result<
         print_tables(group, &figures);
     }
     crate::budgets::enforce(groups, &fresh, is_partial)
+}
+
+/// Other people's maps are not in the checkout, so their figures have tables but no record.
+pub fn update_from(folder: &Path, choices: &[Choice]) -> Result<()> {
+    ensure!(!choices.is_empty(), "name a group: try `measure help`");
+    for Choice { group, probes } in choices {
+        let mut figures = Figures::default();
+        for probe in probes {
+            crate::bench::run(probe, M3, &[probe.set_in(folder)?], false, &mut figures)?;
+        }
+        let tables = (group.tables)(group, &figures);
+        let table = tables.first().context("the group has no table")?;
+        table.rewrite_under(&format!("{}-public", group.name))?;
+        print_tables(group, &figures);
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use crate::figures::Figures;
 use crate::groups::trials::Problem;
 use crate::image::{Image, Target};
 use crate::tables::Table;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::Path;
 
 /// Probes that are published together.
@@ -43,7 +43,7 @@ pub struct Probe {
     /// `None` if its flash is not weighed.
     pub parts: Option<Parts>,
     pub sets: MakeSets,
-    /// Reads the user's own maps, for `bench --from`.
+    /// Reads the user's own maps, for `--from`.
     pub from_folder: Option<ReadTrials>,
     /// What it solves, if it takes every grid of 20x20, so that `climb` can hunt for its slowest.
     pub climb: Option<Problem>,
@@ -76,6 +76,16 @@ impl Probe {
             from_folder: None,
             climb: None,
         }
+    }
+
+    pub fn set_in(&self, folder: &Path) -> Result<Set> {
+        let read = self.from_folder.as_ref();
+        let read = read.with_context(|| format!("{} reads no folder", self.name))?;
+        Ok(Set {
+            trials: read(folder)?,
+            mean: Some("mean"),
+            maxima: &["slowest"],
+        })
     }
 
     /// Firmware that serves this probe. It is the same whichever others are being measured.

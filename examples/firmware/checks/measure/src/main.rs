@@ -34,6 +34,7 @@ use group::Group;
 use image::{M0, M3, Target};
 use pico_args::Arguments;
 use puzzles::host::{files, second_set};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -52,6 +53,7 @@ Usage: examples/firmware/measure COMMAND
                                  takes, on some of the benchmark or on the cases with NAME in theirs
   budgets [SOLVER]...            Fail if a figure breaks a floor of budgets.txt, or has grown by 2%
   update [SOLVER]...             Measure, and rewrite figures/ and the tables of the docs
+      --from FOLDER              only the group's table of public maps, from those in a folder
   no-panic                       Fail if the public API can panic or allocate
       --all                      on each chip, at each optimisation level and capacity
   climb [--seconds N] [SOLVER]...
@@ -82,11 +84,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
             let choices = choose(groups, &words, |group| group.has_budgets)?;
             commands::budgets(groups, &choices, !words.is_empty())
         }
-        Some("update") => {
-            let words = words(arguments);
-            let choices = choose(groups, &words, |_| true)?;
-            commands::update(groups, &choices, !words.is_empty())
-        }
+        Some("update") => update(groups, arguments),
         Some("no-panic") => {
             let all = arguments.contains("--all");
             no_more(arguments).and_then(|()| link_check::run(all))
@@ -123,6 +121,18 @@ fn bench(groups: &[Group], mut arguments: Arguments) -> Result<()> {
         words = groups::growth::words_for(&words);
     }
     commands::bench(&choose(groups, &words, |it| it.has_budgets)?, options)
+}
+
+fn update(groups: &[Group], mut arguments: Arguments) -> Result<()> {
+    let folder: Option<PathBuf> = arguments.opt_value_from_str("--from")?;
+    let words = words(arguments);
+    match folder {
+        Some(folder) => commands::update_from(&folder, &choose(groups, &words, |_| false)?),
+        None => {
+            let choices = choose(groups, &words, |_| true)?;
+            commands::update(groups, &choices, !words.is_empty())
+        }
+    }
 }
 
 fn profile(groups: &[Group], mut arguments: Arguments) -> Result<()> {

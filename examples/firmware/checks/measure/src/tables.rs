@@ -21,7 +21,11 @@ impl Table {
     }
 
     pub fn rewrite(&self) -> Result<()> {
-        let Self { page, name, text } = self;
+        self.rewrite_under(self.name)
+    }
+
+    pub fn rewrite_under(&self, name: &str) -> Result<()> {
+        let Self { page, text, .. } = self;
         let path = root_dir().join(page);
         let mut contents = fs::read_to_string(&path).context(*page)?;
         let opening = format!("<!-- {name} -->\n");
@@ -42,7 +46,7 @@ pub enum Column {
     SpeedUp(&'static str, &'static str),
 }
 
-/// A row for each probe that has the first column's figure on this target.
+/// A row for each probe that has the first column's figure on this target. Empty columns are left out.
 pub fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Column]) -> String {
     let get = |probe: &Probe, figure| figures.get(target, &probe.name, figure);
     let cell = |probe: &Probe, column| match column {
@@ -55,20 +59,20 @@ pub fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Co
             Some(ratios.collect::<Vec<_>>().join(", "))
         }
     };
+    let text = |probe: &Probe, column| cell(probe, column).unwrap_or_default();
+    let is_listed = |probe: &&Probe| cell(probe, columns[0]).is_some();
+    let probes = Vec::from_iter(group.probes.iter().filter(is_listed));
+    let is_filled = |&column: &Column| probes.iter().any(|it| !text(it, column).is_empty());
+    let columns = Vec::from_iter(columns.iter().copied().filter(is_filled));
+
     let mut rows = Vec::new();
     let mut last_problem = None;
-    for probe in &group.probes {
-        if cell(probe, columns[0]).is_some() {
-            let is_first = last_problem.replace(probe.problem) != Some(probe.problem);
-            let problem = if is_first { probe.problem } else { "" };
-            let mut row = vec![problem.to_owned(), format!("`{}`", probe.title)];
-            row.extend(
-                columns
-                    .iter()
-                    .map(|&it| cell(probe, it).unwrap_or_default()),
-            );
-            rows.push(row);
-        }
+    for probe in probes {
+        let is_first = last_problem.replace(probe.problem) != Some(probe.problem);
+        let problem = if is_first { probe.problem } else { "" };
+        let mut row = vec![problem.to_owned(), format!("`{}`", probe.title)];
+        row.extend(columns.iter().map(|&column| text(probe, column)));
+        rows.push(row);
     }
     let mut header = vec!["Problem", "Solver"];
     for Column::Figure(heading, _) | Column::SpeedUp(heading, _) in columns {
