@@ -35,9 +35,7 @@ pub fn compare(mut script: Script) -> bool {
     };
     let least = dijkstra(from, moves, |cell| goals.contains(cell)).map(|(_, cost)| cost);
     let right = match least {
-        Some(cost) if cost > u64::from(u32::MAX - 2) => {
-            Err(InputError::CostOverflow)
-        }
+        Some(cost) if cost > u64::from(u32::MAX - 2) => Err(InputError::CostOverflow),
         _ => Ok(least.map(|cost| cost as u32)),
     };
 
