@@ -107,7 +107,7 @@ macro_rules! grid {
             match $crate::formats::Puzzle::read_rows(::core::primitive::str::as_bytes($text)) {
                 ::core::result::Result::Ok(puzzle) => puzzle.grid,
                 ::core::result::Result::Err(error) => {
-                    ::core::panic!("{}", error.__const_message().__as_str())
+                    ::core::panic!("{}", error.__const_message(&mut [0; 200]))
                 }
             }
         }
@@ -120,9 +120,14 @@ impl ParseError {
         Self::at(text, text.len() - rest.len(), cause)
     }
 
-    /// The message of `grid!`.
+    /// The message of `grid!`, spelled out in `buffer`.
     #[doc(hidden)]
-    pub const fn __const_message(self) -> Message {
+    pub const fn __const_message(self, buffer: &mut [u8]) -> &str {
+        self.explain(Message::new(buffer).text("grid!: "))
+            .into_str()
+    }
+
+    const fn explain(self, message: Message<'_>) -> Message<'_> {
         let Cause::TooLarge {
             rows,
             cols,
@@ -130,11 +135,11 @@ impl ParseError {
             max_cols,
         } = self.cause
         else {
-            let line = Message::new("grid!: line ").number(self.line);
+            let line = message.text("line ").number(self.line);
             let place = line.text(", column ").number(self.column);
             return place.text(": ").text(self.cause.summary());
         };
-        let map = Message::new("grid!: the map is ").size(rows, cols);
+        let map = message.text("the map is ").size(rows, cols);
         let map = map.text(" (rows x columns), but ");
         if rows > MAX_SIDE as u32 || cols > MAX_SIDE as u32 {
             return map.text("no `Grid` holds more than 255x255");

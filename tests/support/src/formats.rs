@@ -28,7 +28,7 @@ fn accepted<T>(outcome: Result<T, ParseError>, text: &[u8]) -> Option<T> {
                 Cause::TooLarge { .. } => ">`",
                 cause => cause.summary(),
             };
-            assert!(error.__const_message().__as_str().ends_with(ending));
+            assert!(error.__const_message(&mut [0; 200]).ends_with(ending));
         })
         .ok()
 }
