@@ -13,3 +13,18 @@ fn a_dressed_map_is_that_map_or_a_refusal() {
     let read = read.count();
     assert!((runs / 3..runs * 2 / 3).contains(&read), "{read}");
 }
+
+/// A row of two cells passes most easily for a size, and few byte values pile up the same dress.
+#[test]
+fn so_is_a_small_map_in_much_the_same_dress() {
+    let mut random = fastrand::Rng::with_seed(12);
+    let runs = 20_000;
+    let read = (0..runs).filter(|_| {
+        let palette = [0, random.u8(..), random.u8(..), u8::MAX];
+        let mut data = [0; 150].map(|_| palette[random.usize(..palette.len())]);
+        data[..2].fill_with(|| random.u8(..2));
+        support::dressed::check(&data)
+    });
+    let read = read.count();
+    assert!((runs / 10..runs * 9 / 10).contains(&read), "{read}");
+}

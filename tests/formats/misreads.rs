@@ -34,6 +34,8 @@ fn a_row_with_a_remark_is_never_skipped() {
             "S.T\n..., door=\"open\"",
             "```...\nS.T\n```",
             "3 3 is the top row\n3 2\n1 3\n3 3\n3 3",
+            "m[] = {\nS, ., ., .,\n#, T, ., <-row 3\n};",
+            "m[] = {\nS, ., .,\n#, T, .,\nremark<-.,\n};",
         ],
     );
     for map in ["S.#\n..T", "130\n332", "1,3,0\n3,3,2"] {
@@ -67,6 +69,8 @@ fn the_shape_is_never_guessed() {
         &[
             "S,#,.,\n,.,.,T",
             "\t1\t0\n3\t2\t",
+            ",1,2\n3,3,",
+            ",2,1\n0,0,",
             "| S | # | |\n| | . | T |",
             "[[1,3,0,],[,3,3,2]]",
             "[[1,,3],[3,,2]]",
@@ -77,6 +81,8 @@ fn the_shape_is_never_guessed() {
         |cause| cause == Cause::WrongSize { rows: 2, cols: 3 },
         &[
             "m[3*2] = {\n1,3,0,\n3,3,2 };",
+            "int m[3][2] =\n{\ndoor;\n1,3,0,\n3,3,2 };",
+            "#define W 2\n#define H 3\nint m[W * H] = {\ntop\n1,3,0,\n3,3,2,\n};",
             "#define MAP_W 2\nm[MAP_W * MAP_H] = { 1,3,0,\n3,3,2 };",
             "#define MAP_W 2\n#define N (MAP_W * 3)\nm[N] = { 1,3,0,\n3,3,2 };",
             "#define TILE_W 8\n#define NCOLS 2\nm[] = { 1,3,0,\n3,3,2 };",
@@ -108,6 +114,8 @@ fn the_shape_is_never_guessed() {
             "0,3,3\n1,3,0\n2,3,3",
             "3 2\n3 3\n0 3\n3 3",
             "2 3\nS # . is the top\n. . T is the bottom",
+            "| 1 | 2 |\n|:-:|:-:|\nnote | . | T |\nnote | S | . |",
+            "3 2\n13\n33\n32 door",
         ],
     );
     all_refused(
@@ -116,6 +124,7 @@ fn the_shape_is_never_guessed() {
             "a = {\n1,3,0,\n};\nb = {\n3,3,2,\n};",
             "size = [3, 3, 3]\n1,3,0\n3,3,2",
             "[1,3,\n0,3]\n[3,3,\n3,2]",
+            "0;3; row 3\n2;1\nkeep clear\n3;3",
             "S.#\n..T\nroute = [[0, 0], [0, 1], [2, 3]]",
         ],
     );

@@ -2,24 +2,23 @@
 
 use super::lines::uncommented;
 use crate::formats::fields::gaps_and_pieces;
-use crate::formats::text::{around, number};
+use crate::formats::text::number;
 
 const WIDTHS: &[&str] = &["w", "width", "cols", "columns"];
 const HEIGHTS: &[&str] = &["h", "height", "rows"];
 const SIDES: &[&str] = &["n", "size", "side", "dim"];
 
-/// A number in `text` by which the array that begins with `first_row` is not `rows` by `cols`.
+/// A number in `text` by which the array that `head` declares is not `rows` by `cols`.
 pub(super) fn contradiction<'a>(
     text: &'a [u8],
-    first_row: &[u8],
+    head: &'a [u8],
     rows: u32,
     cols: u32,
 ) -> Option<&'a [u8]> {
-    let declared =
-        declared_width(around(text, first_row).0).and_then(|width| match number(width) {
-            Some(_) => Some(width),
-            None => settings(text, |name| name == width).next(),
-        });
+    let declared = declared_width(head).and_then(|width| match number(width) {
+        Some(_) => Some(width),
+        None => settings(text, |name| name == width).next(),
+    });
     let key = settings(text, |name| is_among(name, &["width", "cols", "columns"])).next();
     let mut widths = [declared, key, reshaped_width(text)].into_iter().flatten();
     let named = |endings| settings(text, move |name| ends_with_any(name, endings));
@@ -37,8 +36,8 @@ pub(super) fn contradiction<'a>(
 }
 
 /// The 4 of `m[3][4]` or `m[3 * 4]`, or the `W` of `m[W * H]`, in the last line that has words.
-fn declared_width(above: &[u8]) -> Option<&[u8]> {
-    let declaration = uncommented(above)
+fn declared_width(head: &[u8]) -> Option<&[u8]> {
+    let declaration = uncommented(head)
         .filter(|line| words(line).next().is_some())
         .last()?;
     let mut pairs = words(declaration).zip(words(declaration).skip(1));

@@ -34,9 +34,8 @@ impl RowForm {
                 .any(|(&mark, is_taken)| is_taken && mark == letter),
             Err(_) => false,
         };
-        let sets_off = |byte: u8| !byte.is_ascii_alphanumeric() && !self.is_symbol(byte);
         let mut run = 0;
-        gaps_and_pieces(line, sets_off).any(|(_, piece)| {
+        self.pieces(line).any(|piece| {
             run = if symbol(piece).is_some_and(is_free) {
                 run + 1
             } else {
@@ -54,10 +53,16 @@ impl RowForm {
     fn has_items(&self, line: &[u8]) -> bool {
         let end = code(line).find(|(byte, _)| b"[]{}".contains(byte));
         let items = cut(line, line.len() - end.map_or(0, |(_, rest)| rest.len())).0;
-        !line.starts_with(b"#")
+        (!line.starts_with(b"#") || line.starts_with(b"#,"))
             && !matches!(end, Some((b'[' | b'{', _)))
             && code(items).any(|(byte, _)| byte == b',')
-            && fields(items).any(|field| self.is_cell(field))
+            && (fields(items).chain(self.pieces(items))).any(|piece| self.is_cell(piece))
+    }
+
+    /// What punctuation or space sets off.
+    fn pieces<'a>(&self, line: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
+        let sets_off = |byte: u8| !byte.is_ascii_alphanumeric() && !self.is_symbol(byte);
+        gaps_and_pieces(line, sets_off).map(|(_, piece)| piece)
     }
 
     /// Whether `line` may be a row with a typo.

@@ -1,10 +1,10 @@
 //! Whether the lines of a table are surely the rows of its map.
 
 use super::declared::contradiction;
-use super::lines::{Line, is_rule, rows};
+use super::lines::{Line, LineKind, is_rule, lines, rows};
 use crate::formats::error::{Cause, Fault};
 use crate::formats::fields::{code, fields, symbol};
-use crate::formats::text::{around, count, trimmed_lines};
+use crate::formats::text::{around, count, cut, trimmed_lines};
 
 /// How a table has been read.
 #[derive(Clone, Copy)]
@@ -32,20 +32,30 @@ impl Shape {
         // A formatter may have wrapped a flat array at any width.
         if first.is_in_array
             && !self.is_packed
-            && let Some(side) = contradiction(text, first_row, rows, cols)
+            && let Some(side) = contradiction(text, head(text, first), rows, cols)
         {
             return Err(Cause::WrongSize { rows, cols }.at(side));
         }
-        let may_be_export = !self.has_size_line && !first.is_in_array && rows > 1 && cols > 1;
-        if may_be_export && is_numbered(text, first_row) {
+        let may_be_export = !self.has_size_line && !first.is_in_array && cols > 1;
+        if may_be_export && is_numbered(text, first_row, rows) {
             return Err(Cause::HeadingOrCells.at(first_row));
         }
         Ok(())
     }
 }
 
+/// `text` up to the opening of the array that holds `first`, without any remark inside it.
+fn head<'a>(text: &'a [u8], first: Line<'a>) -> &'a [u8] {
+    let opening = (lines(text).find(|line| line.frame == first.frame)).unwrap_or(first);
+    let (above, below) = around(text, opening.content);
+    match opening.kind {
+        LineKind::Row => above,
+        _ => cut(text, text.len() - below.len()).0,
+    }
+}
+
 /// Whether the first row may number the columns, or the first column the rows.
-fn is_numbered(text: &[u8], first_row: &[u8]) -> bool {
+fn is_numbered(text: &[u8], first_row: &[u8], height: u32) -> bool {
     fn counts_from<'a>(start: u8, cells: impl Iterator<Item = &'a [u8]>) -> bool {
         (cells.zip(start..=u8::MAX)).all(|(cell, digit)| symbol(cell) == Some(digit))
     }
@@ -59,6 +69,7 @@ fn is_numbered(text: &[u8], first_row: &[u8]) -> bool {
     let is_bare = !code(first_row).any(|(byte, _)| b"[{(".contains(&byte));
     let is_export = is_bare && code(first_row).any(|(byte, _)| b",;\t".contains(&byte));
     is_export
+        && height > 1
         && (count(fields(first_row)) > 2 && counts_from(b'0', fields(first_row))
             || count(index.clone()) > 2 && counts_from(b'0', index))
 }

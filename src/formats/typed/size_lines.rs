@@ -14,6 +14,7 @@ pub(super) fn read_table<const ROWS: usize, const COLS: usize, const WORDS: usiz
     legend: Legend,
 ) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
     let mut outcome = read_rows(text, legend, 0, None);
+    let are_cells_sound = !(outcome.as_ref()).is_err_and(|fault| is_about_cells(fault.cause));
     let mut size = Vec::<u32, 3>::new();
     for (line, size_lines) in rows(text).map(|line| line.content.trim_ascii()).zip(1..=3) {
         let mut numbers = fields(line).flat_map(|field| field.split(|&byte| byte == b'x'));
@@ -27,6 +28,13 @@ pub(super) fn read_table<const ROWS: usize, const COLS: usize, const WORDS: usiz
         }
         let sized = || read_sized(text, legend, &size, size_lines, line);
         match &outcome {
+            // A row that the size counts may have passed for text, by a mark that the size took.
+            Ok(puzzle)
+                if counts_more_rows(&size, puzzle.grid.rows().into())
+                    && sized().is_err_and(|fault| fault.cause == Cause::TextOrRow) =>
+            {
+                return Err(Cause::HeadingOrCells.at(line));
+            }
             // A size that passes for a row holds a mark. If the puzzle is whole with it, it is a row.
             Ok(puzzle) if puzzle.walk_ends().is_ok() => break,
             Ok(puzzle) => {
@@ -45,6 +53,14 @@ pub(super) fn read_table<const ROWS: usize, const COLS: usize, const WORDS: usiz
             // Those rows are sound, and how a text reads must not depend on the capacity.
             Err(fault) if matches!(fault.cause, Cause::TooLarge { .. } | Cause::TextOrRow) => break,
             Err(fault) => match sized() {
+                // The line may as well be a row that holds the missing mark.
+                Ok(puzzle)
+                    if are_cells_sound
+                        && puzzle.walk_ends().is_err()
+                        && is_as_wide_as_next_row(text, line, size_lines) =>
+                {
+                    break;
+                }
                 Ok(puzzle) => return Ok(puzzle),
                 Err(next) if may_be_row && !has_as_many_rows(next.cause, line) => break,
                 Err(next) if next.cause != Cause::Empty && may_be_due_to_size(fault.cause) => {
@@ -60,6 +76,20 @@ pub(super) fn read_table<const ROWS: usize, const COLS: usize, const WORDS: usiz
 /// Whether `cause` is a map that is too large, and has as many rows as `size` says.
 fn has_as_many_rows(cause: Cause, size: &[u8]) -> bool {
     matches!(cause, Cause::TooLarge { rows, .. } if number(size) == Some(rows))
+}
+
+/// Whether `size`, the first of so many `rows`, has its own width and counts more rows than follow.
+fn counts_more_rows(size: &[u32], rows: u32) -> bool {
+    matches!(*size, [2, height] | [height, 2] | [1, height, 3] if height >= rows)
+}
+
+fn is_as_wide_as_next_row(text: &[u8], line: &[u8], size_lines: usize) -> bool {
+    let (width, next) = (fields(line).count(), rows(text).nth(size_lines));
+    width > 1 && next.is_some_and(|next| fields(next.content).count() == width)
+}
+
+fn is_about_cells(cause: Cause) -> bool {
+    may_be_due_to_size(cause) || matches!(cause, Cause::RepeatedSource | Cause::RepeatedTarget)
 }
 
 /// Whether a size that is read as a row could be the cause.

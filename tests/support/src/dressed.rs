@@ -73,7 +73,8 @@ impl Tailor<'_> {
             .collect();
         // Two columns are doubted beside most numbers, and `0,1,2` may be numbering.
         let column = rows.iter().map(|row| row[0]).collect::<String>();
-        self.may_refuse |= rows[0].len() == 2 || rows[0].concat() == "012" || column == "012";
+        let counts = |cells: &str| ["012", "0123"].contains(&cells);
+        self.may_refuse |= rows[0].len() == 2 || counts(&rows[0].concat()) || counts(&column);
         let mut text = match self.u.int_in_range(0..=2)? {
             0 => self.table(&rows)?,
             1 => self.flat_array(&rows)?,
