@@ -15,6 +15,8 @@ pub(super) const SATURATED: u32 = if cfg!(test) { 500_000 } else { u32::MAX - 1 
 /// Above every key.
 pub(super) const NO_KEY: u32 = u32::MAX;
 
+const _: () = assert!(SATURATED < NO_KEY, "a saturated key is still a key");
+
 /// `key + price`, or [`SATURATED`].
 #[inline]
 pub(super) fn raised(key: u32, price: u32) -> u32 {

@@ -8,6 +8,7 @@ use crate::maps::MAX_SIDE;
 /// Keys saturate here, so that a total too large is noticed and never wraps.
 pub(super) const SATURATED: u32 = NO_KEY - 1;
 
+const _: () = assert!(SATURATED < NO_KEY, "a saturated key is still a key");
 const _: () = assert!(
     2 * MAX_SIDE as u64 * u16::MAX as u64 <= SATURATED as u64,
     "an estimate fits 32 bits"
