@@ -24,21 +24,11 @@ impl Pos {
     ///
     /// # Errors
     /// `arbitrary::Error::EmptyChoose` if the map has no floor. An arbitrary map always has some.
-    pub fn arbitrary_on<const ROWS: usize, const COLS: usize>(
-        map: &impl Map<ROWS, COLS>,
+    pub fn arbitrary_on<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        map: &impl Map<ROWS, COLS, WORDS>,
         u: &mut Unstructured<'_>,
     ) -> Result<Self> {
         choose(u, map.rows(), map.cols(), |pos| map.is_floor(pos))
-    }
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
-    /// [`Pos::arbitrary_on`], for any capacity. Needs the `arbitrary` feature.
-    ///
-    /// # Errors
-    /// As for [`Pos::arbitrary_on`].
-    pub fn arbitrary_pos(&self, u: &mut Unstructured<'_>) -> Result<Pos> {
-        choose(u, self.rows(), self.cols(), |pos| self.is_floor(pos))
     }
 }
 
@@ -54,7 +44,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
     ) -> Result<Self> {
         let mut set = Self::new();
         for _ in 0..u.int_in_range(1..=8)? {
-            let pos = choose(u, map.rows(), map.cols(), |pos| map.is_floor(pos))?;
+            let pos = Pos::arbitrary_on(map, u)?;
             set.insert(pos).map_err(|_| Error::IncorrectFormat)?;
         }
         Ok(set)
@@ -67,8 +57,8 @@ impl BoxTask {
     ///
     /// # Errors
     /// `arbitrary::Error::EmptyChoose` if the grid has fewer than two floor cells.
-    pub fn arbitrary_on<const ROWS: usize, const COLS: usize>(
-        grid: &Grid<ROWS, COLS>,
+    pub fn arbitrary_on<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        grid: &Grid<ROWS, COLS, WORDS>,
         u: &mut Unstructured<'_>,
     ) -> Result<Self> {
         let box_at = Pos::arbitrary_on(grid, u)?;
@@ -289,7 +279,7 @@ mod tests {
             let grid: Grid<34, 70, 3> = u.arbitrary().unwrap();
             let goals = CellSet::arbitrary_on(&grid, u).unwrap();
             assert_eq!(crate::maps::check_goals(&grid, &goals), Ok(()));
-            let [from, to] = [(); 2].map(|()| grid.arbitrary_pos(u).unwrap());
+            let [from, to] = [(); 2].map(|()| Pos::arbitrary_on(&grid, u).unwrap());
             let moves = Walker::new().moves(&grid, from, to).unwrap();
             detours += u32::from(moves > Some(from.manhattan(to)));
             far_walls += u32::from(grid.walls().iter().any(|pos| pos.row > 32 && pos.col > 64));

@@ -85,6 +85,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 // The lowest layer.
 mod bearing;

@@ -55,4 +55,4 @@ RISCV_TOOLS = riscv64-unknown-elf-
 triple = $(if $(filter host,$*),$(shell MAKEFLAGS= rustc --print host-tuple),$*)
 tools = $(if $(filter thumb%,$*),$(ARM_TOOLS),$(if $(filter riscv32%,$*),$(RISCV_TOOLS)))
 
-include tests/tests.mk
+include ../../tests/c/tests.mk

@@ -21,21 +21,11 @@ use crate::maps::{Grid, assert_capacity};
 /// # Errors
 /// A broken header, an unknown character, rows that do not have the size in the header, or a map
 /// over capacity.
-pub fn read_movingai<const ROWS: usize, const COLS: usize>(
+pub fn read_movingai<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
-) -> Result<Grid<ROWS, COLS>, ParseError> {
-    Grid::read_movingai(text)
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
-    /// [`read_movingai`], for any capacity.
-    ///
-    /// # Errors
-    /// As for [`read_movingai`].
-    pub fn read_movingai(text: &[u8]) -> Result<Self, ParseError> {
-        const { assert_capacity::<ROWS, COLS, WORDS>() };
-        read(text).map_err(|fault| fault.within(text))
-    }
+) -> Result<Grid<ROWS, COLS, WORDS>, ParseError> {
+    const { assert_capacity::<ROWS, COLS, WORDS>() };
+    read(text).map_err(|fault| fault.within(text))
 }
 
 fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(

@@ -23,52 +23,34 @@ use crate::message::Message;
 /// let puzzle: Puzzle = read_rows(b"S.#\n..T")?;
 /// assert_eq!(puzzle.walk_ends()?, [Pos::new(0, 0), Pos::new(1, 2)]);
 ///
-/// let error = read_rows::<20, 20>(b"S.#\n.?T").unwrap_err();
+/// let error = read_rows::<20, 20, 1>(b"S.#\n.?T").unwrap_err();
 /// assert_eq!(error.to_string(), "2:2: unknown character '?'");
 /// # Ok::<(), gridstep::ParseError>(())
 /// ```
 ///
 /// # Errors
 /// An unknown character, a repeated mark, a ragged row, no row, or a map over capacity.
-pub const fn read_rows<const ROWS: usize, const COLS: usize>(
+pub const fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
-) -> Result<Puzzle<ROWS, COLS>, ParseError> {
-    Puzzle::read_rows(text)
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Puzzle<ROWS, COLS, WORDS> {
-    /// [`read_rows`], for any capacity.
-    ///
-    /// ```
-    /// use gridstep::{formats::Puzzle, words};
-    ///
-    /// let screen = Puzzle::<25, 80, { words(80) }>::read_rows(&[b'.'; 80])?;
-    /// assert_eq!(screen.grid.cols(), 80);
-    /// # Ok::<(), gridstep::ParseError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`read_rows`].
-    pub const fn read_rows(text: &[u8]) -> Result<Self, ParseError> {
-        const { assert_capacity::<ROWS, COLS, WORDS>() };
-        let mut builder = Builder::new(Legend::Either);
-        let mut rest = without_bom(text).trim_ascii_start();
-        while let [symbol, after @ ..] = rest {
-            if let Err(cause) = builder.push(*symbol) {
+) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
+    const { assert_capacity::<ROWS, COLS, WORDS>() };
+    let mut builder = Builder::new(Legend::Either);
+    let mut rest = without_bom(text).trim_ascii_start();
+    while let [symbol, after @ ..] = rest {
+        if let Err(cause) = builder.push(*symbol) {
+            return Err(ParseError::before(rest, text, cause));
+        }
+        rest = after;
+        if is_line_end(rest) {
+            if let Err(cause) = builder.end_row() {
                 return Err(ParseError::before(rest, text, cause));
             }
-            rest = after;
-            if is_line_end(rest) {
-                if let Err(cause) = builder.end_row() {
-                    return Err(ParseError::before(rest, text, cause));
-                }
-                rest = rest.trim_ascii_start();
-            }
+            rest = rest.trim_ascii_start();
         }
-        match builder.finish() {
-            Ok(puzzle) => Ok(puzzle),
-            Err(cause) => Err(ParseError::new(cause)),
-        }
+    }
+    match builder.finish() {
+        Ok(puzzle) => Ok(puzzle),
+        Err(cause) => Err(ParseError::new(cause)),
     }
 }
 
@@ -104,7 +86,7 @@ const fn is_line_end(mut text: &[u8]) -> bool {
 macro_rules! grid {
     ($text:expr $(,)?) => {
         const {
-            match $crate::formats::Puzzle::read_rows(::core::primitive::str::as_bytes($text)) {
+            match $crate::formats::read_rows(::core::primitive::str::as_bytes($text)) {
                 ::core::result::Result::Ok(puzzle) => puzzle.grid,
                 ::core::result::Result::Err(error) => {
                     ::core::panic!("{}", error.__const_message(&mut [0; 200]))

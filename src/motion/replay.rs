@@ -21,12 +21,14 @@ use core::fmt;
 /// assert_eq!(error.to_string(), "step 1 (d) from row 1, column 0 walks into a wall");
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
-pub fn replay_route<const ROWS: usize, const COLS: usize>(
-    map: &impl Map<ROWS, COLS>,
+pub fn replay_route<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    map: &impl Map<ROWS, COLS, WORDS>,
     from: Pos,
     moves: impl IntoIterator<Item = Direction>,
 ) -> Result<Pos, ReplayError> {
-    walk(map, from, moves)
+    check_floor(map, from)?;
+    let (end, _) = replay(map, from, None, moves.into_iter().map(Step::Walk))?;
+    Ok(end)
 }
 
 /// Plays `steps` from the start of `task`, and returns the task as they leave it.
@@ -45,54 +47,18 @@ pub fn replay_route<const ROWS: usize, const COLS: usize>(
 /// assert_eq!(end.box_at, task.target);
 /// # Ok::<(), gridstep::ReplayError>(())
 /// ```
-pub fn replay_plan<const ROWS: usize, const COLS: usize>(
-    grid: &Grid<ROWS, COLS>,
+pub fn replay_plan<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    grid: &Grid<ROWS, COLS, WORDS>,
     task: BoxTask,
     steps: impl IntoIterator<Item = Step>,
 ) -> Result<BoxTask, ReplayError> {
-    grid.replay_plan(task, steps)
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
-    /// [`replay_route`], for any capacity.
-    ///
-    /// # Errors
-    /// As for [`replay_route`].
-    pub fn replay_route(
-        &self,
-        from: Pos,
-        moves: impl IntoIterator<Item = Direction>,
-    ) -> Result<Pos, ReplayError> {
-        walk(self, from, moves)
-    }
-
-    /// [`replay_plan`], for any capacity.
-    ///
-    /// # Errors
-    /// As for [`replay_plan`].
-    pub fn replay_plan(
-        &self,
-        task: BoxTask,
-        steps: impl IntoIterator<Item = Step>,
-    ) -> Result<BoxTask, ReplayError> {
-        check_task(self, task)?;
-        let (player, box_at) = replay(self, task.player, Some(task.box_at), steps)?;
-        Ok(BoxTask {
-            player,
-            box_at: box_at.unwrap_or(task.box_at),
-            target: task.target,
-        })
-    }
-}
-
-fn walk<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-    map: &impl Map<ROWS, COLS, WORDS>,
-    from: Pos,
-    moves: impl IntoIterator<Item = Direction>,
-) -> Result<Pos, ReplayError> {
-    check_floor(map, from)?;
-    let (end, _) = replay(map, from, None, moves.into_iter().map(Step::Walk))?;
-    Ok(end)
+    check_task(grid, task)?;
+    let (player, box_at) = replay(grid, task.player, Some(task.box_at), steps)?;
+    Ok(BoxTask {
+        player,
+        box_at: box_at.unwrap_or(task.box_at),
+        target: task.target,
+    })
 }
 
 /// Where the player and the box, if there is one, end.

@@ -96,8 +96,11 @@ fn maps_from_a_bound() -> Outcome {
     assert_eq!(width(&grid!("...")), 3);
     assert_eq!(width(&Maze::new(1, 2, Wall::Open)?.view(Unknown::Open)), 2);
     let (route, plan) = ([Right; 3], []);
-    assert_eq!(replay_route::<2, 5>(&Grid::new(1, 4)?, START, route)?, END);
-    assert_eq!(replay_plan::<2, 5>(&Grid::new(1, 4)?, TASK, plan)?, TASK);
+    assert_eq!(
+        replay_route::<2, 5, 1>(&Grid::new(1, 4)?, START, route)?,
+        END
+    );
+    assert_eq!(replay_plan::<2, 5, 1>(&Grid::new(1, 4)?, TASK, plan)?, TASK);
     Ok(())
 }
 

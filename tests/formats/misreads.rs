@@ -6,7 +6,7 @@ use gridstep::formats::{Cause, read_sokoban, read_typed};
 #[track_caller]
 fn all_refused(is_cause: impl Fn(Cause) -> bool, texts: &[&str]) {
     for text in texts {
-        let error = read_typed::<8, 8>(text.as_bytes()).expect_err(text);
+        let error = read_typed::<8, 8, 1>(text.as_bytes()).expect_err(text);
         assert!(is_cause(error.cause), "{text}\n{error}");
     }
 }
@@ -14,7 +14,7 @@ fn all_refused(is_cause: impl Fn(Cause) -> bool, texts: &[&str]) {
 #[track_caller]
 fn all_give(expected: &str, texts: &[&str]) {
     let cases: Vec<_> = texts.iter().map(|&text| (text, expected)).collect();
-    check(read_typed::<8, 8>, &cases);
+    check(read_typed::<8, 8, 1>, &cases);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_doubt_begins_just_where_a_second_reading_does() {
     let typo = "this line may be text, or a row with a typo";
     let numbering = "1:1: these numbers may be cells, or a size or numbering";
     check(
-        read_typed::<8, 8>,
+        read_typed::<8, 8, 1>,
         &[
             // One cell, one row and one column are too few to be a list or a heading.
             ("1", "S"),

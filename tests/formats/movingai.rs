@@ -6,7 +6,7 @@ use gridstep::formats::read_movingai;
 #[test]
 fn trees_and_water_are_walls() {
     check(
-        read_movingai::<2, 4>,
+        read_movingai::<2, 4, 1>,
         &[
             (
                 "type octile\nheight 2\nwidth 4\nmap\n.GS.\n@OTW\n",
@@ -24,7 +24,7 @@ fn trees_and_water_are_walls() {
 fn the_header_and_the_rows_must_agree() {
     let bad_header = "expected the lines `height N`, `width N` and `map`";
     check(
-        read_movingai::<2, 4>,
+        read_movingai::<2, 4, 1>,
         &[
             ("height 1\nwidth 1\n.", &format!("1:1: {bad_header}")),
             ("height 1\nwidth\nmap\n.", &format!("3:1: {bad_header}")),

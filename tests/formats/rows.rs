@@ -7,7 +7,7 @@ use gridstep::{BoxTask, Grid, Pos, grid};
 #[test]
 fn both_legends_and_every_line_end() {
     check(
-        read_rows::<2, 3>,
+        read_rows::<2, 3, 1>,
         &[
             ("S.#\nB.T", "S.#/B.T"),
             ("130\n332\n", "S.#/..T"),
@@ -20,7 +20,7 @@ fn both_legends_and_every_line_end() {
 #[test]
 fn each_fault_has_its_own_error_and_place() {
     check(
-        read_rows::<2, 3>,
+        read_rows::<2, 3, 1>,
         &[
             ("", "1:1: the input is empty, or holds no map"),
             (" \n", "1:1: the input is empty, or holds no map"),
@@ -52,7 +52,7 @@ fn each_fault_has_its_own_error_and_place() {
 
 #[test]
 fn a_puzzle_insists_on_its_marks() {
-    let task = |text: &[u8]| read_rows::<1, 3>(text)?.box_task().map(|_| "complete");
+    let task = |text: &[u8]| read_rows::<1, 3, 1>(text)?.box_task().map(|_| "complete");
     check(
         task,
         &[
@@ -89,7 +89,7 @@ fn the_macro_reads_at_compile_time() {
 #[test]
 fn the_macro_names_the_place_of_a_typo() {
     let text = "\n".repeat(106) + "...........?";
-    let error = read_rows::<20, 20>(text.as_bytes()).unwrap_err();
+    let error = read_rows::<20, 20, 1>(text.as_bytes()).unwrap_err();
     assert_eq!(
         error.__const_message(&mut [0; 100]),
         "grid!: line 107, column 12: unknown character"

@@ -7,7 +7,7 @@ use support::formats::{STYLES, written};
 #[track_caller]
 fn all_give(expected: &str, inputs: &[&str]) {
     let cases: Vec<_> = inputs.iter().map(|&input| (input, expected)).collect();
-    check(read_typed::<8, 8>, &cases);
+    check(read_typed::<8, 8, 1>, &cases);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn size_lines() {
     // These only look like sizes.
     all_give(".T/S./../..", &["3 2\n1 3\n3 3\n3 3"]);
     check(
-        read_typed::<3, 3>,
+        read_typed::<3, 3, 1>,
         &[
             (
                 "4 3\n1 3 0\n3 3 2",
@@ -185,7 +185,7 @@ fn doubt_is_an_error() {
     let second = "a second map, or text inside the first";
     let bad_cell = "this value is no cell or row of the map";
     check(
-        read_typed::<8, 8>,
+        read_typed::<8, 8, 1>,
         &[
             ("Only words", "1:1: the input is empty, or holds no map"),
             ("1,,3\n3,,2", "1:3: an empty cell"),
@@ -264,7 +264,7 @@ fn a_broken_row_is_never_taken_for_text() {
         .chain(spaced.map(|row| (row, "1 3 3 3 2")));
     for (row, map) in cases {
         for (text, line) in [(format!("{row}\n{map}"), 1), (format!("{map}\n{row}"), 2)] {
-            let error = read_typed::<8, 8>(text.as_bytes()).expect_err(&text);
+            let error = read_typed::<8, 8, 1>(text.as_bytes()).expect_err(&text);
             assert_eq!(
                 (error.line, error.cause),
                 (line, gridstep::formats::Cause::TextOrRow),
@@ -273,7 +273,7 @@ fn a_broken_row_is_never_taken_for_text() {
         }
     }
     check(
-        read_typed::<8, 8>,
+        read_typed::<8, 8, 1>,
         &[
             (
                 "3,NaN\n1,2",
@@ -291,14 +291,14 @@ fn a_broken_row_is_never_taken_for_text() {
 fn any_one_wrong_cell_is_an_error_in_every_style() {
     for map in ["#S.B\n.#T.\n##..", "130\n302", "S.\n#T"] {
         for style in STYLES {
-            assert!(read_typed::<4, 4>(written(map, style).as_bytes()).is_ok());
+            assert!(read_typed::<4, 4, 1>(written(map, style).as_bytes()).is_ok());
             for (index, _) in map.match_indices(|cell| cell != '\n') {
                 for typo in ["a", "O", "x", "?", "-", "7", "é", " ", ""] {
                     let text = written(
                         &format!("{}{typo}{}", &map[..index], &map[index + 1..]),
                         style,
                     );
-                    let outcome = read_typed::<4, 4>(text.as_bytes());
+                    let outcome = read_typed::<4, 4, 1>(text.as_bytes());
                     // `1,3,` above one row of three is a size line, but then the source is missed.
                     let is_refused = match &outcome {
                         Ok(puzzle) => typo.trim().is_empty() && puzzle.walk_ends().is_err(),
@@ -322,7 +322,7 @@ fn deep_nesting_takes_no_stack() {
 #[test]
 fn occupancy() {
     check(
-        read_occupancy::<2, 3>,
+        read_occupancy::<2, 3, 1>,
         &[
             ("\u{feff}2 3\n0 1 0\n1 1 0", ".#./##."),
             ("[[0, 1, 0], [1, 1, 0]]", ".#./##."),

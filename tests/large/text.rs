@@ -1,7 +1,7 @@
 //! Large maps as text, and in the other parts that take a map.
 
 use gridstep::Direction::{Down, Right};
-use gridstep::formats::{Cause, Puzzle};
+use gridstep::formats::Cause;
 use gridstep::{BoxTask, Graph, GraphError, Grid, Pos, ReplayError, Step, StepFault, grid, words};
 use support::checks::large::grid_of;
 use support::reference::floors::{Style, generate};
@@ -33,7 +33,7 @@ fn every_reader_takes_every_size() {
     for (height, width) in sizes {
         let grid = scattered(height, width);
         let lines = |symbols| rows(&grid, symbols).join("\n");
-        let clean = Puzzle::read_rows(grid.to_string().as_bytes());
+        let clean = gridstep::formats::read_rows(grid.to_string().as_bytes());
         assert_eq!(clean.map(|it| it.grid).as_ref(), Ok(&grid));
         for text in [
             lines(["#", ".", ""]),
@@ -46,14 +46,20 @@ fn every_reader_takes_every_size() {
                 rows(&grid, ["0", "3", ", "]).join(",\n")
             ),
         ] {
-            let typed = Puzzle::read_typed(text.as_bytes()).map(|it| it.grid);
+            let typed = gridstep::formats::read_typed(text.as_bytes()).map(|it| it.grid);
             assert_eq!(typed.as_ref(), Ok(&grid), "{}", &text[..30]);
         }
         let json = format!("[[{}]]", rows(&grid, ["1", "0", ","]).join("],["));
-        assert_eq!(Grid::read_occupancy(json.as_bytes()).as_ref(), Ok(&grid));
+        assert_eq!(
+            gridstep::formats::read_occupancy(json.as_bytes()).as_ref(),
+            Ok(&grid)
+        );
         let header = format!("type octile\nheight {height}\nwidth {width}\nmap\n");
         let movingai = header + &lines(["@", ".", ""]);
-        assert_eq!(Grid::read_movingai(movingai.as_bytes()), Ok(grid));
+        assert_eq!(
+            gridstep::formats::read_movingai(movingai.as_bytes()),
+            Ok(grid)
+        );
     }
 }
 
@@ -69,9 +75,9 @@ fn one_cell_too_many_is_refused_with_the_true_size() {
             max_cols: 255,
         };
         for outcome in [
-            Puzzle::<255, 255, 8>::read_rows(text.as_bytes()),
-            Puzzle::read_typed(text.as_bytes()),
-            Puzzle::read_typed(sized.as_bytes()),
+            gridstep::formats::read_rows::<255, 255, 8>(text.as_bytes()),
+            gridstep::formats::read_typed(text.as_bytes()),
+            gridstep::formats::read_typed(sized.as_bytes()),
         ] {
             assert_eq!(outcome.unwrap_err().cause, cause);
         }
@@ -80,9 +86,9 @@ fn one_cell_too_many_is_refused_with_the_true_size() {
 
 #[test]
 fn three_digits_that_make_a_row_are_no_size() {
-    let puzzle = Puzzle::<255, 255, 8>::read_typed(b"100\n332").unwrap();
+    let puzzle = gridstep::formats::read_typed::<255, 255, 8>(b"100\n332").unwrap();
     assert_eq!(puzzle.to_string(), "S##\n..T\n");
-    let error = Puzzle::<255, 255, 8>::read_typed(b"100\n33\n332").unwrap_err();
+    let error = gridstep::formats::read_typed::<255, 255, 8>(b"100\n33\n332").unwrap_err();
     assert_eq!((error.line, error.cause.summary()), (2, "ragged row"));
 }
 
@@ -108,7 +114,7 @@ fn the_macro_takes_the_largest_map() {
 fn the_macro_names_a_type_that_fits() {
     let message = |rows, cols| {
         let text = format!("{}\n", ".".repeat(cols)).repeat(rows);
-        let error = Puzzle::<20, 16>::read_rows(text.as_bytes()).unwrap_err();
+        let error = gridstep::formats::read_rows::<20, 16, 1>(text.as_bytes()).unwrap_err();
         error.__const_message(&mut [0; 200]).to_owned()
     };
     assert_eq!(
@@ -130,8 +136,11 @@ fn a_picture_and_a_replay_reach_the_last_cell() {
     assert_eq!(picture.len(), 255 * 256);
     assert!(picture.ends_with(&format!("Sv\n{}T\n", ".".repeat(254))));
 
-    assert_eq!(hall.replay_route(from, [Right, Down]), Ok(corner));
-    let off_the_edge = hall.replay_route(from, [Right, Right]);
+    assert_eq!(
+        gridstep::replay_route(&hall, from, [Right, Down]),
+        Ok(corner)
+    );
+    let off_the_edge = gridstep::replay_route(&hall, from, [Right, Right]);
     assert!(matches!(
         off_the_edge,
         Err(ReplayError::IllegalStep { index: 1, .. })
@@ -142,10 +151,12 @@ fn a_picture_and_a_replay_reach_the_last_cell() {
         target: corner,
     };
     assert_eq!(
-        hall.replay_plan(task, [Step::Push(Right)]).unwrap().box_at,
+        gridstep::replay_plan(&hall, task, [Step::Push(Right)])
+            .unwrap()
+            .box_at,
         corner
     );
-    let too_far = hall.replay_plan(task, [Step::Push(Right); 2]);
+    let too_far = gridstep::replay_plan(&hall, task, [Step::Push(Right); 2]);
     assert!(matches!(
         too_far,
         Err(ReplayError::IllegalStep {
@@ -158,11 +169,11 @@ fn a_picture_and_a_replay_reach_the_last_cell() {
 #[test]
 fn a_graph_takes_a_large_grid_or_says_why_not() {
     let mut graph = Graph::<1024, 1935>::new();
-    graph.set_grid(&Grid::<25, 40, 2>::open()).unwrap();
+    graph.set_map(&Grid::<25, 40, 2>::open()).unwrap();
     let too_large = |cells| Err(GraphError::MapTooLarge { cells, nodes: 1024 });
-    assert_eq!(graph.set_grid(&Largest::open()), too_large(65_025));
+    assert_eq!(graph.set_map(&Largest::open()), too_large(65_025));
     assert_eq!(graph.set_map(&Grid::<255, 32>::open()), too_large(8_160));
-    let too_dense = graph.set_grid(&Grid::<16, 64, 2>::open());
+    let too_dense = graph.set_map(&Grid::<16, 64, 2>::open());
     assert_eq!(too_dense, Err(GraphError::Full { edges: 1935 }));
     assert_eq!(graph.moves(0, 999), Ok(Some(63)));
 }

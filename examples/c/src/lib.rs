@@ -10,6 +10,7 @@
 //! does not overlap a map or a solver, and only this package writes inside those.
 
 #![no_std]
+#![warn(missing_docs)]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 #![cfg_attr(target_arch = "avr", allow(dead_code, unused_imports, unused_macros))] // It has fewer parts.
 #![allow(non_camel_case_types)] // The names are those of the header.

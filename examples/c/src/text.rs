@@ -78,7 +78,7 @@ pub unsafe extern "C" fn gridstep_map_read_grid(
 ) -> gridstep_status {
     status(|| {
         let (map, store_marks) = unsafe { (open_mut(map)?, optional_output(marks)?) };
-        let puzzle = unsafe { read(Puzzle::read_rows, text, length, error) }?;
+        let puzzle = unsafe { read(gridstep::formats::read_rows, text, length, error) }?;
         let nowhere = Pos::new(GRIDSTEP_NOWHERE, GRIDSTEP_NOWHERE);
         let marks = BoxTask {
             player: puzzle.source.unwrap_or(nowhere),

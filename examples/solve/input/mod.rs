@@ -98,7 +98,7 @@ impl Input {
     /// The text as a typed map. This is the slowest reader, and both guessing and loading need it.
     pub fn typed(&self) -> Result<AnyPuzzle, ParseError> {
         self.typed
-            .get_or_init(|| AnyPuzzle::read_typed(self.text.as_bytes()))
+            .get_or_init(|| gridstep::formats::read_typed::<255, 255, 8>(self.text.as_bytes()))
             .clone()
     }
 

@@ -2,7 +2,7 @@
 
 use super::several::scenario;
 use super::{maze, robot, sokoban, tiled};
-use crate::capacity::{AnyGrid, SMALL};
+use crate::capacity::SMALL;
 use crate::input::Input;
 use crate::options::{Format, Options};
 use gridstep::ParseError;
@@ -99,6 +99,6 @@ fn is_broken_list(text: &[u8], as_list: ParseError, as_typed: ParseError) -> boo
             as_list.line > as_typed.line && !above.is_err_and(|error| error.cause == Cause::Empty)
         }
         // Every line has the form. Among matrices, hardly any but those of 0 and 1 do.
-        _ => AnyGrid::read_occupancy(text).is_err(),
+        _ => gridstep::formats::read_occupancy::<255, 255, 8>(text).is_err(),
     }
 }

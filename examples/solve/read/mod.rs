@@ -15,7 +15,6 @@ mod tiled;
 mod typed;
 mod unsupported;
 
-use crate::capacity::AnyGrid;
 use crate::chart::Chart;
 use crate::failure::Failure;
 use crate::input::Input;
@@ -36,7 +35,7 @@ fn read(input: &Input, format: Format, options: &Options) -> Result<Chart, Failu
     let (text, bytes) = (input.text.as_str(), input.text.as_bytes());
     match format {
         Format::Typed | Format::Occupancy => typed::chart(input, options),
-        Format::Movingai => Ok(AnyGrid::read_movingai(bytes)?.into()),
+        Format::Movingai => Ok(gridstep::formats::read_movingai::<255, 255, 8>(bytes)?.into()),
         Format::Scenario => Err(Failure::new("a scenario is a file of its own")),
         Format::MazeText => Ok(maze::dump::read(text)?.into()),
         Format::MazeList => Ok(formats::read_maze_list(bytes)?.into()),

@@ -1,7 +1,7 @@
 //! Tables and source code, in the legend that the options and the text call for.
 
 use super::legend::Legend;
-use crate::capacity::{AnyGrid, AnyPuzzle};
+use crate::capacity::AnyPuzzle;
 use crate::chart::Chart;
 use crate::failure::Failure;
 use crate::input::Input;
@@ -66,7 +66,7 @@ fn is_binary_matrix(input: &Input) -> bool {
         Err(error) => matches!(error.cause, Cause::RepeatedSource | Cause::RepeatedTarget),
     };
     is_suspect
-        && match AnyGrid::read_occupancy(input.text.as_bytes()) {
+        && match gridstep::formats::read_occupancy::<255, 255, 8>(input.text.as_bytes()) {
             Ok(_) => true,
             Err(error) => matches!(error.cause, Cause::TooLarge { .. }),
         }
@@ -74,7 +74,7 @@ fn is_binary_matrix(input: &Input) -> bool {
 
 /// A matrix of 0 and 1, or else a layer of tiles, each of which is a wall.
 fn occupancy(text: &str) -> Result<Chart, Failure> {
-    let as_matrix = match AnyGrid::read_occupancy(text.as_bytes()) {
+    let as_matrix = match gridstep::formats::read_occupancy::<255, 255, 8>(text.as_bytes()) {
         Ok(grid) => return Ok(grid.into()),
         Err(error) => error,
     };

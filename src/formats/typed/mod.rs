@@ -33,10 +33,11 @@ use size_lines::read_table;
 ///
 /// # Errors
 /// Those of `read_rows`, and any doubt about which cells make the map.
-pub fn read_typed<const ROWS: usize, const COLS: usize>(
+pub fn read_typed<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
-) -> Result<Puzzle<ROWS, COLS>, ParseError> {
-    Puzzle::read_typed(text)
+) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
+    const { assert_capacity::<ROWS, COLS, WORDS>() };
+    read(without_bom(text), Legend::Either).map_err(|fault| fault.within(text))
 }
 
 /// Reads a map in which 0 is free and 1 is a wall, in any form that [`read_typed`] takes.
@@ -51,33 +52,12 @@ pub fn read_typed<const ROWS: usize, const COLS: usize>(
 ///
 /// # Errors
 /// Those of `read_typed`.
-pub fn read_occupancy<const ROWS: usize, const COLS: usize>(
+pub fn read_occupancy<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
-) -> Result<Grid<ROWS, COLS>, ParseError> {
-    Grid::read_occupancy(text)
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Puzzle<ROWS, COLS, WORDS> {
-    /// [`read_typed`], for any capacity.
-    ///
-    /// # Errors
-    /// As for [`read_typed`].
-    pub fn read_typed(text: &[u8]) -> Result<Self, ParseError> {
-        const { assert_capacity::<ROWS, COLS, WORDS>() };
-        read(without_bom(text), Legend::Either).map_err(|fault| fault.within(text))
-    }
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
-    /// [`read_occupancy`], for any capacity.
-    ///
-    /// # Errors
-    /// As for [`read_occupancy`].
-    pub fn read_occupancy(text: &[u8]) -> Result<Self, ParseError> {
-        const { assert_capacity::<ROWS, COLS, WORDS>() };
-        let puzzle = read(without_bom(text), Legend::Occupancy);
-        Ok(puzzle.map_err(|fault| fault.within(text))?.grid)
-    }
+) -> Result<Grid<ROWS, COLS, WORDS>, ParseError> {
+    const { assert_capacity::<ROWS, COLS, WORDS>() };
+    let puzzle = read(without_bom(text), Legend::Occupancy);
+    Ok(puzzle.map_err(|fault| fault.within(text))?.grid)
 }
 
 fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(

@@ -10,7 +10,7 @@ pub use route::GraphRoute;
 
 use super::shared::Proven;
 use crate::geometry::{Direction, Pos};
-use crate::maps::{Grid, Map};
+use crate::maps::Map;
 use core::fmt;
 use heapless::Deque;
 use links::{Entry, Link, MAX_EDGES, neighbors};
@@ -96,8 +96,8 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// assert_eq!(Graph::<12, 17>::from_map(&floor)?.moves(0, 11)?, Some(5));
     /// # Ok::<(), gridstep::GraphError>(())
     /// ```
-    pub fn from_map<const ROWS: usize, const COLS: usize>(
-        map: &impl Map<ROWS, COLS>,
+    pub fn from_map<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        map: &impl Map<ROWS, COLS, WORDS>,
     ) -> Result<Self, GraphError> {
         let mut graph = Self::new();
         graph.set_map(map)?;
@@ -109,25 +109,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     ///
     /// # Errors
     /// As for [`from_map`](Self::from_map). The graph is then as it was.
-    pub fn set_map<const ROWS: usize, const COLS: usize>(
-        &mut self,
-        map: &impl Map<ROWS, COLS>,
-    ) -> Result<(), GraphError> {
-        self.set_edges_of(map)
-    }
-
-    /// [`set_map`](Self::set_map), for a grid of any capacity.
-    ///
-    /// # Errors
-    /// As for [`set_map`](Self::set_map).
-    pub fn set_grid<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-        &mut self,
-        grid: &Grid<ROWS, COLS, WORDS>,
-    ) -> Result<(), GraphError> {
-        self.set_edges_of(grid)
-    }
-
-    fn set_edges_of<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    pub fn set_map<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         &mut self,
         map: &impl Map<ROWS, COLS, WORDS>,
     ) -> Result<(), GraphError> {

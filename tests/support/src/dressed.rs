@@ -83,7 +83,7 @@ impl Tailor<'_> {
         if self.sometimes()? {
             text = format!("{}\n{text}\n{}", self.pick(&TITLES)?, self.pick(&TITLES)?);
         }
-        let outcome = read_typed::<32, 32>(text.as_bytes());
+        let outcome = read_typed::<32, 32, 1>(text.as_bytes());
         match &outcome {
             Ok(puzzle) => assert_eq!(puzzle.to_string(), printed(&map), "\n{text}"),
             Err(error) => assert!(self.may_refuse, "{error}\n{text}"),
@@ -104,7 +104,7 @@ impl Tailor<'_> {
                 &second.join(separator),
                 separator,
             ];
-            let outcome = read_typed::<32, 32>(holes.concat().as_bytes());
+            let outcome = read_typed::<32, 32, 1>(holes.concat().as_bytes());
             assert!(outcome.is_err(), "{}", holes.concat());
         }
         self.annotate(&mut lines)?;

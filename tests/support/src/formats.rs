@@ -58,7 +58,7 @@ fn check_puzzle(puzzle: &Puzzle<32>) {
     assert_eq!(formats::read_typed(text.as_bytes()).as_ref(), Ok(puzzle));
     let (rows, cols) = (puzzle.grid.rows(), puzzle.grid.cols());
     check_small(
-        formats::read_rows::<3, 5>(text.as_bytes()),
+        formats::read_rows::<3, 5, 1>(text.as_bytes()),
         &text,
         rows,
         cols,
@@ -73,7 +73,7 @@ fn cells(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
 
 /// The clean reader against the obvious one, and the one-call solvers against the others.
 pub fn parse(data: &[u8]) {
-    let puzzle = accepted(formats::read_rows::<32, 32>(data), data);
+    let puzzle = accepted(formats::read_rows::<32, 32, 1>(data), data);
     let plain = plainly_read(data);
     assert_eq!(puzzle.as_ref().map(Puzzle::to_string), plain);
     let lines: Vec<_> = data.split(|&byte| byte == b'\n').collect();
@@ -191,7 +191,7 @@ pub fn written(map: &str, [head, tail, open, close, between, quote, comma]: [&st
 }
 
 pub fn read_typed(data: &[u8]) {
-    let puzzle = accepted(formats::read_typed::<32, 32>(data), data);
+    let puzzle = accepted(formats::read_typed::<32, 32, 1>(data), data);
     if let Ok(clean) = formats::read_rows(data) {
         assert_eq!(puzzle, Some(clean));
     }
@@ -200,7 +200,7 @@ pub fn read_typed(data: &[u8]) {
         let text = written(&puzzle.to_string(), STYLES[data.len() % STYLES.len()]);
         assert_eq!(formats::read_typed(text.as_bytes()), Ok(puzzle), "{text}");
     }
-    if let Some(grid) = accepted(formats::read_occupancy::<32, 32>(data), data) {
+    if let Some(grid) = accepted(formats::read_occupancy::<32, 32, 1>(data), data) {
         let text = grid.to_string().replace('.', "0 ").replace('#', "1 ");
         assert_eq!(formats::read_occupancy(text.as_bytes()), Ok(grid), "{text}");
     }
@@ -299,7 +299,7 @@ pub fn read_movingai(data: &[u8]) {
         "type octile\nheight {rows}\nwidth {cols}\nmap\n{}",
         plain.replace('#', "T")
     );
-    check_small(formats::read_movingai::<3, 5>(data), &plain, rows, cols);
+    check_small(formats::read_movingai::<3, 5, 1>(data), &plain, rows, cols);
     assert_eq!(formats::read_movingai(text.as_bytes()), Ok(grid));
 }
 

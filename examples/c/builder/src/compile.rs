@@ -42,13 +42,18 @@ pub fn static_library(target: &str, settings: &Settings) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo
         .current_dir(PACKAGE)
-        .args(["rustc", "--quiet", "--release", "--features=archive"])
+        .args([
+            "rustc",
+            "--quiet",
+            "--profile=archive",
+            "--features=archive",
+        ])
         .args(["--crate-type=staticlib", "--target", &triple])
         .arg("--target-dir")
         .arg(&target_dir)
         .env("GRIDSTEP_ROWS", &settings.rows)
         .env("GRIDSTEP_COLS", &settings.cols)
-        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", &settings.opt_level);
+        .env("CARGO_PROFILE_ARCHIVE_OPT_LEVEL", &settings.opt_level);
     if target == avr::TARGET {
         // No `core` is shipped for AVR, and building one is still an unstable feature.
         cargo
@@ -61,7 +66,7 @@ pub fn static_library(target: &str, settings: &Settings) -> Result<PathBuf> {
         true => "gridstep_c.lib",
         false => "libgridstep_c.a",
     };
-    Ok(target_dir.join(triple).join("release").join(name))
+    Ok(target_dir.join(triple).join("archive").join(name))
 }
 
 /// The linker that comes with Rust, which serves every target.

@@ -56,7 +56,8 @@ impl Legend {
                 true => drawn::in_digits(self, text, digit)?,
                 false => listed::in_digits(self, text, digit),
             };
-            AnyPuzzle::read_typed(digits.bytes()).map_err(|error| digits.failure(error))
+            gridstep::formats::read_typed::<255, 255, 8>(digits.bytes())
+                .map_err(|error| digits.failure(error))
         };
         let mut puzzle = read(|role| match role {
             Role::Wall => '0',

@@ -143,7 +143,7 @@ fn open_map(file: &Input, name: &str) -> Result<AnyGrid, Failure> {
     let map = map.map_err(|error| {
         about_map(&format!("cannot be opened: {error}")).hint("put it beside the scenario")
     })?;
-    AnyGrid::read_movingai(map.text.as_bytes())
+    gridstep::formats::read_movingai::<255, 255, 8>(map.text.as_bytes())
         .map_err(|error| about_map("cannot be read").hint(Failure::from(error).report(&map)))
 }
 

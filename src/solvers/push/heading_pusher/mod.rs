@@ -207,7 +207,7 @@ mod tests {
 
     /// The cost when every price is `price`.
     fn cost(picture: &str, price: u16) -> Result<Option<u32>, InputError> {
-        let puzzle = read_rows::<6, 6>(picture.as_bytes()).unwrap();
+        let puzzle = read_rows::<6, 6, 1>(picture.as_bytes()).unwrap();
         let (task, costs) = (puzzle.box_task().unwrap(), Costs::new(price, price, price));
         HeadingPusher::new().cost(&puzzle.grid, task, Some(Direction::Left), costs)
     }

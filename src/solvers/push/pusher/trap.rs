@@ -35,7 +35,7 @@ mod tests {
             ("###.\n.B..\n#.##\nST##", true),
             ("##.#\n.B..\n##.#\nST##", false),
         ] {
-            let puzzle = read_rows::<4, 4>(picture.as_bytes()).unwrap();
+            let puzzle = read_rows::<4, 4, 1>(picture.as_bytes()).unwrap();
             let BoxTask { box_at, target, .. } = puzzle.box_task().unwrap();
             let found = is_trapped(puzzle.grid.terrain(), box_at.into(), target.into());
             assert_eq!(found, expected, "\n{picture}");

@@ -198,7 +198,10 @@ fn check_walker<const ROWS: usize, const COLS: usize, const WORDS: usize>(walk: 
         if let Some(total) = total {
             assert_eq!(steps.len(), total as usize, "the steps to {to}");
             assert_eq!(end_of(&walk.board, walk.from, &steps), Some(goal));
-            assert_eq!(grid.replay_route(from, steps.iter().copied()), Ok(to));
+            assert_eq!(
+                gridstep::replay_route(&grid, from, steps.iter().copied()),
+                Ok(to)
+            );
             walker.rewind();
             let mut robot = Pose::new(from, Direction::Up);
             let commands: Vec<Command> = Commands::new(robot, steps.iter().copied()).collect();

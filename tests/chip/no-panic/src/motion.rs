@@ -24,7 +24,7 @@ pub fn values() {
 
 #[inline(never)]
 pub fn sized<const R: usize, const C: usize>() {
-    keep(replay_plan::<R, C>(any(), any(), any::<Endless<Step>>()));
+    keep(replay_plan::<R, C, 1>(any(), any(), any::<Endless<Step>>()));
     keep(Pusher::<R, C>::next_command(any(), any(), any()));
     keep(HeadingPusher::<R, C>::next_command(any(), any(), any()));
     on_map::<R, C, Grid<R, C>>();

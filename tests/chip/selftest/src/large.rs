@@ -25,7 +25,8 @@ pub fn test() -> Score {
         );
 
         let (route, mut moves) = (walker.route(&grid, from, to).unwrap(), 0);
-        let end = route.map(|route| grid.replay_route(from, route.inspect(|_| moves += 1)));
+        let end =
+            route.map(|route| gridstep::replay_route(&grid, from, route.inspect(|_| moves += 1)));
         score.expect(
             "route",
             (end == Some(Ok(to))).then_some(moves),

@@ -20,11 +20,11 @@ pub fn values() {
 
 #[inline(never)]
 pub fn sized<const R: usize, const C: usize>() {
-    keep(formats::read_rows::<R, C>(any()));
-    keep(formats::read_typed::<R, C>(any()));
-    keep(formats::read_occupancy::<R, C>(any()));
+    keep(formats::read_rows::<R, C, 1>(any()));
+    keep(formats::read_typed::<R, C, 1>(any()));
+    keep(formats::read_occupancy::<R, C, 1>(any()));
     keep(formats::read_sokoban::<R, C>(any(), any()));
-    keep(formats::read_movingai::<R, C>(any()));
+    keep(formats::read_movingai::<R, C, 1>(any()));
     keep(formats::read_maze_text::<R, C>(any()));
     clone::<formats::__MazeText<R, C>>();
     keep(formats::__MazeText::<R, C>::check(any()));

@@ -82,17 +82,21 @@ fn walks<const R: usize, const C: usize, const W: usize>() {
     keep(DistanceField::next_move(any(), grid, any()));
     keep(DistanceField::<R, C, W>::reachable(any()));
 
-    keep(grid.replay_route(any(), any::<Endless<Direction>>()));
-    keep(grid.replay_plan(any(), any::<Endless<Step>>()));
-    keep(Graph::<20, 20>::set_grid(any(), grid));
+    keep(gridstep::replay_route(
+        &grid,
+        any(),
+        any::<Endless<Direction>>(),
+    ));
+    keep(gridstep::replay_plan(&grid, any(), any::<Endless<Step>>()));
+    keep(Graph::<20, 20>::set_map(any(), grid));
 }
 
 #[inline(never)]
 fn text<const R: usize, const C: usize, const W: usize>() {
-    keep(Puzzle::<R, C, W>::read_rows(any()));
-    keep(Puzzle::<R, C, W>::read_typed(any()));
-    keep(Grid::<R, C, W>::read_occupancy(any()));
-    keep(Grid::<R, C, W>::read_movingai(any()));
+    keep(formats::read_rows::<R, C, W>(any()));
+    keep(formats::read_typed::<R, C, W>(any()));
+    keep(formats::read_occupancy::<R, C, W>(any()));
+    keep(formats::read_movingai::<R, C, W>(any()));
     display::<Puzzle<R, C, W>>();
     display::<Picture<R, C, W>>();
     keep(Picture::<R, C, W>::route(
