@@ -31,9 +31,7 @@ mod sokoban;
 mod typed;
 
 pub use error::{Cause, ParseError};
-#[doc(hidden)]
-pub use maze::MazeText as __MazeText;
-pub use maze::{MazePuzzle, read_maze_binary, read_maze_list, read_maze_text};
+pub use maze::{MazePuzzle, MazeText, read_maze_binary, read_maze_list, read_maze_text};
 pub use movingai::read_movingai;
 pub use packed::PackedError;
 pub use picture::Picture;

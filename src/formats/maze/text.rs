@@ -41,8 +41,19 @@ pub fn read_maze_text<const ROWS: usize, const COLS: usize>(
     Ok(MazePuzzle { maze, start, goals })
 }
 
-/// A text that [`read_maze_text`] would take, checked but not yet read. The C package needs it, since
-/// its stack has no room for a second maze. It is no part of the API.
+/// [`read_maze_text`] in two steps, for a stack that has no room for a second maze. The text is
+/// checked first and then read in place, so a bad one leaves the old maze whole.
+///
+/// ```
+/// use gridstep::formats::MazeText;
+/// use gridstep::{Maze, Wall};
+///
+/// let mut maze: Maze<16> = Maze::new(16, 16, Wall::Unknown)?;
+/// let text = MazeText::check(b"+-+-+\n|S G|\n+-+-+")?;
+/// text.read_into(&mut maze);
+/// assert_eq!((maze.rows(), maze.cols(), text.start.col), (1, 2, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct MazeText<'a, const ROWS: usize = 20, const COLS: usize = ROWS> {
     text: &'a [u8],
@@ -58,6 +69,7 @@ impl<'a, const ROWS: usize, const COLS: usize> MazeText<'a, ROWS, COLS> {
     /// # Errors
     /// Those of [`read_maze_text`].
     pub fn check(text: &'a [u8]) -> Result<Self, ParseError> {
+        const { assert_small::<ROWS, COLS>() };
         let (start, goals) = read(text, None).map_err(|fault| fault.within(text))?;
         Ok(Self { text, start, goals })
     }

@@ -222,7 +222,7 @@ pub fn wall_bits(maze: &Maze<32>) -> Vec<u8> {
 
 pub fn read_maze(data: &[u8]) {
     let drawn = accepted(formats::read_maze_text::<32, 32>(data), data);
-    let in_place = formats::__MazeText::<32, 32>::check(data).map(|text| {
+    let in_place = formats::MazeText::<32, 32>::check(data).map(|text| {
         let mut maze = gridstep::Maze::new(32, 32, gridstep::Wall::Open).unwrap();
         text.read_into(&mut maze);
         (maze, text.start, text.goals)

@@ -26,9 +26,9 @@ pub fn sized<const R: usize, const C: usize>() {
     keep(formats::read_sokoban::<R, C>(any(), any()));
     keep(formats::read_movingai::<R, C, 1>(any()));
     keep(formats::read_maze_text::<R, C>(any()));
-    clone::<formats::__MazeText<R, C>>();
-    keep(formats::__MazeText::<R, C>::check(any()));
-    formats::__MazeText::<R, C>::read_into(any(), any());
+    clone::<formats::MazeText<R, C>>();
+    keep(formats::MazeText::<R, C>::check(any()));
+    formats::MazeText::<R, C>::read_into(any(), any());
     keep(formats::read_maze_list::<R, C>(any()));
     keep(formats::read_maze_binary::<R, C>(any()));
 
