@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # emitted.sh DIST: what `solve --emit c` prints compiles, and opens as the maps that it was made from.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/../../.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 dist=$(cd "$1" && pwd)
 project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT

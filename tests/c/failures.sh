@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Whichever step fails, the build fails, says why, and leaves no file of an earlier build.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../../examples/c"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 dist=$scratch/dist

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Follows the Make and the CMake recipe of docs/c.md, in a new project.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/../../.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 cd "$project"
@@ -26,7 +26,7 @@ for program in mouse slices explore weights; do
 done
 
 # The recipe of docs/solve.md, which puts a map into such a project.
-"$root/examples/c/tests/emitted.sh" $dist
+"$root/tests/c/emitted.sh" $dist
 
 # CMake has built for 12 rows of 16, and Make for 20 of 20.
 cc main.c -I$dist lib/host/libgridstep.a -o mixed

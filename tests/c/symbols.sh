@@ -8,7 +8,7 @@ refuse() {
     [ -z "$2" ] || { printf '%s %s:\n%s\n' "$archive" "$1" "$2" >&2; exit 1; }
 }
 
-declared=$(grep -oP '^\w[^(]*\Kgridstep_\w+(?=\()(?<!_init)' "$(dirname "$0")/../gridstep.h.in" | sort)
+declared=$(grep -oP '^\w[^(]*\Kgridstep_\w+(?=\()(?<!_init)' "$(dirname "$0")/../../examples/c/gridstep.h.in" | sort)
 exported=$("$nm" --format=just-symbols --extern-only --defined-only "$archive" | sort)
 refuse "and the header differ in" "$(comm -3 <(echo "$declared") <(echo "$exported"))"
 

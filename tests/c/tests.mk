@@ -1,16 +1,17 @@
 # `make test`. The Makefile includes this file.
 
+TESTS = ../../tests/c
 WARNINGS = -Wall -Wextra -pedantic -Werror -Wconversion -Wshadow
 TEST_FLAGS = -std=c99 $(WARNINGS) -O1 -g -I$(DIST) -I$(BUILD)
-TEST_SOURCES = tests/main.c tests/answers.c tests/misuse.c tests/maps.c tests/slices.c \
-               tests/sets.c tests/mice.c tests/packed.c tests/weights.c \
-               tests/capacity.c tests/pointers.c
+TEST_SOURCES = $(TESTS)/main.c $(TESTS)/answers.c $(TESTS)/misuse.c $(TESTS)/maps.c $(TESTS)/slices.c \
+               $(TESTS)/sets.c $(TESTS)/mice.c $(TESTS)/packed.c $(TESTS)/weights.c \
+               $(TESTS)/capacity.c $(TESTS)/pointers.c
 
 # ARM links with newlib and libgcc. Debian's RISC-V compiler comes with libgcc alone.
-BOARD = tests/board.c -Ttests/board.ld -nostartfiles -Wl,--gc-sections,--fatal-warnings,-z,noexecstack
+BOARD = $(TESTS)/board.c -T$(TESTS)/board.ld -nostartfiles -Wl,--gc-sections,--fatal-warnings,-z,noexecstack
 ARM = $(BOARD) -mthumb -Wl,--defsym=flash_start=0,--defsym=ram_start=0x20000000
 RISCV = $(BOARD) -ffreestanding -nolibc -Wl,--defsym=flash_start=0x80000000,--defsym=ram_start=0x80100000
-flags.host = tests/host.c -fsanitize=address,undefined -fno-sanitize-recover=all
+flags.host = $(TESTS)/host.c -fsanitize=address,undefined -fno-sanitize-recover=all
 flags.thumbv6m-none-eabi = $(ARM) -mcpu=cortex-m0
 flags.thumbv7m-none-eabi = $(ARM) -mcpu=cortex-m3
 flags.thumbv7em-none-eabihf = $(ARM) -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16
@@ -34,17 +35,17 @@ run-on-%: $(BUILD)/%/test
 
 # AVR has too little RAM for that program, and a check of its own.
 run-on-atmega328p: $(PRODUCTS)
-	tests/avr/check.sh $(DIST) $(DIST)/atmega328p/libgridstep.a $(BUILD)/avr
+	$(TESTS)/avr/check.sh $(DIST) $(DIST)/atmega328p/libgridstep.a $(BUILD)/avr
 symbols-of-atmega328p: ;
 
 test-arduino: $(ZIP) $(BUILD)/hard_cases.inc
-	tests/download/check.sh $(ZIP) $(BUILD) $(TEST_SOURCES)
+	$(TESTS)/download/check.sh $(ZIP) $(BUILD) $(TEST_SOURCES)
 
 test-memory: $(DIST)/thumbv7m-none-eabi/libgridstep.a $(ZIP)
-	tests/memory/check.sh $(DIST) $(ZIP) $(BUILD) >$(BUILD)/figures
+	$(TESTS)/memory/check.sh $(DIST) $(ZIP) $(BUILD) >$(BUILD)/figures
 
 figures: test-memory
-	awk -f tests/memory/publish.awk $(BUILD)/figures ../../docs/c-memory.md >$(BUILD)/c-memory.md
+	awk -f $(TESTS)/memory/publish.awk $(BUILD)/figures ../../docs/c-memory.md >$(BUILD)/c-memory.md
 	cp $(BUILD)/c-memory.md ../../docs
 
 # The same program, at a capacity where a row takes several words and mazes stay at 32.
@@ -57,13 +58,13 @@ run-mouse: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
 	timeout 60 $(BUILD)/mouse
 
 test-header: $(PRODUCTS)
-	tests/header.sh $(DIST)
+	$(TESTS)/header.sh $(DIST)
 
-$(BUILD)/%/test: $(wildcard tests/*.*) $(BUILD)/hard_cases.inc $(DIST)/gridstep.h \
+$(BUILD)/%/test: $(wildcard $(TESTS)/*.*) $(BUILD)/hard_cases.inc $(DIST)/gridstep.h \
                  $(DIST)/%/libgridstep.a $(BUILD)/%/libneighbor.a
 	$(tools)gcc $(TEST_FLAGS) $(flags.$*) $(TEST_SOURCES) $(filter $(DIST)/%.a $(BUILD)/%.a,$^) -o $@
 
-$(BUILD)/%/libneighbor.a: tests/neighbor.rs
+$(BUILD)/%/libneighbor.a: $(TESTS)/neighbor.rs
 	@mkdir -p $(@D)
 	MAKEFLAGS= rustc --edition 2024 --crate-type staticlib --target $(triple) \
 	    -O -C lto -C panic=abort $< -o $@
@@ -74,11 +75,11 @@ $(BUILD)/hard_cases.inc: ../../tests/cases/hard.jsonl
 	sed -E 's/"kind": "[a-z]+", //; s/"[a-z]+": //g; s/([.#SBT])", "/\1\\n" "/g; s/[][]//g; s/$$/,/' $< >$@
 
 symbols-of-%: $(DIST)/%/libgridstep.a
-	tests/symbols.sh $< $(tools)
+	$(TESTS)/symbols.sh $< $(tools)
 
 test-cpp: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
-	g++ -std=c++11 $(WARNINGS) -I$(DIST) tests/from_cpp.cpp $(DIST)/host/libgridstep.a -o $(BUILD)/from_cpp
+	g++ -std=c++11 $(WARNINGS) -I$(DIST) $(TESTS)/from_cpp.cpp $(DIST)/host/libgridstep.a -o $(BUILD)/from_cpp
 	$(BUILD)/from_cpp
 
 sizes: $(DIST)/gridstep.h $(DIST)/thumbv7m-none-eabi/libgridstep.a
-	tests/sizes.sh $(DIST)
+	$(TESTS)/sizes.sh $(DIST)

@@ -12,9 +12,9 @@ capacity() {
     avr-gcc -mmcu=atmega328p -E -P -include "$include/gridstep.h" - <<<"GRIDSTEP_MAX_$1" | tail -n 1
 }
 rows=$(capacity ROWS) cols=$(capacity COLS)
-make --silent -C ../.. TARGETS=host ROWS="$rows" COLS="$cols" DIST="$build/host" BUILD="$build" \
+make --silent -C ../../../examples/c TARGETS=host ROWS="$rows" COLS="$cols" DIST="$build/host" BUILD="$build" \
     CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-build/builder}"
-cargo run --quiet --locked --manifest-path puzzles/Cargo.toml -- "$rows" "$cols" >"$build/puzzles"
+cargo run --quiet --locked --package avr-puzzles -- "$rows" "$cols" >"$build/puzzles"
 gcc -O2 simulate.c -lsimavr -o "$build/simulate"
 
 # The parts that fit a Nano run on one. The others get a chip with the same instructions, twice the
@@ -46,4 +46,4 @@ functions_in() {
 }
 programs=("${parts[@]/#/$build/}")
 untried=$(comm -23 <(functions_in "$archive") <(functions_in "${programs[@]/%/.elf}"))
-[ -z "$untried" ] || { printf 'no file in tests/avr/parts calls:\n%s\n' "$untried" >&2; exit 1; }
+[ -z "$untried" ] || { printf 'no file in tests/c/avr/parts calls:\n%s\n' "$untried" >&2; exit 1; }

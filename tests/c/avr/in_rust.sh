@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # In Rust on AVR, the solvers that LLVM miscompiles are compile errors, and no others.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
+cd "$(dirname "$0")/../../../examples/c"
 
 if output=$(RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Ctarget-cpu=atmega328p cargo build --quiet --release \
     --example avr_in_rust -Zbuild-std=core --target avr-none --target-dir build/cargo 2>&1); then

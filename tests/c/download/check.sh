@@ -86,6 +86,6 @@ sketch FirstRoute "forward 1, right, forward 2, left, forward 2, left, forward 1
 sketch MazeMouse "no saved maze, 29 moves, 29 moves, 136 bytes saved, ok"
 sketch FloodFill "row 8, column 8: done"
 
-version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../Cargo.toml")
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../../Cargo.toml")
 grep -qx "version=$version" "$library/library.properties"
 grep -q "\"version\": \"$version\"" "$library/library.json"
