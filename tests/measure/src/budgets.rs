@@ -24,7 +24,7 @@ pub fn enforce(groups: &[Group], fresh: &Figures, is_partial: bool) -> Result<()
     }
     let mut verdicts = Vec::new();
 
-    let floors = fs::read_to_string(checks_dir().join("../budgets.txt"))?;
+    let floors = fs::read_to_string(checks_dir().join("../measure/budgets.txt"))?;
     let is_rule = |line: &&str| !line.is_empty() && !line.starts_with('#');
     for rule in floors.lines().filter(is_rule) {
         if is_partial && !rule.split(' ').any(|word| fresh.0.contains_key(word)) {

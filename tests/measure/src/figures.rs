@@ -19,7 +19,7 @@ pub fn probe_of(name: &str) -> &str {
 }
 
 fn path(group: &Group) -> PathBuf {
-    checks_dir().join(format!("../figures/{}.txt", group.name))
+    checks_dir().join(format!("../measure/figures/{}.txt", group.name))
 }
 
 impl Figures {

@@ -31,18 +31,18 @@ pub const RV32: Target = Target {
     triple: "riscv32imc-unknown-none-elf",
 };
 
-/// `examples/firmware/checks`.
+/// `tests/chip`.
 pub fn checks_dir() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../chip"))
 }
 
 /// The root of the checkout.
 pub fn root_dir() -> PathBuf {
-    checks_dir().join("../../..")
+    checks_dir().join("../..")
 }
 
 pub fn target_dir() -> PathBuf {
-    checks_dir().join("../target")
+    checks_dir().join("target")
 }
 
 /// A Cargo command for a chip, in this workspace.

@@ -1,4 +1,4 @@
-//! Measures gridstep on emulated chips. Start it with `examples/firmware/measure`.
+//! Measures gridstep on emulated chips. Start it with `cargo measure`.
 
 /// As `println!`, but if the reader has gone, as `head` does, the program just ends.
 macro_rules! say {
@@ -39,7 +39,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 const USAGE: &str = "\
-Usage: examples/firmware/measure COMMAND
+Usage: cargo measure COMMAND
 
   bench [OPTION]... [SOLVER]...  Print instructions, RAM and flash, checking every answer
       --m0                       on the Cortex-M0's instruction set, not the Cortex-M3's

@@ -6,7 +6,7 @@ use gridstep::{CellSet, Direction, Grid, Maze, PackedError, Wall};
 macro_rules! test_file {
     ($score:expr, $name:literal, $type:ty, |$value:ident| $count:expr, $known:literal) => {{
         let file = include_bytes!(concat!(
-            "../../../../../tests/stored/packed-1/",
+            "../../../stored/packed-1/",
             $name,
             ".bin"
         ));

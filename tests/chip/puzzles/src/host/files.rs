@@ -19,7 +19,7 @@ pub struct Case {
 
 /// Where the set `bench`, `bench2`, `hard` or `worst` is kept.
 pub fn path(set: &str) -> PathBuf {
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../tests/cases");
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases");
     cases.join(set).with_extension("jsonl")
 }
 

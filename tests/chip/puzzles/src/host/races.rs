@@ -11,9 +11,9 @@ use std::array::from_fn;
 use support::reference::board::{Board, Dir, Edge};
 use support::reference::race::{self, Diagonals, Times};
 
-pub const CLASSIC: &str = include_str!("../../../../../solve/times/classic.json");
-pub const HALF_SIZE: &str = include_str!("../../../../../solve/times/half-size.json");
-const NO_DIAGONALS: &str = include_str!("../../../../../solve/times/no-diagonals.json");
+pub const CLASSIC: &str = include_str!("../../../../../examples/solve/times/classic.json");
+pub const HALF_SIZE: &str = include_str!("../../../../../examples/solve/times/half-size.json");
+const NO_DIAGONALS: &str = include_str!("../../../../../examples/solve/times/no-diagonals.json");
 
 /// `maze`, with the times of one of the files above.
 pub fn with_times(maze: Contest, json: &str) -> RacePuzzle {
