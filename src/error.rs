@@ -40,6 +40,9 @@ pub enum InputError {
     NothingToRead,
     /// This cell was given the weight 0. Weights are from 1 to 255.
     ZeroWeight(Pos),
+    /// The walker is still choosing among its goals, which only
+    /// [`resume_to_any`](crate::Walker::resume_to_any) goes on with. Nothing is lost.
+    GoalNotChosen,
 }
 
 impl fmt::Display for InputError {
@@ -70,13 +73,14 @@ impl fmt::Display for InputError {
             ),
             Self::CostOverflow => f.write_str("the total cost does not fit in 32 bits"),
             Self::MapChanged(pos) => {
-                write!(f, "the map has changed, and blocks the way on from {pos}")
+                write!(f, "the map has changed: solve again from {pos}")
             }
             Self::OffRoute(pos) => {
                 write!(f, "the robot is at {pos}, but the way goes on elsewhere")
             }
             Self::NothingToRead => f.write_str("the solver holds no answer to read"),
             Self::ZeroWeight(pos) => write!(f, "{pos} has weight 0, but weights are from 1 to 255"),
+            Self::GoalNotChosen => f.write_str("no goal is chosen yet: go on with resume_to_any"),
         }
     }
 }

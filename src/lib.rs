@@ -88,6 +88,7 @@
 #![warn(missing_docs)]
 
 // The lowest layer.
+mod avr;
 mod bearing;
 mod cell;
 mod error;
@@ -98,7 +99,14 @@ mod row;
 // The others, each above the last.
 mod maps;
 
-mod motion;
+/// What to do with a route or a plan: turn it into motor commands, or check it on a map.
+mod motion {
+    mod commands;
+    mod replay;
+
+    pub use commands::{Command, Commands};
+    pub use replay::{ReplayError, StepFault, replay_plan, replay_route};
+}
 
 mod solvers;
 
@@ -109,10 +117,15 @@ pub mod formats;
 mod arbitrary;
 mod classic;
 
-/// Not part of the API. The crate's own fuzz targets draw their maps, and watch the solvers, with these.
+// No part of the API. The crate's own fuzz targets watch the solvers, and draw their maps, with these.
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
-pub use arbitrary::{high_water as __high_water, layout as __layout};
+#[allow(missing_docs)]
+#[path = "high_water.rs"]
+pub mod __high_water;
+#[cfg(feature = "arbitrary")]
+#[doc(hidden)]
+pub use arbitrary::layout as __layout;
 pub use bearing::{Bearing, MovePrices};
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;
@@ -126,8 +139,8 @@ pub use row::words;
 pub use solvers::{
     DiagonalTimes, DistanceField, Dynamics, DynamicsError, Explorer, Graph, GraphError, GraphRoute,
     HeadingPlan, HeadingPusher, HeadingRoute, HeadingWalker, Maneuver, Maneuvers, NextMove, Plan,
-    Pusher, Race, Racer, Route, RunError, RunTimes, Sensed, Side, Walker, WeightedRoute,
-    WeightedWalker,
+    Pusher, Race, Racer, Route, RunError, RunTimes, Search, Sensed, Side, Steps, Walker,
+    WeightedRoute, WeightedWalker,
 };
 
 /// Compiles and runs the manual's snippets as tests.

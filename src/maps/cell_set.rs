@@ -1,7 +1,7 @@
 //! A set of cells, one bit each.
 
-use super::assert_capacity;
-use super::nearest_by;
+use super::{Footprint, assert_capacity};
+use crate::avr::out_of_line_on_avr;
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::row::Row;
@@ -52,21 +52,22 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
         Ok(set)
     }
 
-    /// Adds `pos`, and says whether it is new to the set.
-    ///
-    /// # Errors
-    /// [`InputError::OffMap`] if `pos` is beyond the capacity.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    pub const fn insert(&mut self, pos: Pos) -> Result<bool, InputError> {
-        if pos.row as usize >= ROWS || pos.col as usize >= COLS {
-            return Err(InputError::OffMap(pos));
+    out_of_line_on_avr!(
+        /// Adds `pos`, and says whether it is new to the set.
+        ///
+        /// # Errors
+        /// [`InputError::OffMap`] if `pos` is beyond the capacity.
+        pub const fn insert(&mut self, pos: Pos) -> Result<bool, InputError> {
+            if pos.row as usize >= ROWS || pos.col as usize >= COLS {
+                return Err(InputError::OffMap(pos));
+            }
+            let is_new = !self.contains(pos);
+            if is_new {
+                self.rows[pos.row as usize].toggle(pos.col);
+            }
+            Ok(is_new)
         }
-        let is_new = !self.contains(pos);
-        if is_new {
-            self.rows[pos.row as usize].toggle(pos.col);
-        }
-        Ok(is_new)
-    }
+    );
 
     /// Takes `pos` out, and says whether it was in the set.
     pub const fn remove(&mut self, pos: Pos) -> bool {
@@ -138,6 +139,59 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
         nearest_by(self.rows.iter().copied(), pos, Pos::squared_distance)
     }
 
+    /// All that `footprint` covers when it stands on each cell in turn, within the capacity.
+    ///
+    /// ```
+    /// use gridstep::{CellSet, Footprint, Pos};
+    ///
+    /// let beacon: CellSet = CellSet::of(&[Pos::new(0, 5)])?;
+    /// assert_eq!(beacon.grown(Footprint::Diamond(1)).len(), 4);
+    /// assert_eq!(beacon.grown(Footprint::Square(1)).len(), 6);
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    #[must_use]
+    pub const fn grown(&self, footprint: Footprint) -> Self {
+        footprint.sweep::<false, ROWS, COLS, WORDS>(self)
+    }
+
+    /// One row, in `COLS.div_ceil(8)` bytes. Column `c` is bit `c % 8` of byte `c / 8`, as
+    /// `to_le_bytes` has the bits of any integer. A row beyond the capacity is all 0.
+    pub fn row_bits(&self, row: u8) -> impl ExactSizeIterator<Item = u8> + Clone {
+        self.row(row.into()).bytes(COLS as u8)
+    }
+
+    /// Replaces one row with bits as [`row_bits`](Self::row_bits) gives them. Missing bytes are 0,
+    /// and the spare bits in the last column's byte are ignored.
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `row` is beyond the capacity, or a later byte has a bit set.
+    pub const fn set_row_bits(&mut self, row: u8, bits: &[u8]) -> Result<(), InputError> {
+        self.set_row_within(Pos::new(ROWS as u8, COLS as u8), row, bits)
+    }
+
+    pub(super) const fn set_row_within(
+        &mut self,
+        end: Pos,
+        row: u8,
+        bits: &[u8],
+    ) -> Result<(), InputError> {
+        let cells = match self.rows.split_at_mut_checked(row as usize) {
+            Some((_, [cells, ..])) if row < end.row => cells,
+            _ => return Err(InputError::OffMap(Pos::new(row, 0))),
+        };
+        let mut index = end.col.div_ceil(8) as usize;
+        while index < bits.len() {
+            if bits[index] != 0 {
+                let first = if index < 32 { index as u8 * 8 } else { u8::MAX };
+                let col = first.saturating_add(bits[index].trailing_zeros() as u8);
+                return Err(InputError::OffMap(Pos::new(row, col)));
+            }
+            index += 1;
+        }
+        *cells = Row::from_bytes(bits).intersection(Row::left_of(end.col));
+        Ok(())
+    }
+
     /// A row beyond the capacity is empty.
     #[inline(always)]
     pub(super) const fn row(&self, row: usize) -> Row<WORDS> {
@@ -147,6 +201,30 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COL
             Row::EMPTY
         }
     }
+}
+
+/// The first cell of `rows` that has the least `distance` to `pos`. That must grow with the columns
+/// between the two, so that a row has only two cells to try.
+#[inline]
+pub(crate) fn nearest_by<const WORDS: usize>(
+    rows: impl Iterator<Item = Row<WORDS>>,
+    pos: Pos,
+    distance: impl Fn(Pos, Pos) -> u32,
+) -> Option<Pos> {
+    let (left, mut nearest, mut least) = (Row::left_of(pos.col), None, u32::MAX);
+    for (row, cells) in rows.enumerate() {
+        if cells.is_empty() {
+            continue;
+        }
+        for col in [(cells & left).last(), cells.without(left).first()] {
+            if let Some(cell) = col.map(|col| Pos::new(row as u8, col))
+                && distance(cell, pos) < least
+            {
+                (nearest, least) = (Some(cell), distance(cell, pos));
+            }
+        }
+    }
+    nearest
 }
 
 macro_rules! in_place {

@@ -1,6 +1,6 @@
 //! Growing a set of cells, and the walls of a grid, by a robot's outline.
 
-use super::{CellSet, Grid};
+use super::CellSet;
 use crate::row::Row;
 
 /// The cells that a robot covers round its own. The number is its radius: the cells that it reaches
@@ -52,7 +52,12 @@ impl Footprint {
     /// Rows further from its middle are no wider. So they are taken in from the middle outward, and
     /// what is there already spreads sideways each time that the footprint narrows.
     #[inline(always)]
-    const fn sweep<const ALL: bool, const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    pub(super) const fn sweep<
+        const ALL: bool,
+        const ROWS: usize,
+        const COLS: usize,
+        const WORDS: usize,
+    >(
         self,
         cells: &CellSet<ROWS, COLS, WORDS>,
     ) -> CellSet<ROWS, COLS, WORDS> {
@@ -85,42 +90,4 @@ impl Footprint {
 #[inline(always)]
 const fn merge<const ALL: bool, const WORDS: usize>(a: Row<WORDS>, b: Row<WORDS>) -> Row<WORDS> {
     if ALL { a.intersection(b) } else { a.union(b) }
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> CellSet<ROWS, COLS, WORDS> {
-    /// All that `footprint` covers when it stands on each cell in turn, within the capacity.
-    ///
-    /// ```
-    /// use gridstep::{CellSet, Footprint, Pos};
-    ///
-    /// let beacon: CellSet = CellSet::of(&[Pos::new(0, 5)])?;
-    /// assert_eq!(beacon.grown(Footprint::Diamond(1)).len(), 4);
-    /// assert_eq!(beacon.grown(Footprint::Square(1)).len(), 6);
-    /// # Ok::<(), gridstep::InputError>(())
-    /// ```
-    #[must_use]
-    pub const fn grown(&self, footprint: Footprint) -> Self {
-        footprint.sweep::<false, ROWS, COLS, WORDS>(self)
-    }
-}
-
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
-    /// A copy with the walls grown by a robot's radius. Its floor is where the robot's middle can
-    /// be, so a route on it keeps the whole robot off the walls, between cells too.
-    ///
-    /// The edge of the map grows like any wall. To leave it open, use
-    /// `grid.with_walls(&grid.walls().grown(footprint))`.
-    ///
-    /// ```
-    /// use gridstep::{Footprint, Grid, grid};
-    ///
-    /// const FLOOR: Grid = grid!("......\n......\n......\n.....#");
-    /// const CLEAR: Grid = FLOOR.with_margin(Footprint::Round(1));
-    /// assert_eq!(CLEAR.to_string(), "######\n#....#\n#...##\n######\n");
-    /// ```
-    #[must_use]
-    pub const fn with_margin(&self, footprint: Footprint) -> Self {
-        let floor = footprint.sweep::<true, ROWS, COLS, WORDS>(&self.floor);
-        Self { floor, ..*self }
-    }
 }

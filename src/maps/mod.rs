@@ -16,20 +16,17 @@ mod cell_set;
 mod cells;
 mod footprint;
 mod grid;
-mod grid_sets;
 mod maze;
-mod nearest;
-mod row_bits;
 mod terrain;
 mod wide_view;
 
 pub(crate) use capacity::{MAX_SIDE, MAX_SMALL_SIDE, assert_capacity, assert_small};
 pub use cell_set::CellSet;
+pub(crate) use cell_set::nearest_by;
 pub use cells::Cells;
 pub use footprint::Footprint;
 pub use grid::Grid;
 pub use maze::{Maze, MazeView, Unknown, Wall};
-pub(crate) use nearest::nearest_by;
 pub(crate) use terrain::{Floor, Openings, Sealed, Terrain};
 pub use wide_view::WideView;
 

@@ -1,5 +1,6 @@
 //! A map as the solvers see it: rows of bits. Any row may be asked for, and is wall if off the map.
 
+use super::MAX_SMALL_SIDE;
 use crate::cell::Cell;
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
@@ -47,6 +48,17 @@ pub trait Terrain<const WORDS: usize = 1>: Copy {
     fn is_floor(self, pos: Pos) -> bool;
 
     fn can_move(self, from: Pos, direction: Direction) -> bool;
+
+    /// A checksum of the walls between a maze's cells. It changes with any one wall, and with more
+    /// in all but about one case in 2³².
+    #[inline]
+    fn checksum(self) -> u32 {
+        let rows = (0..MAX_SMALL_SIDE).take_while(|&row| !self.floor(row).is_empty());
+        rows.fold(self.floor(0).mixed_into(0), |sum, row| {
+            let Openings { down, right } = self.openings(row);
+            right.mixed_into(down.mixed_into(sum))
+        })
+    }
 }
 
 /// A grid's terrain.

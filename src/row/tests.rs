@@ -90,8 +90,8 @@ fn both_ways_to_slide_left_agree() {
 #[test]
 fn both_ways_to_find_the_ends_agree() {
     for (row @ Row([word]), _) in samples() {
-        assert_eq!(by_shifts::first(word), row.first());
-        assert_eq!(by_shifts::last(word), row.last());
+        assert_eq!(avr::lowest_bit(word), row.first());
+        assert_eq!(avr::highest_bit(word), row.last());
     }
 }
 

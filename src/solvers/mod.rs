@@ -7,17 +7,44 @@
 mod shared;
 
 mod graph;
-mod mouse;
-mod push;
-mod walk;
+
+/// Routes for a robot alone.
+mod walk {
+    pub(super) mod field;
+    pub(super) mod heading_walker;
+    pub(super) mod walker;
+    pub(super) mod weighted_walker;
+}
+
+/// Plans that bring a box to its target.
+mod push {
+    #[macro_use]
+    mod shell;
+
+    pub(super) mod heading_pusher;
+    mod legs;
+    pub(super) mod pusher;
+    mod ring;
+    mod sides;
+    mod walls;
+}
+
+/// The solvers of a maze mouse.
+mod mouse {
+    pub(super) mod explorer;
+    pub(super) mod racer;
+}
 
 pub use graph::{Graph, GraphError, GraphRoute};
-pub use mouse::{
-    DiagonalTimes, Dynamics, DynamicsError, Explorer, Maneuver, Maneuvers, Race, Racer, RunError,
-    RunTimes, Sensed, Side,
+pub use mouse::explorer::{Explorer, Sensed};
+pub use mouse::racer::{
+    DiagonalTimes, Dynamics, DynamicsError, Maneuver, Maneuvers, Race, Racer, RunError, RunTimes,
+    Side,
 };
-pub use push::{HeadingPlan, HeadingPusher, Plan, Pusher};
-pub use walk::{
-    DistanceField, HeadingRoute, HeadingWalker, NextMove, Route, Walker, WeightedRoute,
-    WeightedWalker,
-};
+pub use push::heading_pusher::{HeadingPlan, HeadingPusher};
+pub use push::pusher::{Plan, Pusher};
+pub use shared::{Search, Steps};
+pub use walk::field::{DistanceField, NextMove};
+pub use walk::heading_walker::{HeadingRoute, HeadingWalker};
+pub use walk::walker::{Route, Walker};
+pub use walk::weighted_walker::{WeightedRoute, WeightedWalker};

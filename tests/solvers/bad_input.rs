@@ -156,7 +156,7 @@ fn each_message_names_the_cause_and_the_place() {
         (InputError::CostOverflow, "does not fit"),
         (
             InputError::MapChanged(at),
-            "changed, and blocks the way on from row 1, column 2",
+            "changed: solve again from row 1, column 2",
         ),
         (InputError::OffRoute(at), "robot is at row 1, column 2"),
         (InputError::NothingToRead, "no answer to read"),

@@ -123,7 +123,7 @@ fn a_wide_flood_is_wound_back_over_several_slices() {
 #[test]
 fn a_list_of_goals_may_repeat_a_cell() {
     let (mut explorer, goal) = (Explorer::<1, 2>::new(), Pos::new(0, 1));
-    let mut set = |goals: &[Pos]| explorer.__set_goal_list(goals.iter().copied());
+    let mut set = |goals: &[Pos]| explorer.set_goal_list(goals.iter().copied());
     assert_eq!(set(&[goal; 3]), Ok(()));
     assert_eq!(set(&[]), Err(InputError::NoGoals));
     assert_eq!(

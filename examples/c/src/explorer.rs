@@ -124,7 +124,7 @@ pub unsafe extern "C" fn gridstep_explorer_set_goal_list(
 ) -> gridstep_status {
     status(|| {
         let (explorer, goals) = unsafe { (open_mut(explorer)?, memory::array(goals, goal_count)?) };
-        Ok(explorer.__set_goal_list(goals.iter().map(|&goal| goal.into()))?)
+        Ok(explorer.set_goal_list(goals.iter().map(|&goal| goal.into()))?)
     })
 }
 

@@ -1,9 +1,8 @@
 //! The explicit form of the walk: nodes, edges and a breadth-first search.
 
 mod error;
-mod links;
-mod node_set;
 mod route;
+mod storage;
 
 pub use error::GraphError;
 pub use route::GraphRoute;
@@ -13,8 +12,7 @@ use crate::geometry::{Direction, Pos};
 use crate::maps::Map;
 use core::fmt;
 use heapless::Deque;
-use links::{Entry, Link, MAX_EDGES, neighbors};
-use node_set::{MAX_NODES, NodeSet};
+use storage::{Entry, Link, MAX_EDGES, MAX_NODES, NodeSet, neighbors};
 
 /// An undirected graph and the memory to search it, for junction maps that are no grid.
 ///

@@ -5,13 +5,17 @@
 
 use crate::cell::Cell;
 use crate::geometry::{Direction, Pos, Step};
-use crate::maps::{Floor, Grid, Terrain};
+use crate::maps::{Floor, Grid};
 use crate::row::Row;
+use crate::solvers::shared::answer::Outcome;
 use crate::solvers::shared::{Budget, Next, Playhead, Run, Work};
 use core::task::{Poll, ready};
 
-/// A finished search for a plan.
+/// A search for a plan. All but `total` and `floor` need it to have found one.
 pub(super) trait Planner {
+    /// Goes on with the search.
+    fn total(&mut self, budget: &mut Budget) -> Poll<Outcome>;
+
     /// The floor as it was when the search began. A plan that was read against a changed floor
     /// could choose another side of the box, from which there may be no way.
     fn floor(&self) -> Floor<'_>;
@@ -149,16 +153,6 @@ impl Legs {
             (self.approach, self.last) = (Approach::Searched, Direction::Up);
             return Poll::Ready(None);
         }))
-    }
-
-    /// Whether `step`, of the present run, is legal from `from`.
-    #[inline]
-    pub(super) fn allows(&self, floor: Floor<'_>, from: Pos, step: Step) -> bool {
-        let box_after = match step {
-            Step::Walk(_) => self.box_at.into(),
-            Step::Push(push) => from.ahead_by(push, 2),
-        };
-        floor.can_move(from, step.direction()) && floor.is_floor(box_after)
     }
 
     /// Pushes until the box arrives or has to turn.

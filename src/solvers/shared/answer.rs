@@ -1,8 +1,8 @@
 //! The one way in which a search is driven and its answer is read.
 //!
 //! ```text
-//! Idle ──start──▶ Searching ──▶ Reading ──the map blocks a step──▶ Idle
-//!                           └─▶ NoWay
+//! Idle ──start──────▶ Searching ──▶ Reading ──the map blocks a step──▶ Idle
+//!    └─▶ Choosing ──┘           └─▶ NoWay
 //! ```
 //!
 //! A [`Solver`] finds a total, and then hands out its answer one straight [`Run`] at a time. All
@@ -17,7 +17,7 @@ use crate::motion::Command;
 use core::task::{Poll, ready};
 
 /// One step of an answer.
-pub(crate) trait Move: Copy {
+pub trait Move: Copy {
     /// Where `count` such steps lead from `from`. It wraps, so 255 steps are one step back.
     fn repeat_from(self, from: Pos, count: u8) -> Pos;
 }
@@ -38,37 +38,80 @@ impl Move for Step {
 
 /// Equal steps in a row. The step after them is another one, so a run is one motor command.
 #[derive(Clone, Copy)]
-pub(crate) struct Run<M> {
+pub struct Run<M> {
     pub(crate) step: M,
     /// At least 1.
     pub(crate) len: u8,
 }
 
+impl<M: Move> Run<M> {
+    /// Whether each of its steps, the first of them from `at`, `is_legal`.
+    #[inline(always)]
+    pub(crate) fn all(self, mut at: Pos, is_legal: impl Fn(Pos, M) -> bool) -> bool {
+        for _ in 0..self.len {
+            if !is_legal(at, self.step) {
+                return false;
+            }
+            at = self.step.repeat_from(at, 1);
+        }
+        true
+    }
+}
+
 const _: () = assert!(MAX_SIDE - 1 <= u8::MAX as usize, "a run can cross a map");
 
 /// What a solver finds when it looks for the next run.
-pub(crate) enum Next<M> {
+pub enum Next<M> {
     Run(Run<M>),
     End,
     /// The map has changed under the search, and what it left is no route.
     Lost,
 }
 
-/// A search on maps of type `Map`, and the answer that it leaves.
-pub(crate) trait Solver<Map: Copy> {
+/// The answer that a search on a map of type `M` has left.
+pub trait Playback<M> {
     type Move: Move;
 
     fn playhead(&mut self) -> &mut Playhead<Self::Move>;
 
-    /// Goes on with the search, until it has the total or has proven that there is no way.
-    fn search(&mut self, map: Map, budget: &mut Budget) -> Poll<Result<Option<u32>, InputError>>;
-
     /// Looks for the run that begins at [`Playhead::position`]. After the last, it is `End` for good.
-    fn next_run(&mut self, map: Map, budget: &mut Budget) -> Poll<Next<Self::Move>>;
+    fn next_run(&mut self, map: &M, budget: &mut Budget) -> Poll<Next<Self::Move>>;
 
-    /// Whether `step`, of the present run, is legal from `from` on `map`.
-    fn allows(&self, map: Map, from: Pos, step: Self::Move) -> bool;
+    /// The steps that have not been read, if the solver counts them.
+    #[inline]
+    fn steps_left(&self) -> Option<usize> {
+        None
+    }
 }
+
+/// A search on maps of type `M`. It is the private half of [`Search`](super::Search).
+pub trait Solver<M>: Playback<M> {
+    /// Goes on with the search, until it has the total or has proven that there is no way.
+    fn search(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome>;
+
+    /// The same after a pause, in which the map may have changed. Only a search that keeps no copy
+    /// of its map has more to do.
+    #[inline(always)]
+    fn search_after_pause(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
+        self.search(map, budget)
+    }
+
+    /// Whether the answer may go on from `from` with `run`, on `map` as it is now.
+    fn allows(&self, map: &M, from: Pos, run: Run<Self::Move>) -> bool;
+
+    /// The heading to which the robot turns after its last step.
+    #[inline(always)]
+    fn last_heading(&self) -> Option<Direction> {
+        None
+    }
+
+    fn rewind(&mut self);
+
+    fn end(&self) -> Option<Pos>;
+}
+
+/// The total, or `None` if there is no way.
+pub(crate) type Outcome = Result<Option<u32>, InputError>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -83,7 +126,7 @@ enum Phase {
 
 /// How far a solve has come, and how far its answer has been read.
 #[derive(Clone, Copy)]
-pub(crate) struct Playhead<M> {
+pub struct Playhead<M> {
     total: u32,
     start: Pos,
     /// Where the present run ends. Keeping this, not the robot's cell, makes a step one subtraction.
@@ -119,7 +162,8 @@ impl<M: Move> Playhead<M> {
     }
 
     #[inline]
-    pub(crate) fn begin_choosing(&mut self) {
+    pub(crate) fn begin_choosing(&mut self, from: Pos) {
+        self.begin(from);
         self.phase = Phase::Choosing;
     }
 
@@ -182,10 +226,7 @@ impl<M: Move> Playhead<M> {
 
     /// Notes how the search has ended.
     #[inline(always)]
-    fn record(
-        &mut self,
-        outcome: Result<Option<u32>, InputError>,
-    ) -> Result<Option<u32>, InputError> {
+    fn record(&mut self, outcome: Outcome) -> Outcome {
         match outcome {
             Ok(Some(total)) => (self.total, self.phase) = (total, Phase::Reading),
             Ok(None) => self.phase = Phase::NoWay,
@@ -196,7 +237,7 @@ impl<M: Move> Playhead<M> {
 
     /// Ends the answer, because the map has changed.
     #[cold]
-    fn fail(&mut self) -> InputError {
+    pub(crate) fn fail(&mut self) -> InputError {
         self.clear();
         InputError::MapChanged(self.position())
     }
@@ -204,29 +245,23 @@ impl<M: Move> Playhead<M> {
 
 /// Finishes a search that has begun, for its total alone. It leaves nothing to read.
 #[inline(always)]
-pub(crate) fn total<Map: Copy>(
-    solver: &mut impl Solver<Map>,
-    map: Map,
-) -> Result<Option<u32>, InputError> {
+pub(crate) fn total<M>(solver: &mut impl Solver<M>, map: &M) -> Outcome {
     solver.playhead().clear();
     block_on(|budget| solver.search(map, budget))
 }
 
 /// Finishes a search that has begun, and leaves its answer to be read.
 #[inline(always)]
-pub(crate) fn finish<Map: Copy>(
-    solver: &mut impl Solver<Map>,
-    map: Map,
-) -> Result<Option<u32>, InputError> {
+pub(crate) fn finish<M>(solver: &mut impl Solver<M>, map: &M) -> Outcome {
     let outcome = block_on(|budget| solver.search(map, budget));
     solver.playhead().record(outcome)
 }
 
 /// Works for at most `slices` slices. `Ready` has the total, once the next step needs no search.
 #[inline]
-pub(crate) fn resume<Map: Copy>(
-    solver: &mut impl Solver<Map>,
-    map: Map,
+pub(crate) fn resume<M>(
+    solver: &mut impl Solver<M>,
+    map: &M,
     slices: u16,
 ) -> Result<Poll<Option<u32>>, InputError> {
     match prepare(solver, map, &mut Budget::of(slices)) {
@@ -237,9 +272,9 @@ pub(crate) fn resume<Map: Copy>(
 
 /// The next step, checked against `map`, or `None` at the end.
 #[inline]
-pub(crate) fn next_step<Map: Copy, S: Solver<Map>>(
+pub(crate) fn next_step<M, S: Solver<M>>(
     solver: &mut S,
-    map: Map,
+    map: &M,
 ) -> Result<Option<S::Move>, InputError> {
     let Some(Run { step, .. }) = unread_run(solver, map)? else {
         return Ok(None);
@@ -251,9 +286,9 @@ pub(crate) fn next_step<Map: Copy, S: Solver<Map>>(
 
 /// Turns `robot` toward the next step or, if it faces that way, drives the rest of the run.
 #[inline]
-pub(crate) fn next_command<Map: Copy, S: Solver<Map, Move: Into<Step>>>(
+pub(crate) fn next_command<M, S: Solver<M, Move: Into<Step>>>(
     solver: &mut S,
-    map: Map,
+    map: &M,
     robot: &mut Pose,
 ) -> Result<Option<Command>, InputError> {
     let run = unread_run(solver, map);
@@ -262,7 +297,8 @@ pub(crate) fn next_command<Map: Copy, S: Solver<Map, Move: Into<Step>>>(
         return Err(InputError::OffRoute(robot.pos));
     }
     let Some(Run { step, len }) = run? else {
-        return Ok(None);
+        let turn_to = |last| Command::turn(core::mem::replace(&mut robot.heading, last), last);
+        return Ok(solver.last_heading().and_then(turn_to));
     };
     let step: Step = step.into();
     let turn = Command::turn(robot.heading, step.direction());
@@ -277,10 +313,7 @@ pub(crate) fn next_command<Map: Copy, S: Solver<Map, Move: Into<Step>>>(
 
 /// The next step for an iterator. That borrows the map, so the step needs no check.
 #[inline(always)]
-pub(crate) fn next_unchecked<Map: Copy, S: Solver<Map>>(
-    solver: &mut S,
-    map: Map,
-) -> Option<S::Move> {
+pub(crate) fn next_unchecked<M, S: Playback<M>>(solver: &mut S, map: &M) -> Option<S::Move> {
     if solver.playhead().unread.len == 0 {
         block_on(|budget| load_run(solver, map, budget)).ok()?;
     }
@@ -290,13 +323,9 @@ pub(crate) fn next_unchecked<Map: Copy, S: Solver<Map>>(
 }
 
 #[inline]
-fn prepare<Map: Copy>(
-    solver: &mut impl Solver<Map>,
-    map: Map,
-    budget: &mut Budget,
-) -> Poll<Result<Option<u32>, InputError>> {
+fn prepare<M>(solver: &mut impl Solver<M>, map: &M, budget: &mut Budget) -> Poll<Outcome> {
     if solver.playhead().phase == Phase::Searching {
-        let outcome = ready!(solver.search(map, budget));
+        let outcome = ready!(solver.search_after_pause(map, budget));
         solver.playhead().record(outcome)?;
     }
     if solver.playhead().has_answer() && solver.playhead().unread.len == 0 {
@@ -306,7 +335,8 @@ fn prepare<Map: Copy>(
     Poll::Ready(match playhead.phase {
         Phase::Reading => Ok(Some(playhead.total)),
         Phase::NoWay => Ok(None),
-        Phase::Idle | Phase::Searching | Phase::Choosing => Err(InputError::NothingToRead),
+        Phase::Choosing => Err(InputError::GoalNotChosen),
+        Phase::Idle | Phase::Searching => Err(InputError::NothingToRead),
     })
 }
 
@@ -314,9 +344,9 @@ struct Lost;
 
 /// Replaces a run that has been read by the next, if there is one.
 #[inline(always)]
-fn load_run<Map: Copy>(
-    solver: &mut impl Solver<Map>,
-    map: Map,
+fn load_run<M>(
+    solver: &mut impl Playback<M>,
+    map: &M,
     budget: &mut Budget,
 ) -> Poll<Result<(), Lost>> {
     Poll::Ready(match ready!(solver.next_run(map, budget)) {
@@ -334,28 +364,22 @@ fn load_run<Map: Copy>(
 
 /// What is left of the present run, after any search that it needs, or `None` at the end.
 #[inline]
-fn unread_run<Map: Copy, S: Solver<Map>>(
+fn unread_run<M, S: Solver<M>>(
     solver: &mut S,
-    map: Map,
+    map: &M,
 ) -> Result<Option<Run<S::Move>>, InputError> {
     block_on(|budget| prepare(solver, map, budget))?.ok_or(InputError::NothingToRead)?;
     Ok(Some(solver.playhead().unread).filter(|run| run.len != 0))
 }
 
-/// Ends the answer unless `map` allows the next `count` steps of the present run.
+/// Ends the answer unless `map` allows the next `len` steps of the present run.
 #[inline]
-fn check_steps<Map: Copy>(
-    solver: &mut impl Solver<Map>,
-    map: Map,
-    count: u8,
-) -> Result<(), InputError> {
+fn check_steps<M>(solver: &mut impl Solver<M>, map: &M, len: u8) -> Result<(), InputError> {
     let playhead = solver.playhead();
-    let (mut at, step) = (playhead.position(), playhead.unread.step);
-    for _ in 0..count {
-        if !solver.allows(map, at, step) {
-            return Err(solver.playhead().fail());
-        }
-        at = step.repeat_from(at, 1);
+    let (at, step) = (playhead.position(), playhead.unread.step);
+    if solver.allows(map, at, Run { step, len }) {
+        Ok(())
+    } else {
+        Err(solver.playhead().fail())
     }
-    Ok(())
 }

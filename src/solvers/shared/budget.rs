@@ -24,7 +24,7 @@ impl Work {
 }
 
 /// What is left of a call's slices.
-pub(crate) struct Budget(u32);
+pub struct Budget(u32);
 
 impl Budget {
     #[inline]

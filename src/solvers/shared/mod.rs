@@ -1,17 +1,45 @@
 //! What the solvers share.
 
-#[macro_use]
-mod boilerplate;
-#[macro_use]
-mod high_water;
+/// Shows the fuzzer how large a number has grown: `src/high_water.rs` lists the marks. In any other
+/// build, it is no code at all.
+macro_rules! high_water {
+    ($mark:ident, $value:expr) => {
+        #[cfg(all(fuzzing, feature = "arbitrary"))]
+        crate::__high_water::$mark.raise($value);
+    };
+}
+
+/// `Default`, and a `Debug` that prints the name alone: working memory tells a reader nothing.
+macro_rules! solver_traits {
+    ($name:ident<ROWS, COLS $(, $words:ident)?>) => {
+        impl<const ROWS: usize, const COLS: usize $(, const $words: usize)?> Default
+            for $name<ROWS, COLS $(, $words)?>
+        {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        impl<const ROWS: usize, const COLS: usize $(, const $words: usize)?> core::fmt::Debug
+            for $name<ROWS, COLS $(, $words)?>
+        {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.write_str(concat!(stringify!($name), " { .. }"))
+            }
+        }
+    };
+}
 
 mod aim;
 pub(super) mod answer;
-pub(super) mod avr;
 mod budget;
 mod queue;
+mod search;
+mod steps;
 
 pub(super) use aim::Aim;
-pub(super) use answer::{Next, Playhead, Run, Solver};
+pub(super) use answer::{Next, Playback, Playhead, Run, Solver};
 pub(super) use budget::{Budget, Work, block_on};
 pub(super) use queue::{Proven, RowQueue};
+pub use search::Search;
+pub use steps::Steps;

@@ -60,10 +60,12 @@ impl Snapshot {
     }
 }
 
-/// Aligned, so that a pair of bytes is one load on any 32-bit core.
+/// Aligned as a `u16` is, so that a pair of bytes is one load.
 #[derive(Clone)]
-#[cfg_attr(not(target_arch = "avr"), repr(align(2)))]
-pub(super) struct MazeBytes<const ROWS: usize, const COLS: usize>([[[u8; 2]; COLS]; ROWS]);
+pub(super) struct MazeBytes<const ROWS: usize, const COLS: usize>(
+    [[[u8; 2]; COLS]; ROWS],
+    [u16; 0],
+);
 
 impl<const ROWS: usize, const COLS: usize> MazeBytes<ROWS, COLS> {
     pub(super) const COUNT: usize = ROWS * COLS;
@@ -74,7 +76,7 @@ impl<const ROWS: usize, const COLS: usize> MazeBytes<ROWS, COLS> {
 
     pub(super) const fn new() -> Self {
         const { assert!(Self::COUNT <= 1 << (u16::BITS - CELL_BITS)) };
-        Self([[[0; 2]; COLS]; ROWS])
+        Self([[[0; 2]; COLS]; ROWS], [])
     }
 
     #[inline(always)]

@@ -31,7 +31,7 @@ const WIND_BATCH: usize = 40;
 pub(super) const BATCHES_IN_A_SLICE: u8 = 3;
 
 #[derive(Clone)]
-#[cfg_attr(target_arch = "avr", repr(C))] // One AVR instruction reaches only the first 64 bytes.
+#[repr(C)] // The small fields come first, where short instructions reach them.
 pub(super) struct PartialFlood<const ROWS: usize, const COLS: usize> {
     /// Capacity: when it is full, a goal takes the place of them all.
     stale: Deque<u16, 4>,

@@ -43,7 +43,7 @@ pub struct Sensed {
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 #[derive(Clone)]
-#[cfg_attr(target_arch = "avr", repr(C))] // One AVR instruction reaches only the first 64 bytes.
+#[repr(C)] // The small fields come first, where short instructions reach them.
 pub struct Explorer<const ROWS: usize = 20, const COLS: usize = ROWS> {
     /// The capacity less the maze's size, so that all zero bytes are a maze of the full size.
     spare_rows: u8,
@@ -155,12 +155,13 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         let news = CellWalls::seen(mouse.heading, left, front, right).news_to(known);
         let mut sensed = Sensed::default();
         each_side!(
-            rolled on AVR |side| if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
-                match self.replace(mouse.pos, side, wall) {
-                    Wall::Unknown => sensed.learned = true,
-                    before => sensed.contradicted |= before != wall,
+            cold | side
+                | if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
+                    match self.replace(mouse.pos, side, wall) {
+                        Wall::Unknown => sensed.learned = true,
+                        before => sensed.contradicted |= before != wall,
+                    }
                 }
-            }
         );
         Ok(sensed)
     }
@@ -188,11 +189,13 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         Ok(())
     }
 
-    /// The same for a list, which may repeat a cell. The C package calls it, since going through a
-    /// set costs an AVR 600 bytes of flash.
-    #[doc(hidden)]
+    /// The same for a list, which may repeat a cell. On an 8-bit chip that takes 600 bytes less
+    /// flash than a set.
+    ///
+    /// # Errors
+    /// As for [`set_goals`](Self::set_goals).
     #[inline]
-    pub fn __set_goal_list(
+    pub fn set_goal_list(
         &mut self,
         goals: impl ExactSizeIterator<Item = Pos> + Clone,
     ) -> Result<(), InputError> {

@@ -56,11 +56,11 @@ impl CellWalls {
 }
 
 /// A loop over the directions, written out. Each turn of it then has constant masks and offsets, and
-/// no table of them takes RAM on an AVR.
+/// no table of them takes RAM.
 macro_rules! each_side {
-    // For a long body that is not hot: an AVR is shorter of flash than of time.
-    (rolled on AVR |$side:ident| $body:expr) => {
-        if cfg!(target_arch = "avr") {
+    // For a long body that is not hot.
+    (cold |$side:ident| $body:expr) => {
+        if crate::avr::IS_SHORT_OF_FLASH {
             for $side in (0..4).map(|quarters| Direction::Up.turned(quarters)) {
                 $body;
             }

@@ -22,7 +22,8 @@ pub use times::{DiagonalTimes, RunTimes};
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{CellSet, Map, Terrain, assert_small, check_floor, check_goals};
-use crate::solvers::shared::{Budget, Next, Playhead, Run, Solver, Work, answer};
+use crate::solvers::shared::answer::{self, Outcome};
+use crate::solvers::shared::{Budget, Next, Playback, Playhead, Run, Solver, Work};
 use core::task::{Poll, ready};
 use cursor::Cursor;
 use search::RaceSearch;
@@ -71,6 +72,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         const { assert_small::<ROWS, COLS>() };
+        crate::avr::assert_sound_multiplication::<ROWS>();
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {
@@ -97,7 +99,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
         times: &RunTimes,
     ) -> Result<Option<Race<'a, ROWS, COLS>>, InputError> {
         self.start(map, from, goals, times)?;
-        let time = answer::finish(self, map.terrain())?;
+        let time = answer::finish(self, map)?;
         Ok(time.map(|_| Race { racer: self }))
     }
 
@@ -137,7 +139,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
         map: &impl Map<ROWS, COLS>,
         slices: u16,
     ) -> Result<Poll<Option<u32>>, InputError> {
-        answer::resume(self, map.terrain(), slices)
+        answer::resume(self, map, slices)
     }
 
     /// The next maneuver of the last [`race`](Self::race) or [`start`](Self::start), or `None` at
@@ -175,7 +177,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
         &mut self,
         map: &impl Map<ROWS, COLS>,
     ) -> Result<Option<Direction>, InputError> {
-        answer::next_step(self, map.terrain())
+        answer::next_step(self, map)
     }
 
     /// Takes both readings back to the run's start. It does nothing if there is no run.
@@ -199,7 +201,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
 
 solver_traits!(Racer<ROWS, COLS>);
 
-impl<const ROWS: usize, const COLS: usize, T: Terrain> Solver<T> for Racer<ROWS, COLS> {
+impl<const ROWS: usize, const COLS: usize, M> Playback<M> for Racer<ROWS, COLS> {
     type Move = Direction;
 
     #[inline(always)]
@@ -208,25 +210,38 @@ impl<const ROWS: usize, const COLS: usize, T: Terrain> Solver<T> for Racer<ROWS,
     }
 
     #[inline]
-    fn search(&mut self, _: T, budget: &mut Budget) -> Poll<Result<Option<u32>, InputError>> {
+    fn next_run(&mut self, _: &M, budget: &mut Budget) -> Poll<Next<Direction>> {
+        if Some(self.playhead.run_end()) == self.end() {
+            return Poll::Ready(Next::End);
+        }
+        ready!(budget.spend(Work::fitting::<6>()));
+        // A racer is driven by its maneuvers, so its runs need not be whole.
+        let step = self.moves.next_move(&self.search);
+        Poll::Ready(step.map_or(Next::End, |step| Next::Run(Run { step, len: 1 })))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Solver<M> for Racer<ROWS, COLS> {
+    #[inline]
+    fn search(&mut self, _: &M, budget: &mut Budget) -> Poll<Outcome> {
         let time = ready!(self.search.resume(budget));
         self.rewind();
         Poll::Ready(Ok(time))
     }
 
     #[inline]
-    fn next_run(&mut self, _: T, budget: &mut Budget) -> Poll<Next<Direction>> {
-        if Some(self.playhead.run_end()) == self.end() {
-            return Poll::Ready(Next::End);
-        }
-        ready!(budget.spend(Work::fitting::<6>()));
-        // A racer gives no motor commands, so its runs need not be whole.
-        let step = self.moves.next_move(&self.search);
-        Poll::Ready(step.map_or(Next::End, |step| Next::Run(Run { step, len: 1 })))
+    fn allows(&self, map: &M, from: Pos, run: Run<Direction>) -> bool {
+        let terrain = map.terrain();
+        run.all(from, |at, step| terrain.can_move(at, step))
     }
 
     #[inline]
-    fn allows(&self, terrain: T, from: Pos, step: Direction) -> bool {
-        terrain.can_move(from, step)
+    fn rewind(&mut self) {
+        self.rewind();
+    }
+
+    #[inline]
+    fn end(&self) -> Option<Pos> {
+        self.end()
     }
 }

@@ -4,6 +4,7 @@ use super::Racer;
 use super::cursor::Cursor;
 use super::maneuver::Maneuver;
 use crate::geometry::Direction;
+use core::fmt;
 use core::iter::{self, FusedIterator};
 
 /// The maneuvers of a fastest run, from [`Racer::race`]. The map stays borrowed while it lives.
@@ -45,4 +46,8 @@ impl<const ROWS: usize, const COLS: usize> Iterator for Race<'_, ROWS, COLS> {
 
 impl<const ROWS: usize, const COLS: usize> FusedIterator for Race<'_, ROWS, COLS> {}
 
-opaque_debug!(Race<'_, ROWS, COLS>);
+impl<const ROWS: usize, const COLS: usize> fmt::Debug for Race<'_, ROWS, COLS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Race { .. }")
+    }
+}

@@ -3,65 +3,41 @@
 mod bends;
 mod estimate;
 mod open_set;
-mod plan;
 mod search;
 
-pub use plan::HeadingPlan;
-
-use super::legs::{Legs, last_stand};
 use crate::error::InputError;
-use crate::geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
-use crate::maps::{Floor, Grid, Sealed, assert_small, check_task};
-use crate::motion::Command;
-use crate::solvers::shared::{Budget, Next, Playhead, Solver, answer};
-use core::task::Poll;
+use crate::geometry::{BoxTask, Costs, Direction};
+use crate::maps::Grid;
+use crate::solvers::shared::{Steps, answer};
 use search::PricedPushSearch;
 
-/// Finds the cheapest way to bring a box to its target, for a robot that pays for each step, push
-/// and quarter turn. The robot faces the way that it moves, and need not turn at the end.
-///
-/// It owns all of its working memory, and no answer depends on what it solved before.
-///
-/// ```
-/// use gridstep::{BoxTask, Costs, Direction, Grid, HeadingPusher, Pos, grid};
-///
-/// const FLOOR: Grid = grid!("...\n...");
-/// let task = BoxTask {
-///     player: Pos::new(1, 1),
-///     box_at: Pos::new(0, 1),
-///     target: Pos::new(0, 2),
-/// };
-/// let costs = Costs::new(10, 40, 15);
-///
-/// let mut pusher: HeadingPusher = HeadingPusher::new();
-/// let plan = pusher.plan(&FLOOR, task, Some(Direction::Up), costs)?.expect("there is a plan");
-/// assert_eq!(plan.cost(), 2 * 10 + 40 + 3 * 15);
-/// assert_eq!(plan.map(|step| step.to_string()).collect::<String>(), "luR");
-/// # Ok::<(), gridstep::InputError>(())
-/// ```
-#[derive(Clone)]
-#[repr(C)]
-pub struct HeadingPusher<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    playhead: Playhead<Step>,
-    legs: Legs,
-    search: PricedPushSearch<ROWS, COLS>,
+pusher! {
+    /// Finds the cheapest way to bring a box to its target, for a robot that pays for each step, push
+    /// and quarter turn. The robot faces the way that it moves, and need not turn at the end.
+    ///
+    /// It owns all of its working memory, and no answer depends on what it solved before.
+    ///
+    /// ```
+    /// use gridstep::{BoxTask, Costs, Direction, Grid, HeadingPusher, Pos, grid};
+    ///
+    /// const FLOOR: Grid = grid!("...\n...");
+    /// let task = BoxTask {
+    ///     player: Pos::new(1, 1),
+    ///     box_at: Pos::new(0, 1),
+    ///     target: Pos::new(0, 2),
+    /// };
+    /// let costs = Costs::new(10, 40, 15);
+    ///
+    /// let mut pusher: HeadingPusher = HeadingPusher::new();
+    /// let plan = pusher.plan(&FLOOR, task, Some(Direction::Up), costs)?.expect("there is a plan");
+    /// assert_eq!(plan.cost(), 2 * 10 + 40 + 3 * 15);
+    /// assert_eq!(plan.map(|step| step.to_string()).collect::<String>(), "luR");
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    pub struct HeadingPusher(PricedPushSearch);
 }
 
 impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
-    /// A new solver. It is all zero bytes, so a `static` one takes no flash.
-    pub const fn new() -> Self {
-        const { assert_small::<ROWS, COLS>() };
-        crate::solvers::shared::avr::assert_sound_multiplication::<ROWS>();
-        // As a constant it is zeroed in place, and never built in parts on the stack.
-        const {
-            Self {
-                playhead: Playhead::idle(Step::Walk(Direction::Up)),
-                legs: Legs::START,
-                search: PricedPushSearch::new(),
-            }
-        }
-    }
-
     /// The cost of the cheapest plan for `task`, or `None` if the box cannot reach its target.
     /// The robot starts facing `heading`, or with `None` whichever way suits it.
     ///
@@ -76,7 +52,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
         costs: Costs,
     ) -> Result<Option<u32>, InputError> {
         self.start(grid, task, heading, costs)?;
-        answer::total(self, grid.terrain())
+        answer::total(self, grid)
     }
 
     /// A cheapest plan, or `None` if the box cannot reach its target. The arguments are those of
@@ -92,8 +68,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
         costs: Costs,
     ) -> Result<Option<HeadingPlan<'a, ROWS, COLS>>, InputError> {
         self.start(grid, task, heading, costs)?;
-        let cost = answer::finish(self, grid.terrain())?;
-        Ok(cost.map(|_| HeadingPlan { pusher: self, grid }))
+        Steps::found_by(self, grid)
     }
 
     /// Begins what [`plan`](Self::plan) does, for [`resume`](Self::resume) to go on with.
@@ -107,96 +82,20 @@ impl<const ROWS: usize, const COLS: usize> HeadingPusher<ROWS, COLS> {
         heading: Option<Direction>,
         costs: Costs,
     ) -> Result<(), InputError> {
-        self.playhead.clear();
-        check_task(grid, task)?;
-        self.playhead.begin(task.player);
-        self.legs = Legs::START;
+        self.begin(grid, task)?;
         self.search.start(grid, task, heading, costs);
         Ok(())
     }
-
-    /// Does at most `slices` pieces of the search, as in [`Pusher::resume`](crate::Pusher::resume).
-    /// `Ready` holds the cost of the whole plan, on the grid as it was at [`start`](Self::start).
-    ///
-    /// # Errors
-    /// [`InputError::CostOverflow`], and [`InputError::NothingToRead`] if no search has begun.
-    pub fn resume(
-        &mut self,
-        grid: &Grid<ROWS, COLS>,
-        slices: u16,
-    ) -> Result<Poll<Option<u32>>, InputError> {
-        answer::resume(self, grid.terrain(), slices)
-    }
-
-    /// The next step of the last [`plan`](Self::plan) or [`start`](Self::start), or `None` at its
-    /// end. It goes on from wherever the [`HeadingPlan`] stopped, and no borrow is held between calls.
-    ///
-    /// # Errors
-    /// [`InputError::MapChanged`] if `grid` no longer allows the step, and
-    /// [`InputError::NothingToRead`] after that or if the last solve gave no plan.
-    #[inline]
-    pub fn next_step(&mut self, grid: &Grid<ROWS, COLS>) -> Result<Option<Step>, InputError> {
-        answer::next_step(self, grid.terrain())
-    }
-
-    /// The next motor command of the plan, as in
-    /// [`Walker::next_command`](crate::Walker::next_command).
-    ///
-    /// # Errors
-    /// Those of [`next_step`](Self::next_step), and [`InputError::OffRoute`].
-    pub fn next_command(
-        &mut self,
-        grid: &Grid<ROWS, COLS>,
-        robot: &mut Pose,
-    ) -> Result<Option<Command>, InputError> {
-        answer::next_command(self, grid.terrain(), robot)
-    }
-
-    /// Goes back to the plan's start, so that it can be read again. It does nothing if there is no
-    /// plan.
-    pub fn rewind(&mut self) {
-        self.playhead.rewind();
-        self.legs = Legs::START;
-    }
-
-    /// The player's cell after the last push, or `None` if there is no plan, or none yet. This goes
-    /// through all of the pushes in one call, though through none of the walks.
-    pub fn end(&self) -> Option<Pos> {
-        let has_plan = self.playhead.has_answer();
-        has_plan.then(|| last_stand(&self.search, self.playhead.start().into()))?
-    }
 }
 
-solver_traits!(HeadingPusher<ROWS, COLS>);
+/// The steps of a cheapest plan, from [`HeadingPusher::plan`].
+pub type HeadingPlan<'a, const ROWS: usize = 20, const COLS: usize = ROWS> =
+    Steps<'a, HeadingPusher<ROWS, COLS>, Grid<ROWS, COLS>>;
 
-impl<const ROWS: usize, const COLS: usize> Solver<Floor<'_>> for HeadingPusher<ROWS, COLS> {
-    type Move = Step;
-
-    #[inline(always)]
-    fn playhead(&mut self) -> &mut Playhead<Step> {
-        &mut self.playhead
-    }
-
-    #[inline(always)]
-    fn search(
-        &mut self,
-        _: Floor<'_>,
-        budget: &mut Budget,
-    ) -> Poll<Result<Option<u32>, InputError>> {
-        self.search.resume(budget).map(|cost| match cost {
-            Some(open_set::SATURATED) => Err(InputError::CostOverflow),
-            cost => Ok(cost),
-        })
-    }
-
-    #[inline(always)]
-    fn next_run(&mut self, _: Floor<'_>, budget: &mut Budget) -> Poll<Next<Step>> {
-        self.legs.next_run(&mut self.search, &self.playhead, budget)
-    }
-
-    #[inline]
-    fn allows(&self, floor: Floor<'_>, from: Pos, step: Step) -> bool {
-        self.legs.allows(floor, from, step)
+impl<const ROWS: usize, const COLS: usize> HeadingPlan<'_, ROWS, COLS> {
+    /// The cost of the whole plan, read or not.
+    pub fn cost(&self) -> u32 {
+        self.solver.playhead.total()
     }
 }
 

@@ -16,13 +16,15 @@
 //! ```
 
 use super::estimate::Estimator;
-use super::open_set::{NO_KEY, Note, PushOpenSet, PushState, raised};
+use super::open_set::{NO_KEY, Note, PushOpenSet, PushState, SATURATED, raised};
 use crate::cell::Cell;
+use crate::error::InputError;
 use crate::geometry::{BoxTask, Costs, Direction, Pos};
 use crate::maps::{Floor, Grid};
 use crate::solvers::push::legs::{Planner, copy_floor};
 use crate::solvers::push::sides::Sides;
 use crate::solvers::push::walls::WallLabels;
+use crate::solvers::shared::answer::Outcome;
 use crate::solvers::shared::{Budget, Run, Work};
 use crate::solvers::walk::heading_walker::{NO_LIMIT, PricedWalkSearch, Robot};
 use core::task::{Poll, ready};
@@ -123,7 +125,7 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
 
     /// The cost of the cheapest plan, which may have saturated, or `None` if there is no plan.
     #[inline(never)]
-    pub(super) fn resume(&mut self, budget: &mut Budget) -> Poll<Option<u32>> {
+    fn resume(&mut self, budget: &mut Budget) -> Poll<Option<u32>> {
         let (box_start, target) = self.box_ends();
         if box_start == target {
             return Poll::Ready(Some(0));
@@ -338,6 +340,14 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
 }
 
 impl<const ROWS: usize, const COLS: usize> Planner for PricedPushSearch<ROWS, COLS> {
+    #[inline(always)]
+    fn total(&mut self, budget: &mut Budget) -> Poll<Outcome> {
+        self.resume(budget).map(|cost| match cost {
+            Some(SATURATED) => Err(InputError::CostOverflow),
+            cost => Ok(cost),
+        })
+    }
+
     #[inline(always)]
     fn floor(&self) -> Floor<'_> {
         Floor(&self.estimator.floor)

@@ -27,6 +27,7 @@ use crate::solvers::push::legs::{Planner, copy_floor};
 use crate::solvers::push::ring::{DOWN, LEFT, RIGHT, Ring, UP, any, both, either, without};
 use crate::solvers::push::sides::Sides;
 use crate::solvers::push::walls::WallLabels;
+use crate::solvers::shared::answer::Outcome;
 use crate::solvers::shared::{Aim, Budget, RowQueue, Run, Work};
 use crate::solvers::walk::walker::DetourSearch;
 use core::cmp::Ordering;
@@ -108,7 +109,7 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
 
     /// The fewest pushes, or `None` if there is no plan.
     #[inline(never)]
-    pub(super) fn resume(&mut self, budget: &mut Budget) -> Poll<Option<u32>> {
+    fn resume(&mut self, budget: &mut Budget) -> Poll<Option<u32>> {
         let (box_start, target) = (self.box_start, self.target);
         let aim = Aim::at(box_start.into());
         loop {
@@ -307,6 +308,11 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
 }
 
 impl<const ROWS: usize, const COLS: usize> Planner for PullSearch<ROWS, COLS> {
+    #[inline(always)]
+    fn total(&mut self, budget: &mut Budget) -> Poll<Outcome> {
+        self.resume(budget).map(Ok)
+    }
+
     #[inline(always)]
     fn floor(&self) -> Floor<'_> {
         Floor(&self.floor)

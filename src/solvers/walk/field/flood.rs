@@ -9,9 +9,9 @@
 //! ```
 
 use crate::geometry::Direction;
-use crate::maps::{CellSet, MAX_SIDE, Openings, Terrain};
+use crate::maps::{CellSet, Floor, MAX_SIDE, Openings, Terrain};
 use crate::row::Row;
-use crate::solvers::shared::Work;
+use crate::solvers::shared::{Budget, Work};
 use core::task::{Poll, ready};
 
 /// A cell's flags. The four low bits, by [`Direction`], are the moves that the flood has yet to try.
@@ -36,7 +36,6 @@ macro_rules! by_first_exit {
 /// The state of one flood, and its result.
 #[derive(Clone)]
 pub(super) struct Flood<const ROWS: usize, const COLS: usize, const WORDS: usize> {
-    /// The floor of the rows that have been surveyed, and the goals of the others.
     pub(super) floor: CellSet<ROWS, COLS, WORDS>,
     flags: [[u8; COLS]; ROWS],
     /// A reached cell's distance. While the cell waits in the queue, the cell after it.
@@ -45,6 +44,8 @@ pub(super) struct Flood<const ROWS: usize, const COLS: usize, const WORDS: usize
     slots: [[u16; COLS]; ROWS],
     queue: WaveQueue,
     surveyed_rows: u8,
+    /// The cells of the next row to survey from which a move leads up.
+    open_above: Row<WORDS>,
 }
 
 /// The ends of the queue, as indices of cells.
@@ -78,6 +79,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Flood<ROWS, COLS,
         false => usize::MAX,
     };
 
+    const ROW_BYTES: usize = COLS.div_ceil(8);
+
     pub(super) const fn new() -> Self {
         Self {
             floor: CellSet::new(),
@@ -85,28 +88,88 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Flood<ROWS, COLS,
             slots: [[0; COLS]; ROWS],
             queue: WaveQueue::EMPTY,
             surveyed_rows: 0,
+            open_above: Row::EMPTY,
         }
     }
 
-    #[inline]
-    pub(super) fn start(&mut self, goals: &CellSet<ROWS, COLS, WORDS>) {
-        self.floor.rows = goals.rows;
-        (self.queue, self.surveyed_rows) = (WaveQueue::EMPTY, 0);
-    }
-
-    /// `spend` is the budget's. A cell takes so few instructions that counting them would show, so
-    /// a blocking flood passes one that is always ready.
+    /// The whole flood. A cell takes so few instructions that counting them would show.
     #[inline(always)]
-    pub(super) fn resume(
+    pub(super) fn fill(
         &mut self,
         terrain: impl Terrain<WORDS>,
-        mut spend: impl FnMut(Work) -> Poll<()>,
-    ) -> Poll<()> {
-        while usize::from(self.surveyed_rows) < ROWS {
-            ready!(spend(Work::fitting::<4>()));
-            self.survey(terrain, self.surveyed_rows.into());
+        goals: &CellSet<ROWS, COLS, WORDS>,
+    ) {
+        self.begin();
+        for (row, &goals) in goals.rows.iter().enumerate() {
+            if let Some(floor) = self.floor.rows.get_mut(row) {
+                *floor = terrain.floor(row);
+            }
+            self.survey(row, terrain.passages(row), goals);
+        }
+        self.surveyed_rows = ROWS as u8;
+        _ = self.finish(|_| Poll::Ready(()));
+    }
+
+    /// Begins a flood in slices. The map may change meanwhile, so each row's goals and inner walls
+    /// wait as bits in its own flags and slots, which are free until it is surveyed.
+    #[inline]
+    pub(super) fn start(
+        &mut self,
+        terrain: impl Terrain<WORDS>,
+        goals: &CellSet<ROWS, COLS, WORDS>,
+    ) {
+        self.begin();
+        let rows = self
+            .floor
+            .rows
+            .iter_mut()
+            .zip(&mut self.flags)
+            .zip(&mut self.slots);
+        for (row, (((floor, flags), slots), goals)) in rows.zip(&goals.rows).enumerate() {
+            *floor = terrain.floor(row);
+            let Openings { down, right } = terrain.openings(row);
+            for (index, (flags, slot)) in flags
+                .iter_mut()
+                .zip(slots)
+                .enumerate()
+                .take(Self::ROW_BYTES)
+            {
+                *flags = goals.byte(index);
+                *slot = u16::from_le_bytes([down.byte(index), right.byte(index)]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn resume(&mut self, budget: &mut Budget) -> Poll<()> {
+        while let row = usize::from(self.surveyed_rows)
+            && let (Some(flags), Some(slots)) = (self.flags.get(row), self.slots.get(row))
+        {
+            ready!(budget.spend(Work::fitting::<4>()));
+            let parked = |byte: usize| {
+                Row::from_byte_iter(
+                    slots
+                        .iter()
+                        .take(Self::ROW_BYTES)
+                        .map(|slot| (slot >> (8 * byte)) as u8),
+                )
+            };
+            let goals = Row::from_byte_iter(flags.iter().take(Self::ROW_BYTES).copied());
+            let Openings { down, right } = Floor(&self.floor.rows).passages(row);
+            let (down, right) = (down & parked(0), right & parked(1));
+            self.survey(row, Openings { down, right }, goals);
             self.surveyed_rows += 1;
         }
+        self.finish(|work| budget.spend(work))
+    }
+
+    #[inline(always)]
+    fn begin(&mut self) {
+        (self.queue, self.surveyed_rows, self.open_above) = (WaveQueue::EMPTY, 0, Row::EMPTY);
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, spend: impl FnMut(Work) -> Poll<()>) -> Poll<()> {
         if self.queue.has_cells {
             ready!(self.spread(spend));
             self.queue.has_cells = false;
@@ -123,16 +186,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Flood<ROWS, COLS,
 
     /// Sets the flags of one row, four cells at a time, and queues its goals.
     #[inline(always)]
-    fn survey(&mut self, terrain: impl Terrain<WORDS>, row: usize) {
-        let (Some(flags), Some(floor)) = (self.flags.get_mut(row), self.floor.rows.get_mut(row))
-        else {
+    fn survey(&mut self, row: usize, Openings { down, right }: Openings<WORDS>, goals: Row<WORDS>) {
+        let Some(flags) = self.flags.get_mut(row) else {
             return;
         };
-        let goals = core::mem::replace(floor, terrain.floor(row));
-        let up = row
-            .checked_sub(1)
-            .map_or(Row::EMPTY, |above| terrain.passages(above).down);
-        let Openings { down, right } = terrain.passages(row);
+        let up = core::mem::replace(&mut self.open_above, down);
         let left = right.moved_right();
         for (group, flags) in flags.chunks_mut(4).enumerate() {
             let exits =

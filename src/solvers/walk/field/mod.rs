@@ -78,10 +78,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> DistanceField<ROW
         map: &impl Map<ROWS, COLS, WORDS>,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<(), InputError> {
-        self.start(map, goals)?;
-        if (self.flood.resume(map.terrain(), |_| Poll::Ready(()))).is_ready() {
-            self.status = Filling::Done;
-        }
+        self.begin(map, goals)?;
+        self.flood.fill(map.terrain(), goals);
+        self.status = Filling::Done;
         Ok(())
     }
 
@@ -95,31 +94,27 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> DistanceField<ROW
         map: &impl Map<ROWS, COLS, WORDS>,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<(), InputError> {
-        self.status = Filling::NotBegun;
-        check_goals(map, goals)?;
-        self.flood.start(goals);
-        (self.rows, self.cols, self.status) = (map.rows(), map.cols(), Filling::Begun);
+        self.begin(map, goals)?;
+        self.flood.start(map.terrain(), goals);
         Ok(())
     }
 
     /// Does at most `slices` pieces of the flood, as in [`Walker::resume`](crate::Walker::resume).
     /// `Ready` says that the field can be read. Until then it holds nothing.
     ///
-    /// The first slices read the map, row by row. If it changes meanwhile, the distances may be
-    /// those of neither map: start again. Either way, every move that is given is legal.
+    /// The distances are those of the map as it was at [`start`](Self::start).
     ///
     /// # Errors
     /// [`InputError::NothingToRead`] if no flood has begun.
     pub fn resume(
         &mut self,
-        map: &impl Map<ROWS, COLS, WORDS>,
+        _map: &impl Map<ROWS, COLS, WORDS>,
         slices: u16,
     ) -> Result<Poll<()>, InputError> {
         if self.status == Filling::NotBegun {
             return Err(InputError::NothingToRead);
         }
-        let mut budget = Budget::of(slices);
-        let progress = self.flood.resume(map.terrain(), |work| budget.spend(work));
+        let progress = self.flood.resume(&mut Budget::of(slices));
         Ok(progress.map(|()| self.status = Filling::Done))
     }
 
@@ -184,6 +179,19 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> DistanceField<ROW
             }
         }
         reached
+    }
+
+    /// Empties the field, and checks the goals of the next flood.
+    #[inline(always)]
+    fn begin(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        goals: &CellSet<ROWS, COLS, WORDS>,
+    ) -> Result<(), InputError> {
+        self.status = Filling::NotBegun;
+        check_goals(map, goals)?;
+        (self.rows, self.cols, self.status) = (map.rows(), map.cols(), Filling::Begun);
+        Ok(())
     }
 }
 

@@ -1,8 +1,7 @@
 //! The three sources of edges that stand in for the open set. Each yields its edges by rising key.
 
 use super::robot::Robot;
-use super::search::NO_LIMIT;
-use super::state::{AxisState, Settled};
+use super::state::{AxisState, NO_LIMIT, Settled};
 use crate::cell::Cell;
 use crate::geometry::Direction;
 

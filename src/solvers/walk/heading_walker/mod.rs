@@ -2,21 +2,21 @@
 
 mod edges;
 mod robot;
-mod route;
 mod search;
 mod state;
 mod to_pose;
 mod trace;
 
 pub(in crate::solvers) use robot::Robot;
-pub use route::HeadingRoute;
-pub(in crate::solvers) use search::{NO_LIMIT, PricedWalkSearch};
+pub(in crate::solvers) use search::PricedWalkSearch;
+pub(in crate::solvers) use state::NO_LIMIT;
 
 use crate::error::InputError;
 use crate::geometry::{Costs, Direction, Pos, Pose};
-use crate::maps::{CellSet, Map, Terrain, assert_small, check_floor, check_goals};
+use crate::maps::{CellSet, Grid, Map, Terrain, assert_small, check_floor, check_goals};
 use crate::motion::Command;
-use crate::solvers::shared::{Budget, Next, Playhead, Solver, answer};
+use crate::solvers::shared::answer::{self, Outcome};
+use crate::solvers::shared::{Budget, Next, Playback, Playhead, Run, Solver, Steps};
 use core::task::Poll;
 
 /// Finds the cheapest route to any of a set of goals, for a robot that pays for each step and each
@@ -50,7 +50,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         const { assert_small::<ROWS, COLS>() };
-        crate::solvers::shared::avr::assert_sound_multiplication::<ROWS>();
+        crate::avr::assert_sound_multiplication::<ROWS>();
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {
@@ -75,7 +75,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         costs: Costs,
     ) -> Result<Option<u32>, InputError> {
         self.start(map, from, heading, goals, costs)?;
-        answer::total(self, map.terrain())
+        answer::total(self, map)
     }
 
     /// A cheapest route, or `None` if there is no way. The arguments are those of
@@ -92,8 +92,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         costs: Costs,
     ) -> Result<Option<HeadingRoute<'a, ROWS, COLS, M>>, InputError> {
         self.start(map, from, heading, goals, costs)?;
-        let cost = answer::finish(self, map.terrain())?;
-        Ok(cost.map(|_| HeadingRoute { walker: self, map }))
+        Steps::found_by(self, map)
     }
 
     /// Begins what [`route`](Self::route) does, for [`resume`](Self::resume) to go on with.
@@ -131,7 +130,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         map: &impl Map<ROWS, COLS>,
         slices: u16,
     ) -> Result<Poll<Option<u32>>, InputError> {
-        answer::resume(self, map.terrain(), slices)
+        answer::resume(self, map, slices)
     }
 
     /// The next move of the last [`route`](Self::route) or [`start`](Self::start), or `None` at its
@@ -145,7 +144,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         &mut self,
         map: &impl Map<ROWS, COLS>,
     ) -> Result<Option<Direction>, InputError> {
-        answer::next_step(self, map.terrain())
+        answer::next_step(self, map)
     }
 
     /// The next motor command of the route, as in
@@ -159,11 +158,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         map: &impl Map<ROWS, COLS>,
         robot: &mut Pose,
     ) -> Result<Option<Command>, InputError> {
-        let command = answer::next_command(self, map.terrain(), robot)?;
-        Ok(command.or_else(|| {
-            let last = self.search.last_heading?;
-            Command::turn(core::mem::replace(&mut robot.heading, last), last)
-        }))
+        answer::next_command(self, map, robot)
     }
 
     /// Goes back to the route's start, so that it can be read again with no new search. It does
@@ -182,7 +177,18 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
 
 solver_traits!(HeadingWalker<ROWS, COLS>);
 
-impl<const ROWS: usize, const COLS: usize, T: Terrain> Solver<T> for HeadingWalker<ROWS, COLS> {
+/// The moves of a cheapest route, from [`HeadingWalker::route`].
+pub type HeadingRoute<'a, const ROWS: usize = 20, const COLS: usize = ROWS, M = Grid<ROWS, COLS>> =
+    Steps<'a, HeadingWalker<ROWS, COLS>, M>;
+
+impl<const ROWS: usize, const COLS: usize, M> HeadingRoute<'_, ROWS, COLS, M> {
+    /// The cost of the whole route, read or not.
+    pub fn cost(&self) -> u32 {
+        self.solver.playhead.total()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M> Playback<M> for HeadingWalker<ROWS, COLS> {
     type Move = Direction;
 
     #[inline(always)]
@@ -191,17 +197,37 @@ impl<const ROWS: usize, const COLS: usize, T: Terrain> Solver<T> for HeadingWalk
     }
 
     #[inline(always)]
-    fn search(&mut self, _: T, budget: &mut Budget) -> Poll<Result<Option<u32>, InputError>> {
+    fn next_run(&mut self, _: &M, budget: &mut Budget) -> Poll<Next<Direction>> {
+        (self.search.next_run(budget)).map(|run| run.map_or(Next::End, Next::Run))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS>> Solver<M>
+    for HeadingWalker<ROWS, COLS>
+{
+    #[inline(always)]
+    fn search(&mut self, _: &M, budget: &mut Budget) -> Poll<Outcome> {
         self.search.resume(budget).map(Ok)
     }
 
+    #[inline]
+    fn allows(&self, map: &M, from: Pos, run: Run<Direction>) -> bool {
+        let terrain = map.terrain();
+        run.all(from, |at, step| terrain.can_move(at, step))
+    }
+
     #[inline(always)]
-    fn next_run(&mut self, _: T, budget: &mut Budget) -> Poll<Next<Direction>> {
-        (self.search.next_run(budget)).map(|run| run.map_or(Next::End, Next::Run))
+    fn last_heading(&self) -> Option<Direction> {
+        self.search.last_heading
     }
 
     #[inline]
-    fn allows(&self, terrain: T, from: Pos, step: Direction) -> bool {
-        terrain.can_move(from, step)
+    fn rewind(&mut self) {
+        self.rewind();
+    }
+
+    #[inline]
+    fn end(&self) -> Option<Pos> {
+        self.end()
     }
 }

@@ -22,7 +22,7 @@
 
 use super::edges::{EdgeScanner, FirstMoves};
 use super::robot::Robot;
-use super::state::{AxisState, Settled, Stride, Via};
+use super::state::{AxisState, NO_LIMIT, Settled, Stride, Via};
 use super::trace::Trace;
 use crate::cell::Cell;
 use crate::geometry::Direction;
@@ -30,9 +30,6 @@ use crate::maps::{MAX_SMALL_SIDE, Openings, Terrain};
 use crate::row::Row;
 use crate::solvers::shared::{Budget, Run, Work};
 use core::task::{Poll, ready};
-
-/// Above every key.
-pub(in crate::solvers) const NO_LIMIT: u32 = u32::MAX;
 
 const _: () = {
     let states = 2 * (MAX_SMALL_SIDE * MAX_SMALL_SIDE) as u64;

@@ -10,6 +10,9 @@ use crate::geometry::Direction;
 use crate::maps::MAX_SMALL_SIDE;
 use crate::row::Row;
 
+/// Above every key.
+pub(in crate::solvers) const NO_LIMIT: u32 = u32::MAX;
+
 const AXIS: i32 = 1;
 const ROW: i32 = 1 << 1;
 const COLUMN: i32 = 1 << 8;

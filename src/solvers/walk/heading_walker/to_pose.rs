@@ -4,7 +4,7 @@ use super::{HeadingRoute, HeadingWalker, NO_LIMIT, Robot};
 use crate::error::InputError;
 use crate::geometry::{Costs, Direction, Pos, Pose};
 use crate::maps::{Map, check_floor};
-use crate::solvers::shared::answer;
+use crate::solvers::shared::{Steps, answer};
 
 impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
     /// The cost of the cheapest route from `from` that ends at `to` and facing its way, or `None`
@@ -21,7 +21,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         costs: Costs,
     ) -> Result<Option<u32>, InputError> {
         self.start_to_pose(map, from, heading, to, costs)?;
-        answer::total(self, map.terrain())
+        answer::total(self, map)
     }
 
     /// A cheapest such route, or `None` if there is no way.
@@ -56,8 +56,7 @@ impl<const ROWS: usize, const COLS: usize> HeadingWalker<ROWS, COLS> {
         costs: Costs,
     ) -> Result<Option<HeadingRoute<'a, ROWS, COLS, M>>, InputError> {
         self.start_to_pose(map, from, heading, to, costs)?;
-        let cost = answer::finish(self, map.terrain())?;
-        Ok(cost.map(|_| HeadingRoute { walker: self, map }))
+        Steps::found_by(self, map)
     }
 
     /// Begins what [`route_to_pose`](Self::route_to_pose) does, for [`resume`](Self::resume) to go

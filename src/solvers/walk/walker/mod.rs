@@ -4,21 +4,23 @@ mod descent;
 mod direct;
 mod marks;
 mod reach;
-mod route;
 mod search;
 mod to_any;
 mod wave;
 
-pub use route::Route;
 pub(in crate::solvers) use search::DetourSearch;
 
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
-use crate::maps::{MAX_SMALL_SIDE, Map, Terrain, assert_capacity, check_floor};
+use crate::maps::{Grid, MAX_SMALL_SIDE, Map, Terrain, assert_capacity, check_floor};
 use crate::motion::Command;
-use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work, answer, block_on};
+use crate::solvers::shared::answer::{self, Outcome};
+use crate::solvers::shared::{
+    Budget, Next, Playback, Playhead, Run, Solver, Steps, Work, block_on,
+};
 use core::task::{Poll, ready};
 use direct::has_direct_route;
+use to_any::GoalChoice;
 
 /// Finds the fewest moves between two cells of a [`Grid`](crate::Grid) or a [`Maze`](crate::Maze).
 ///
@@ -44,6 +46,9 @@ pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS:
     /// The moves after the present run.
     moves_left: u16,
     is_in_maze: bool,
+    /// Of a maze that is searched in slices, as it was at the start. A grid's walls are in the marks.
+    checksum: u32,
+    choice: GoalChoice,
     writer: ArrowWriter,
     /// It runs from the route's end to its start, so that the route can be read forward.
     search: DetourSearch<ROWS, WORDS>,
@@ -91,6 +96,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
             playhead: Playhead::idle(Direction::Up),
             moves_left: 0,
             is_in_maze: false,
+            checksum: 0,
+            choice: GoalChoice::Spreading,
             writer: ArrowWriter::from(Pos::new(0, 0)),
         }
     }
@@ -126,9 +133,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         from: Pos,
         to: Pos,
     ) -> Result<Option<Route<'a, ROWS, COLS, M, WORDS>>, InputError> {
-        self.start(map, from, to)?;
-        let moves = answer::finish(self, map.terrain())?;
-        Ok(moves.map(|_| Route { walker: self, map }))
+        self.check_ends(map, from, to)?;
+        self.begin(map.terrain(), from, to);
+        Steps::found_by(self, map)
     }
 
     /// Begins what [`route`](Self::route) does, for [`resume`](Self::resume) to go on with.
@@ -144,6 +151,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     ) -> Result<(), InputError> {
         self.check_ends(map, from, to)?;
         self.begin(map.terrain(), from, to);
+        self.note_walls(map.terrain());
         Ok(())
     }
 
@@ -166,21 +174,19 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     /// # Ok::<(), gridstep::InputError>(())
     /// ```
     ///
-    /// A grid is solved as it was at [`start`](Self::start). A maze is read as the search goes, so
-    /// if it changes before the first `Ready`, the total may be that of neither maze: start again.
-    /// Either way, every move that is read is legal.
+    /// The total is that of the map at [`start`](Self::start). A walker has no room for a copy of a
+    /// maze, so a maze must stay as it is until the first `Ready`.
     ///
     /// # Errors
-    /// [`InputError::MapChanged`] if such a change has left no route to read, and
-    /// [`InputError::NothingToRead`] if no search has begun. One that [`start_to_any`](Self::start_to_any)
-    /// began goes on with [`resume_to_any`](Self::resume_to_any).
+    /// [`InputError::MapChanged`] if it has not, [`InputError::NothingToRead`] if no search has
+    /// begun, and [`InputError::GoalNotChosen`] after [`start_to_any`](Self::start_to_any).
     #[inline]
     pub fn resume(
         &mut self,
         map: &impl Map<ROWS, COLS, WORDS>,
         slices: u16,
     ) -> Result<Poll<Option<u32>>, InputError> {
-        answer::resume(self, map.terrain(), slices)
+        answer::resume(self, map, slices)
     }
 
     /// The next move of the last [`route`](Self::route) or [`start`](Self::start), or `None` at its
@@ -196,7 +202,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         &mut self,
         map: &impl Map<ROWS, COLS, WORDS>,
     ) -> Result<Option<Direction>, InputError> {
-        answer::next_step(self, map.terrain())
+        answer::next_step(self, map)
     }
 
     /// The next motor command of the route, or `None` at its end. No borrow is held between calls,
@@ -226,7 +232,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         map: &impl Map<ROWS, COLS, WORDS>,
         robot: &mut Pose,
     ) -> Result<Option<Command>, InputError> {
-        answer::next_command(self, map.terrain(), robot)
+        answer::next_command(self, map, robot)
     }
 
     /// Goes back to the route's start, so that it can be read again with no new search. It does
@@ -270,14 +276,35 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     }
 
     #[inline(always)]
-    fn begin<T: Terrain<WORDS>>(&mut self, terrain: T, from: Pos, to: Pos) {
+    fn begin(&mut self, terrain: impl Terrain<WORDS>, from: Pos, to: Pos) {
+        self.search.survey(terrain);
+        self.begin_surveyed(terrain, from, to);
+    }
+
+    #[inline(always)]
+    fn begin_surveyed<T: Terrain<WORDS>>(&mut self, terrain: T, from: Pos, to: Pos) {
         self.playhead.begin(from);
         self.playhead.face(Direction::Up);
         self.is_in_maze = T::IS_MAZE;
         if T::IS_MAZE {
             self.writer = ArrowWriter::from(from);
         }
-        self.search.start(terrain, None, to, from);
+        self.search.start_surveyed(terrain, to, from);
+    }
+
+    /// Takes what [`has_same_walls`](Self::has_same_walls) compares with.
+    #[inline(always)]
+    fn note_walls<T: Terrain<WORDS>>(&mut self, terrain: T) {
+        self.is_in_maze = T::IS_MAZE;
+        if T::IS_MAZE {
+            self.checksum = terrain.checksum();
+        }
+    }
+
+    /// Whether a paused search would go on among the walls with which it began.
+    #[inline(always)]
+    fn has_same_walls<T: Terrain<WORDS>>(&self, terrain: T) -> bool {
+        self.is_in_maze == T::IS_MAZE && (!T::IS_MAZE || self.checksum == terrain.checksum())
     }
 
     /// Goes on with the [`ArrowWriter`], and says whether it has found a route of all the moves.
@@ -302,8 +329,33 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
 
 solver_traits!(Walker<ROWS, COLS, WORDS>);
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, T: Terrain<WORDS>> Solver<T>
-    for Walker<ROWS, COLS, WORDS>
+/// The moves of a shortest route, from [`Walker::route`].
+pub type Route<
+    'a,
+    const ROWS: usize = 20,
+    const COLS: usize = ROWS,
+    M = Grid<ROWS, COLS>,
+    const WORDS: usize = 1,
+> = Steps<'a, Walker<ROWS, COLS, WORDS>, M>;
+
+impl<const ROWS: usize, const COLS: usize, M, const WORDS: usize> Route<'_, ROWS, COLS, M, WORDS> {
+    /// The moves of the whole route, read or not.
+    pub fn moves(&self) -> u32 {
+        self.solver.playhead.total()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, M: Map<ROWS, COLS, WORDS>, const WORDS: usize>
+    ExactSizeIterator for Route<'_, ROWS, COLS, M, WORDS>
+{
+    // The provided method asserts, which would be a panic path.
+    fn len(&self) -> usize {
+        self.size_hint().0
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS, WORDS>>
+    Playback<M> for Walker<ROWS, COLS, WORDS>
 {
     type Move = Direction;
 
@@ -313,32 +365,18 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, T: Terrain<WORDS>
     }
 
     #[inline(always)]
-    fn search(&mut self, terrain: T, budget: &mut Budget) -> Poll<Result<Option<u32>, InputError>> {
-        let map_changed = Poll::Ready(Err(InputError::MapChanged(self.search.aim)));
-        if self.is_in_maze != T::IS_MAZE {
-            return map_changed;
-        }
-        let moves = ready!(self.search.resume(terrain, budget));
-        self.moves_left = moves.unwrap_or(0);
-        if T::IS_MAZE && moves.is_some() && !ready!(self.write_down(terrain, budget)) {
-            return map_changed;
-        }
-        Poll::Ready(Ok(moves.map(u32::from)))
-    }
-
-    #[inline(always)]
-    fn next_run(&mut self, terrain: T, budget: &mut Budget) -> Poll<Next<Direction>> {
+    fn next_run(&mut self, map: &M, budget: &mut Budget) -> Poll<Next<Direction>> {
         let (at, last) = (self.playhead.run_end(), self.playhead.unread().step);
         if self.moves_left == 0 {
             return Poll::Ready(Next::End);
         }
-        let run = if self.is_in_maze != T::IS_MAZE {
+        let run = if self.is_in_maze != M::Terrain::IS_MAZE {
             None
-        } else if T::IS_MAZE {
+        } else if M::Terrain::IS_MAZE {
             ready!(budget.spend(Work::fitting::<2>()));
             self.search.run_of_arrows(at)
         } else {
-            self.search.run_downhill(terrain, at, last)
+            self.search.run_downhill(map.terrain(), at, last)
         };
         Poll::Ready(run.map_or(Next::Lost, |run| {
             self.moves_left = self.moves_left.wrapping_sub(run.len.into());
@@ -347,7 +385,75 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, T: Terrain<WORDS>
     }
 
     #[inline]
-    fn allows(&self, terrain: T, from: Pos, step: Direction) -> bool {
-        terrain.can_move(from, step)
+    fn steps_left(&self) -> Option<usize> {
+        Some(usize::from(self.moves_left) + usize::from(self.playhead.unread().len))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS, WORDS>> Solver<M>
+    for Walker<ROWS, COLS, WORDS>
+{
+    #[inline(always)]
+    fn search(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
+        let moves = ready!(self.search.resume(map.terrain(), budget));
+        self.moves_left = moves.unwrap_or(0);
+        if M::Terrain::IS_MAZE && moves.is_some() && !ready!(self.write_down(map.terrain(), budget))
+        {
+            return Poll::Ready(Err(self.playhead.fail()));
+        }
+        Poll::Ready(Ok(moves.map(u32::from)))
+    }
+
+    #[inline(always)]
+    fn search_after_pause(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
+        if !self.has_same_walls(map.terrain()) {
+            return Poll::Ready(Err(self.playhead.fail()));
+        }
+        let moves = ready!(self.search(map, budget))?;
+        // Two mazes can share a checksum, and "no way" must be certain.
+        if M::Terrain::IS_MAZE && moves.is_none() {
+            ready!(budget.spend(Work::fitting::<2>()));
+            if !self.search.is_enclosed(map.terrain()) {
+                return Poll::Ready(Err(self.playhead.fail()));
+            }
+        }
+        Poll::Ready(Ok(moves))
+    }
+
+    #[inline]
+    fn allows(&self, map: &M, from: Pos, run: Run<Direction>) -> bool {
+        let terrain = map.terrain();
+        run.all(from, |at, step| terrain.can_move(at, step))
+    }
+
+    #[inline]
+    fn rewind(&mut self) {
+        self.rewind();
+    }
+
+    #[inline]
+    fn end(&self) -> Option<Pos> {
+        self.end()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maps::{Maze, Unknown, Wall};
+
+    #[test]
+    fn no_way_is_certain_even_if_a_changed_maze_has_the_same_checksum() {
+        let (from, to) = (Pos::new(0, 0), Pos::new(0, 2));
+        let open = Maze::<3>::new(1, 3, Wall::Open).unwrap();
+        let mut shut = open.clone();
+        shut.set_wall(from, Direction::Right, Wall::Closed).unwrap();
+        let (open, shut) = (open.view(Unknown::Open), shut.view(Unknown::Open));
+
+        let mut walker = Walker::new();
+        walker.start(&shut, from, to).unwrap();
+        assert_eq!(walker.resume(&shut, 1), Ok(Poll::Pending));
+        walker.note_walls(crate::maps::Sealed::terrain(&open));
+        assert_eq!(walker.resume(&open, 9), Err(InputError::MapChanged(from)));
     }
 }

@@ -114,16 +114,45 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         root: Pos,
         aim: Pos,
     ) {
-        for (row, marks) in self.marks.iter_mut().enumerate() {
-            *marks = Marks::fresh(terrain.floor(row));
-        }
+        self.survey(terrain);
         if let Some(Pos { row, col }) = obstacle
             && let Some(marks) = self.marks.get_mut(usize::from(row))
         {
             *marks = Marks::fresh(marks.unseen().without(Row::only(col)));
         }
+        self.start_surveyed(terrain, root, aim);
+    }
+
+    /// Copies the floor, all unseen.
+    #[inline(always)]
+    pub(super) fn survey(&mut self, terrain: impl Terrain<WORDS>) {
+        for (row, marks) in self.marks.iter_mut().enumerate() {
+            *marks = Marks::fresh(terrain.floor(row));
+        }
+    }
+
+    /// Makes the floor of the last survey unseen again.
+    #[inline]
+    pub(super) fn forget(&mut self) {
+        for marks in &mut self.marks {
+            *marks = Marks::fresh(marks.seen() | marks.unseen());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn start_surveyed(&mut self, terrain: impl Terrain<WORDS>, root: Pos, aim: Pos) {
         (self.root, self.aim, self.level) = (root, aim, 0);
         self.first_level(terrain);
+    }
+
+    /// Whether no move leads from a seen cell to one that is not.
+    #[inline]
+    pub(super) fn is_enclosed(&self, terrain: impl Terrain<WORDS>) -> bool {
+        (0..ROWS).all(|row| {
+            let (seen, open) = (self.seen(row), terrain.passages(row));
+            ((seen ^ seen.moved_left()) & open.right | (seen ^ self.seen(row + 1)) & open.down)
+                .is_empty()
+        })
     }
 
     /// The fewest moves between the root and the aim, or `None` if there is no way.

@@ -6,7 +6,22 @@ use super::{Route, Walker};
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::maps::{CellSet, Map, Terrain, check_floor, check_goals, nearest_by};
+use crate::row::Row;
 use core::task::Poll;
+
+/// How far the choice of a goal has come.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub(super) enum GoalChoice {
+    /// The wave goes on. It comes first, to be the all-zero value.
+    Spreading,
+    /// The wave has met this many goals in its last level, and this one first.
+    Met(Pos, u16),
+    /// The wave has seen all that it can, and no goal.
+    NoneInReach,
+    /// No wall lengthens the way to this goal, so no wave was needed.
+    Direct(Pos),
+}
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS, WORDS> {
     /// The fewest moves from `from` to one of `goals`, or `None` if there is no way to any.
@@ -20,9 +35,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<Option<u32>, InputError> {
-        let goal = self.nearest_goal(map, from, goals)?;
+        let nearest = self.nearest_goal(map, from, goals)?;
         self.playhead.clear();
-        Ok(goal.map(|_| self.search.level.into()))
+        Ok(nearest.map(|(_, moves)| moves))
     }
 
     /// A shortest route to the nearest of `goals`, or `None` if there is no way to any. It takes at
@@ -53,7 +68,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<Option<Route<'a, ROWS, COLS, M, WORDS>>, InputError> {
         match self.nearest_goal(map, from, goals)? {
-            Some(goal) => self.route(map, from, goal),
+            Some((goal, _)) => self.route(map, from, goal),
             None => Ok(None),
         }
     }
@@ -69,88 +84,128 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<(), InputError> {
-        self.playhead.clear();
-        check_floor(map, from)?;
-        check_goals(map, goals)?;
-        self.playhead.begin_choosing();
-        self.search.start_wave(map.terrain(), from);
-        // The aim is the goal that is chosen, and until then a cell that is no goal.
-        self.search.aim = from;
-        // If no wall lengthens the way to the goal that looks nearest, no other can be nearer.
-        if let Some(goal) = nearest_by(goals.rows.iter().copied(), from, Pos::manhattan)
-            && has_direct_route(map.terrain(), from, goal)
-        {
-            (self.search.aim, self.search.level) = (goal, from.manhattan(goal) as u16);
-        }
+        self.begin_choosing(map, from, goals)?;
+        self.note_walls(map.terrain());
         Ok(())
     }
 
     /// As [`resume`](Self::resume), after [`start_to_any`](Self::start_to_any). A walker has no
-    /// room for `goals`, so pass the same each time. Read the route only after `Ready`: until the
-    /// goal is chosen, the other calls find nothing to read.
-    ///
-    /// If the map or the goals change before `Ready`, the goal may not be the nearest: start again.
-    /// Every move that is read is still legal.
+    /// room for `goals`, so pass the same each time. Until the goal is chosen, the other calls fail
+    /// with [`InputError::GoalNotChosen`].
     ///
     /// # Errors
-    /// As for [`resume`](Self::resume).
-    pub fn resume_to_any(
+    /// As for [`resume`](Self::resume). [`InputError::MapChanged`] also says that a cell has become
+    /// a goal after the search had passed it.
+    pub fn resume_to_any<M: Map<ROWS, COLS, WORDS>>(
         &mut self,
-        map: &impl Map<ROWS, COLS, WORDS>,
+        map: &M,
         goals: &CellSet<ROWS, COLS, WORDS>,
         mut slices: u16,
     ) -> Result<Poll<Option<u32>>, InputError> {
+        let terrain = map.terrain();
+        if self.playhead.is_choosing() && !self.has_same_walls(terrain) {
+            return Err(self.playhead.fail());
+        }
         while self.playhead.is_choosing() {
             if slices == 0 {
                 return Ok(Poll::Pending);
             }
             slices -= 1;
-            if let Poll::Ready(Some(goal)) = self.choose_goal(map.terrain(), goals) {
-                let from = self.search.root;
-                (self.start(map, from, goal)).map_err(|_| InputError::MapChanged(from))?;
+            match self.choice {
+                GoalChoice::Spreading => self.spread(terrain, goals),
+                GoalChoice::Direct(goal) => self.head_for(terrain, goal),
+                GoalChoice::Met(goal, met) if self.has_seen_only(met, goals) => {
+                    self.head_for(terrain, goal);
+                }
+                GoalChoice::NoneInReach
+                    if self.has_seen_only(0, goals)
+                        && (!M::Terrain::IS_MAZE || self.search.is_enclosed(terrain)) =>
+                {
+                    self.playhead.end_with_no_way();
+                }
+                GoalChoice::Met(..) | GoalChoice::NoneInReach => return Err(self.playhead.fail()),
             }
         }
         self.resume(map, slices)
     }
 
+    fn begin_choosing(
+        &mut self,
+        map: &impl Map<ROWS, COLS, WORDS>,
+        from: Pos,
+        goals: &CellSet<ROWS, COLS, WORDS>,
+    ) -> Result<(), InputError> {
+        self.playhead.clear();
+        check_floor(map, from)?;
+        check_goals(map, goals)?;
+        self.playhead.begin_choosing(from);
+        self.search.start_wave(map.terrain(), from);
+        // If no wall lengthens the way to the goal that looks nearest, no other can be nearer.
+        self.choice = nearest_by(goals.rows.iter().copied(), from, Pos::manhattan)
+            .filter(|&goal| has_direct_route(map.terrain(), from, goal))
+            .map_or(GoalChoice::Spreading, GoalChoice::Direct);
+        Ok(())
+    }
+
+    /// The nearest goal, and the moves to it.
     fn nearest_goal(
         &mut self,
         map: &impl Map<ROWS, COLS, WORDS>,
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
-    ) -> Result<Option<Pos>, InputError> {
-        self.start_to_any(map, from, goals)?;
+    ) -> Result<Option<(Pos, u32)>, InputError> {
+        self.begin_choosing(map, from, goals)?;
         loop {
-            if let Poll::Ready(goal) = self.choose_goal(map.terrain(), goals) {
-                return Ok(goal);
+            match self.choice {
+                GoalChoice::Spreading => self.spread(map.terrain(), goals),
+                GoalChoice::Direct(goal) => return Ok(Some((goal, from.manhattan(goal)))),
+                GoalChoice::Met(goal, _) => return Ok(Some((goal, self.search.level.into()))),
+                GoalChoice::NoneInReach => {
+                    self.playhead.end_with_no_way();
+                    return Ok(None);
+                }
             }
         }
     }
 
-    /// One slice of the wave, unless it has met a goal or never will.
+    /// One level of the wave.
     #[inline]
-    fn choose_goal(
-        &mut self,
-        terrain: impl Terrain<WORDS>,
-        goals: &CellSet<ROWS, COLS, WORDS>,
-    ) -> Poll<Option<Pos>> {
-        if goals.contains(self.search.aim) {
-            return Poll::Ready(Some(self.search.aim));
-        }
+    fn spread(&mut self, terrain: impl Terrain<WORDS>, goals: &CellSet<ROWS, COLS, WORDS>) {
+        let choice = &mut self.choice;
         if self.search.wave_is_over() {
-            self.playhead.end_with_no_way();
-            return Poll::Ready(None);
+            *choice = GoalChoice::NoneInReach;
+            return;
         }
-        let mut met = None;
         self.search.advance_wave(terrain, |row, cells| {
-            let col = goals.rows.get(row).and_then(|&it| (it & cells).first());
-            if let Some(col) = col {
-                met.get_or_insert(Pos::new(row as u8, col));
+            let met = goals
+                .rows
+                .get(row)
+                .map_or(Row::EMPTY, |&goals| goals & cells);
+            if let Some(col) = met.first() {
+                *choice = match *choice {
+                    GoalChoice::Met(first, before) => {
+                        GoalChoice::Met(first, before + met.len() as u16)
+                    }
+                    _ => GoalChoice::Met(Pos::new(row as u8, col), met.len() as u16),
+                };
             }
         });
-        if let Some(goal) = met {
-            self.search.aim = goal;
-        }
-        Poll::Pending
+    }
+
+    /// Whether the wave has seen no more of `goals` than those that it has `met`.
+    fn has_seen_only(&self, met: u16, goals: &CellSet<ROWS, COLS, WORDS>) -> bool {
+        let seen =
+            (goals.rows.iter().enumerate()).map(|(row, &goals)| goals & self.search.seen(row));
+        let count: usize = seen
+            .filter(|cells| !cells.is_empty())
+            .map(|cells| cells.len())
+            .sum();
+        count <= met.into()
+    }
+
+    /// Begins the plain search, on the floor that the wave had: a grid may have changed since.
+    fn head_for(&mut self, terrain: impl Terrain<WORDS>, goal: Pos) {
+        self.search.forget();
+        self.begin_surveyed(terrain, self.playhead.start(), goal);
     }
 }

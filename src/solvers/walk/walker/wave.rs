@@ -16,9 +16,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// Makes the floor cell `root` level 0 of a wave.
     #[inline]
     pub(in crate::solvers) fn start_wave(&mut self, terrain: impl Terrain<WORDS>, root: Pos) {
-        for (row, marks) in self.marks.iter_mut().enumerate() {
-            *marks = Marks::fresh(terrain.floor(row));
-        }
+        self.survey(terrain);
         if let Some(marks) = self.marks.get_mut(usize::from(root.row)) {
             marks.mark(Row::only(root.col), 0);
         }

@@ -3,20 +3,15 @@
 mod estimate;
 mod marks;
 mod open_set;
-mod route;
 mod search;
 mod tournament;
-
-pub use route::WeightedRoute;
 
 use crate::bearing::{Bearing, MovePrices};
 use crate::error::InputError;
 use crate::geometry::Pos;
-use crate::maps::{
-    CellSet, Floor, Grid, Sealed, Terrain, assert_capacity, check_floor, check_goals,
-};
-use crate::solvers::shared::answer::{self, Move};
-use crate::solvers::shared::{Budget, Next, Playhead, Solver, Work};
+use crate::maps::{CellSet, Grid, assert_capacity, check_floor, check_goals};
+use crate::solvers::shared::answer::{self, Move, Outcome};
+use crate::solvers::shared::{Budget, Next, Playback, Playhead, Run, Solver, Steps, Work};
 use core::task::{Poll, ready};
 use search::WeightedSearch;
 
@@ -89,7 +84,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
         prices: MovePrices,
     ) -> Result<Option<u32>, InputError> {
         self.start(grid, from, goals, prices)?;
-        answer::total(self, WeightedFloor::of(grid, weights))
+        answer::total(self, &(grid, weights))
     }
 
     /// A cheapest route from `from` to any of `goals`, or `None` if there is no way. It ends at the
@@ -107,8 +102,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
         prices: MovePrices,
     ) -> Result<Option<WeightedRoute<'a, ROWS, COLS, WORDS>>, InputError> {
         self.start(grid, from, goals, prices)?;
-        let cost = answer::finish(self, WeightedFloor::of(grid, weights))?;
-        Ok(cost.map(|_| WeightedRoute { walker: self, grid }))
+        let cost = answer::finish(self, &(grid, weights))?;
+        Ok(cost.map(|_| Steps {
+            solver: self,
+            map: grid,
+        }))
     }
 
     /// Begins what [`route`](Self::route) does, for [`resume`](Self::resume) to go on with.
@@ -148,7 +146,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
         weights: &impl Fn(Pos) -> u8,
         slices: u16,
     ) -> Result<Poll<Option<u32>>, InputError> {
-        answer::resume(self, WeightedFloor::of(grid, weights), slices)
+        answer::resume(self, &(grid, weights), slices)
     }
 
     /// The next move of the last [`route`](Self::route) or [`start`](Self::start), or `None` at its
@@ -165,7 +163,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
         grid: &Grid<ROWS, COLS, WORDS>,
         weights: &impl Fn(Pos) -> u8,
     ) -> Result<Option<Bearing>, InputError> {
-        answer::next_step(self, WeightedFloor::of(grid, weights))
+        answer::next_step(self, &(grid, weights))
     }
 
     /// Goes back to the start of the route, to read it again with no new search.
@@ -182,21 +180,29 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
 
 solver_traits!(WeightedWalker<ROWS, COLS, WORDS>);
 
-/// The map of a weighted walk. `W` is a reference to the caller's function.
-#[derive(Clone, Copy)]
-struct WeightedFloor<'a, W, const WORDS: usize> {
-    floor: Floor<'a, WORDS>,
-    weights: W,
+/// The moves of a cheapest route, from [`WeightedWalker::route`].
+pub type WeightedRoute<
+    'a,
+    const ROWS: usize = 20,
+    const COLS: usize = ROWS,
+    const WORDS: usize = 1,
+> = Steps<'a, WeightedWalker<ROWS, COLS, WORDS>, Grid<ROWS, COLS, WORDS>>;
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize>
+    WeightedRoute<'_, ROWS, COLS, WORDS>
+{
+    /// The cost of the whole route, read or not.
+    pub fn cost(&self) -> u32 {
+        self.solver.playhead.total()
+    }
 }
 
-impl<'a, W, const WORDS: usize> WeightedFloor<'a, W, WORDS> {
-    #[inline(always)]
-    fn of<const ROWS: usize, const COLS: usize>(
-        grid: &'a Grid<ROWS, COLS, WORDS>,
-        weights: W,
-    ) -> Self {
-        let floor = grid.terrain();
-        Self { floor, weights }
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> ExactSizeIterator
+    for WeightedRoute<'_, ROWS, COLS, WORDS>
+{
+    // The provided method asserts, which would be a panic path.
+    fn len(&self) -> usize {
+        self.size_hint().0
     }
 }
 
@@ -207,8 +213,8 @@ impl Move for Bearing {
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, W: Fn(Pos) -> u8>
-    Solver<WeightedFloor<'_, &W, WORDS>> for WeightedWalker<ROWS, COLS, WORDS>
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M> Playback<M>
+    for WeightedWalker<ROWS, COLS, WORDS>
 {
     type Move = Bearing;
 
@@ -218,22 +224,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, W: Fn(Pos) -> u8>
     }
 
     #[inline(always)]
-    fn search(
-        &mut self,
-        map: WeightedFloor<'_, &W, WORDS>,
-        budget: &mut Budget,
-    ) -> Poll<Result<Option<u32>, InputError>> {
-        let outcome = ready!(self.search.resume(map.weights, budget));
-        self.moves_left = self.search.moves;
-        Poll::Ready(outcome)
-    }
-
-    #[inline(always)]
-    fn next_run(
-        &mut self,
-        _: WeightedFloor<'_, &W, WORDS>,
-        budget: &mut Budget,
-    ) -> Poll<Next<Bearing>> {
+    fn next_run(&mut self, _: &M, budget: &mut Budget) -> Poll<Next<Bearing>> {
         ready!(budget.spend(Work::SLICE));
         let run = self.search.run_from(self.playhead.run_end());
         Poll::Ready(run.map_or(Next::End, |run| {
@@ -242,11 +233,48 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, W: Fn(Pos) -> u8>
         }))
     }
 
+    #[inline]
+    fn steps_left(&self) -> Option<usize> {
+        Some(usize::from(self.moves_left) + usize::from(self.playhead.unread().len))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, W: Fn(Pos) -> u8>
+    Solver<(&Grid<ROWS, COLS, WORDS>, &W)> for WeightedWalker<ROWS, COLS, WORDS>
+{
+    #[inline(always)]
+    fn search(
+        &mut self,
+        &(_, weights): &(&Grid<ROWS, COLS, WORDS>, &W),
+        budget: &mut Budget,
+    ) -> Poll<Outcome> {
+        let outcome = ready!(self.search.resume(weights, budget));
+        self.moves_left = self.search.moves;
+        Poll::Ready(outcome)
+    }
+
     /// For a straight move, the two cells beside it are its own ends.
     #[inline]
-    fn allows(&self, map: WeightedFloor<'_, &W, WORDS>, from: Pos, step: Bearing) -> bool {
-        let to = step.lead_from(from, 1);
-        let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
-        ([from, to].into_iter().chain(beside)).all(|cell| map.floor.is_floor(cell))
+    fn allows(
+        &self,
+        (grid, _): &(&Grid<ROWS, COLS, WORDS>, &W),
+        from: Pos,
+        run: Run<Bearing>,
+    ) -> bool {
+        run.all(from, |from, step| {
+            let to = step.lead_from(from, 1);
+            let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
+            ([from, to].into_iter().chain(beside)).all(|cell| grid.is_floor(cell))
+        })
+    }
+
+    #[inline]
+    fn rewind(&mut self) {
+        self.rewind();
+    }
+
+    #[inline]
+    fn end(&self) -> Option<Pos> {
+        self.end()
     }
 }

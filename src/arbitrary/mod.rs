@@ -1,8 +1,6 @@
 //! [`Arbitrary`] for the maps and the plain types, so that users can fuzz their own firmware.
 
 #[allow(missing_docs)]
-pub mod high_water;
-#[allow(missing_docs)]
 pub mod layout;
 
 use crate::geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};

@@ -3,16 +3,14 @@
 //! Bit `c` is column `c`. The pictures show column 0 on the left, as the map does, so a move to the
 //! right is a shift toward the high bits.
 
-mod by_shifts;
-mod bytes;
-mod parts;
-
+use crate::avr;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 type Word = u32;
 
 /// The columns that one word holds.
 pub(crate) const WORD_COLS: usize = Word::BITS as usize;
+const WORD_BYTES: usize = size_of::<Word>();
 
 /// The `WORDS` that a capacity of `cols` columns needs. Stable Rust cannot work it out for you.
 ///
@@ -97,6 +95,18 @@ impl<const WORDS: usize> Row<WORDS> {
         if index < WORDS {
             self.0[index] ^= 1 << (col as u32 % Word::BITS);
         }
+    }
+
+    /// `|`, for a `const fn`.
+    #[inline(always)]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        by_word!(|index| self.0[index] | other.0[index])
+    }
+
+    /// `&`, for a `const fn`.
+    #[inline(always)]
+    pub(crate) const fn intersection(self, other: Self) -> Self {
+        by_word!(|index| self.0[index] & other.0[index])
     }
 
     #[inline(always)]
@@ -206,8 +216,8 @@ impl<const WORDS: usize> Row<WORDS> {
     /// The leftmost column.
     #[inline(always)]
     pub(crate) fn first(&self) -> Option<u8> {
-        if const { cfg!(target_arch = "avr") && WORDS == 1 } {
-            return by_shifts::first(self.0[0]);
+        if const { avr::COUNTS_ZEROS_BADLY && WORDS == 1 } {
+            return avr::lowest_bit(self.0[0]);
         }
         let mut index = 0;
         while *self.0.get(index)? == 0 {
@@ -219,8 +229,8 @@ impl<const WORDS: usize> Row<WORDS> {
     /// The rightmost column.
     #[inline(always)]
     pub(crate) fn last(&self) -> Option<u8> {
-        if const { cfg!(target_arch = "avr") && WORDS == 1 } {
-            return by_shifts::last(self.0[0]);
+        if const { avr::COUNTS_ZEROS_BADLY && WORDS == 1 } {
+            return avr::highest_bit(self.0[0]);
         }
         let mut index = WORDS - 1;
         while *self.0.get(index)? == 0 {
@@ -261,6 +271,73 @@ impl<const WORDS: usize> Row<WORDS> {
         ];
         let word = self.0.get(4 * group / WORD_COLS).copied().unwrap_or(0);
         BYTES[(word >> (4 * group % WORD_COLS)) as usize % 16]
+    }
+
+    /// `checksum`, with the first word's columns stirred in. Each step can be undone, so no
+    /// difference is lost.
+    #[inline(always)]
+    pub(crate) fn mixed_into(&self, checksum: u32) -> u32 {
+        /// 2³² over the golden ratio. Being odd, it multiplies no two words to one.
+        const STIR: u32 = 0x9E37_79B9;
+        let product = (checksum ^ self.0[0]).wrapping_mul(STIR);
+        (product ^ product >> 16).wrapping_mul(STIR)
+    }
+
+    /// Each word's columns as a row of their own, from the left.
+    #[inline(always)]
+    pub(crate) fn strips(self) -> [Row; WORDS] {
+        self.0.map(|word| Row([word]))
+    }
+
+    /// Column `c` is bit `c % 8` of byte `c / 8`, whatever the target's word. Missing bytes are 0,
+    /// and those past the row's end are ignored.
+    pub(crate) const fn from_bytes(bytes: &[u8]) -> Self {
+        let (mut row, mut index) = (Self::EMPTY, bytes.len());
+        // From the last byte, so that every shift is by 8, which an 8-bit chip does for nothing.
+        while index > 0 {
+            index -= 1;
+            if index < bytes.len() && index / WORD_BYTES < WORDS {
+                let word = &mut row.0[index / WORD_BYTES];
+                *word = *word << 8 | bytes[index] as Word;
+            }
+        }
+        row
+    }
+
+    /// The same from an iterator.
+    #[inline(always)]
+    pub(crate) fn from_byte_iter(bytes: impl Iterator<Item = u8>) -> Self {
+        let mut row = Self::EMPTY;
+        for (index, byte) in bytes.enumerate() {
+            if let Some(word) = row.0.get_mut(index / WORD_BYTES) {
+                *word |= Word::from(byte) << (8 * (index % WORD_BYTES));
+            }
+        }
+        row
+    }
+
+    /// The bytes that hold the first `cols` columns.
+    pub(crate) fn bytes(self, cols: u8) -> impl ExactSizeIterator<Item = u8> + Clone {
+        (0..cols.div_ceil(8)).map(move |index| self.byte(index.into()))
+    }
+
+    /// A byte as [`from_bytes`](Self::from_bytes) takes them. Past the row's end it is 0.
+    pub(crate) const fn byte(&self, index: usize) -> u8 {
+        if index / WORD_BYTES < WORDS {
+            self.0[index / WORD_BYTES].to_le_bytes()[index % WORD_BYTES]
+        } else {
+            0
+        }
+    }
+}
+
+impl Row {
+    /// The same columns in a longer row.
+    #[inline(always)]
+    pub(crate) fn widened<const WORDS: usize>(self) -> Row<WORDS> {
+        let mut row = Row::EMPTY;
+        row.0[0] = self.0[0];
+        row
     }
 }
 
@@ -339,9 +416,6 @@ impl<const WORDS: usize> Not for Row<WORDS> {
         by_word!(|index| !self.0[index])
     }
 }
-
-// After the macro that it uses.
-mod sets;
 
 #[cfg(test)]
 mod tests;

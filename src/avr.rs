@@ -1,0 +1,58 @@
+//! All that is peculiar to AVR. Each item says when it can go, and docs/avr.md has the faults.
+
+const IS_AVR: bool = cfg!(target_arch = "avr");
+
+// Older compilers know no feature of AVR's, not even `lpm`, and so cannot say that `mul` is off.
+#[allow(unexpected_cfgs)]
+const LOSES_PRODUCTS: bool =
+    IS_AVR && cfg!(any(target_feature = "mul", not(target_feature = "lpm")));
+
+/// For the `new` of a solver that multiplies in a function with a large stack frame. `ROWS` delays
+/// the assertion until a program makes such a solver.
+///
+/// It can go when the oldest supported Rust keeps the product of `mul` across an access to the frame.
+pub(crate) const fn assert_sound_multiplication<const ROWS: usize>() {
+    const {
+        assert!(
+            ROWS == 0 || !LOSES_PRODUCTS,
+            "gridstep: LLVM miscompiles this solver for AVR; see docs/avr.md"
+        );
+    }
+}
+
+/// Whether a long loop that is not hot should stay rolled up. It can go with the 32 KB chips.
+pub(crate) const IS_SHORT_OF_FLASH: bool = IS_AVR;
+
+/// Keeps a function out of line. It can go when LLVM's inliner knows that a 32-bit shift is a loop.
+macro_rules! out_of_line_on_avr {
+    ($function:item) => {
+        #[cfg_attr(target_arch = "avr", inline(never))]
+        $function
+    };
+}
+pub(crate) use out_of_line_on_avr;
+
+/// Whether to find a word's ends with [`lowest_bit`] and [`highest_bit`]. LLVM writes out a count of
+/// zeros, in hundreds of bytes a use. All three can go when it calls a routine instead.
+pub(crate) const COUNTS_ZEROS_BADLY: bool = IS_AVR;
+
+#[inline(always)]
+pub(crate) fn lowest_bit(word: u32) -> Option<u8> {
+    shifts_to_empty(word, |word| word << 1).map(|shifts| u32::BITS as u8 - shifts)
+}
+
+#[inline(always)]
+pub(crate) fn highest_bit(word: u32) -> Option<u8> {
+    shifts_to_empty(word, |word| word >> 1).map(|shifts| shifts - 1)
+}
+
+/// `None` if the word is empty already.
+#[inline(always)]
+fn shifts_to_empty(mut word: u32, shift: impl Fn(u32) -> u32) -> Option<u8> {
+    let mut shifts = 0;
+    while word != 0 {
+        // Hidden, or the compiler would turn the loop back into the count.
+        (word, shifts) = (shift(word), core::hint::black_box(shifts) + 1);
+    }
+    (shifts != 0).then_some(shifts)
+}
