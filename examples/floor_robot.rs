@@ -12,7 +12,8 @@ const WORDS: usize = words(SIDE);
 type Floor = Grid<SIDE, SIDE, WORDS>;
 type Cells = CellSet<SIDE, SIDE, WORDS>;
 
-const DOCK: Pos = Pos::new(2, 2);
+/// Against a wall, and so inside the margin that the robot otherwise keeps.
+const DOCK: Pos = Pos::new(4, 22);
 const BODY: Footprint = Footprint::Round(1);
 const SENSOR: Footprint = Footprint::Square(5);
 const PRICES: MovePrices = MovePrices::with_diagonals(5, 7);
@@ -43,10 +44,10 @@ impl Robot {
         self.track.insert(self.at).map(drop)
     }
 
-    /// Where its centre may be. What it has not seen counts as wall.
-    fn safe_floor(&self, world: &Floor) -> Result<Floor, InputError> {
+    /// What it has not seen counts as wall.
+    fn known_floor(&self, world: &Floor) -> Result<Floor, InputError> {
         let known = world.floor().intersection(&self.seen);
-        Ok(Floor::from_floor(world.rows(), world.cols(), &known)?.with_margin(BODY))
+        Floor::from_floor(world.rows(), world.cols(), &known)
     }
 
     fn drive(&mut self, safe: &Floor, to: Pos) -> Result<(), InputError> {
@@ -77,19 +78,29 @@ fn main() -> Result<(), InputError> {
     };
     robot.sense()?;
 
-    let mut walker = Walker::new();
+    // The way out of the margin leads to the clear cell that is the fewest moves away.
+    let (mut walker, known) = (Walker::new(), robot.known_floor(&world)?);
+    let way_out = walker.route_to_any(&known, DOCK, known.with_margin(BODY).floor())?;
+    assert!(way_out.is_some(), "the robot is shut in");
+    let porch = walker.end().expect("there is a route");
+    robot.drive(&known, porch)?;
+    robot.track.clear();
+
     loop {
-        let safe = robot.safe_floor(&world)?;
+        let safe = robot.known_floor(&world)?.with_margin(BODY);
         let unseen = Floor::open().floor().difference(&robot.seen);
         let mut frontier = unseen.grown(Footprint::Square(2));
         frontier &= safe.floor();
         frontier &= plain.floor();
         if frontier.is_empty() || walker.route_to_any(&safe, robot.at, &frontier)?.is_none() {
-            robot.drive(&safe, DOCK)?;
+            robot.drive(&safe, porch)?;
             break;
         }
         robot.drive(&safe, walker.end().expect("there is a route"))?;
     }
+
+    let swept = robot.track.grown(BODY);
+    robot.drive(&known, DOCK)?;
 
     let rug = plain.walls().into_iter().map(|pos| (pos, b'~'));
     let marks = rug.chain(robot.track.iter().map(|pos| (pos, b'o')));
@@ -105,7 +116,7 @@ fn main() -> Result<(), InputError> {
         "some floor is unseen"
     );
     assert!(
-        robot.track.grown(BODY).difference(world.floor()).is_empty(),
+        swept.difference(world.floor()).is_empty(),
         "it hit a wall"
     );
     assert!(

@@ -55,6 +55,8 @@
 //! | [`Racer`] | the fastest run of a mouse, with acceleration and diagonals | any map | [`Race`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
 //!
+//! Those that stream steps share the trait [`Search`], and the iterator [`Steps`].
+//!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
 //! one at compile time. [`Maze::pack`] and [`Maze::load`] keep a map in EEPROM or flash.
 //!
@@ -71,8 +73,8 @@
 //!   between the ticks of a control loop. The answer is the one that a single call gives.
 //! - The read position lives in the solver. Drop a route half read, and `next_move`, `next_step` or
 //!   `next_command` goes on with it, while `rewind` goes back to its start. If the map has changed
-//!   by then, you get the old route's steps as long as they are legal, and then an error. A legal
-//!   push can still strand the box, so with a box, solve again as soon as the map changes.
+//!   by then, a route goes on as long as its steps are legal, and a plan until there is a new wall
+//!   anywhere. Then you get [`InputError::MapChanged`].
 //!
 //! # Features
 //!
