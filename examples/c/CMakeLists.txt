@@ -20,9 +20,8 @@ endif()
 add_custom_target(gridstep_archive
     COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS
             ${GRIDSTEP_CARGO} run --quiet --manifest-path builder/Cargo.toml
-            --target-dir ${builder_dir} -- --dist ${dist} --build ${build}
-            --rows ${GRIDSTEP_ROWS} --cols ${GRIDSTEP_COLS} --opt-level ${GRIDSTEP_OPT_LEVEL}
-            ${GRIDSTEP_TARGET}
+            --target-dir ${builder_dir} -- ${dist} ${build} "${GRIDSTEP_OPT_LEVEL}"
+            "${GRIDSTEP_ROWS}" "${GRIDSTEP_COLS}" ${GRIDSTEP_TARGET}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     BYPRODUCTS ${archive} ${dist}/gridstep.h
     VERBATIM)

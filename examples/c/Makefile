@@ -32,13 +32,11 @@ ZIP = $(DIST)/gridstep-arduino.zip
 # Cargo knows best what is out of date, so it always runs. Even if it cannot start, no file of an
 # earlier build is left to be mistaken for this one's.
 all:
-	$(BUILDER) -- --dist "$(DIST)" --build "$(BUILD)" \
-	    --rows "$(ROWS)" --cols "$(COLS)" --opt-level "$(OPT_LEVEL)" \
-	    $(TARGETS) || { rm -f $(PRODUCTS); exit 1; }
+	$(BUILDER) -- "$(DIST)" "$(BUILD)" "$(OPT_LEVEL)" "$(ROWS)" "$(COLS)" $(TARGETS) \
+	    || { rm -f $(PRODUCTS); exit 1; }
 
 arduino:
-	$(BUILDER) -- --arduino --dist "$(DIST)" --build "$(BUILD)/arduino" \
-	    --opt-level "$(OPT_LEVEL)" || { rm -f $(ZIP); exit 1; }
+	$(BUILDER) -- "$(DIST)" "$(BUILD)/arduino" "$(OPT_LEVEL)" arduino || { rm -f $(ZIP); exit 1; }
 
 $(PRODUCTS): all ;
 $(ZIP): arduino ;

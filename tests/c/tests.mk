@@ -41,12 +41,14 @@ symbols-of-atmega328p: ;
 test-arduino: $(ZIP) $(BUILD)/hard_cases.inc
 	$(TESTS)/download/check.sh $(ZIP) $(BUILD) $(TEST_SOURCES)
 
-test-memory: $(DIST)/thumbv7m-none-eabi/libgridstep.a $(ZIP)
-	$(TESTS)/memory/check.sh $(DIST) $(ZIP) $(BUILD) >$(BUILD)/figures
+# It builds the archives that it needs.
+MEASURE = MAKEFLAGS= cargo measure
 
-figures: test-memory
-	awk -f $(TESTS)/memory/publish.awk $(BUILD)/figures ../../docs/c-memory.md >$(BUILD)/c-memory.md
-	cp $(BUILD)/c-memory.md ../../docs
+test-memory:
+	$(MEASURE) budgets c
+
+figures:
+	$(MEASURE) update c
 
 # The same program, at a capacity where a row takes several words and mazes stay at 32.
 test-large:
@@ -82,4 +84,4 @@ test-cpp: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
 	$(BUILD)/from_cpp
 
 sizes: $(DIST)/gridstep.h $(DIST)/thumbv7m-none-eabi/libgridstep.a
-	$(TESTS)/sizes.sh $(DIST)
+	$(MEASURE) bench c-parts --from "$(abspath $(DIST))"

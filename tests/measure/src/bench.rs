@@ -1,9 +1,10 @@
 //! Runs a probe over sets of trials, and collects the figures.
 
-use crate::emulator::Emulator;
+use crate::build::Target;
+use crate::cache;
+use crate::emulator::{Emulator, Outcome};
 use crate::figures::Figures;
-use crate::group::{Probe, Set};
-use crate::image::Target;
+use crate::group::{Probe, Set, Trial};
 use anyhow::{Context, Result, ensure};
 
 /// Checks every answer. With `list`, prints a line for each solve.
@@ -14,35 +15,48 @@ pub fn run(
     list: bool,
     figures: &mut Figures,
 ) -> Result<()> {
-    let mut emulator = Emulator::start(probe, target)?;
+    let place = |trial: &Trial| format!("{} on {}", probe.name, trial.name);
+    let image = probe.to_run(target)?.build()?;
+    let trials = Vec::from_iter(sets.iter().flat_map(|set| &set.trials));
+    // The emulator repeats itself exactly, so firmware that has not changed by a byte is not run again.
+    let puzzles = Vec::from_iter(trials.iter().map(|trial| &trial.puzzle));
+    let replies = cache::bytes(&(&image.flash, probe.painted_bytes, puzzles), || {
+        let (mut emulator, mut replies) = (Emulator::start(&image.path)?, Vec::new());
+        for trial in trials {
+            let outcome = emulator.solve(&trial.puzzle, probe.painted_bytes);
+            outcome.with_context(|| place(trial))?.write(&mut replies);
+        }
+        Ok(replies)
+    })?;
+
+    let replies = &mut replies.as_slice();
     let mut raise = |figure, value| figures.raise(target, &probe.name, figure, value);
     for set in sets {
         ensure!(!set.trials.is_empty(), "{} has an empty set", probe.name);
         let mut log_sum = 0.0;
         for trial in &set.trials {
-            let place = || format!("{} on {}", probe.name, trial.name);
-            let outcome = emulator.solve(&trial.puzzle).with_context(place)?;
-            (trial.check)(&outcome).with_context(place)?;
-            let (count, bytes) = (outcome.instructions, outcome.stack_bytes);
+            let outcome = Outcome::read(replies)?;
+            (trial.check)(&outcome).with_context(|| place(trial))?;
+            let (count, bytes, call) = (
+                outcome.instructions(),
+                outcome.stack_bytes(),
+                outcome.longest_call(),
+            );
             log_sum += (count as f64).ln();
             set.maxima.iter().for_each(|figure| raise(figure, count));
             raise("ram", bytes);
-            if let Some(call) = outcome.longest_call {
-                raise("call", call);
-            }
+            call.into_iter().for_each(|call| raise("call", call));
             if list {
-                let call = outcome
-                    .longest_call
-                    .map(|call| format!(" {call:>7} a call"));
-                let call = call.unwrap_or_default();
-                say!("{count:>10} instructions{call} {bytes:>7} B  {}", place());
+                let call = call.map_or(String::new(), |call| format!(" {call:>7} a call"));
+                say!(
+                    "{count:>10} instructions{call} {bytes:>7} B  {}",
+                    place(trial)
+                );
             }
         }
         if let Some(figure) = set.mean {
-            raise(
-                figure,
-                (log_sum / set.trials.len() as f64).exp().round() as u64,
-            );
+            let mean = (log_sum / set.trials.len() as f64).exp();
+            raise(figure, mean.round() as u64);
         }
     }
     Ok(())

@@ -1,15 +1,15 @@
 //! Searches for the grids on which a solver runs the most instructions: in all, or if its probe times
 //! each call, in one call.
 
+use crate::build::M3;
+use crate::cases::files::{self, Case};
+use crate::cases::trials::{Details, Problem, SIDE};
 use crate::emulator::Emulator;
 use crate::group::Probe;
-use crate::groups::trials::{Details, Problem, SIDE};
-use crate::image::M3;
+use crate::puzzles::{Cell, GridPuzzle};
 use anyhow::{Context, Result};
 use bytemuck::bytes_of;
 use fastrand::Rng;
-use puzzles::host::files::{self, Case};
-use puzzles::{Cell, GridPuzzle};
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
@@ -47,7 +47,7 @@ pub fn run(probe: &Probe, time: Duration) -> Result<()> {
     let problem = probe.climb;
     let problem = problem.with_context(|| format!("{name} cannot take every grid"))?;
     let mut climber = Climber {
-        emulator: Emulator::start(probe, M3)?,
+        emulator: Emulator::start(&probe.to_run(M3)?.build()?.path)?,
         problem,
         rng: Rng::new(),
         tried: 0,
@@ -64,11 +64,11 @@ pub fn run(probe: &Probe, time: Duration) -> Result<()> {
     }
     let (after, puzzle, tried) = (finds[0].instructions, finds[0].puzzle, climber.tried);
     let case = Case::solve(format!("worst-for-{name}"), puzzle);
-    let trial = problem.trial(Details::Nothing, case.name.clone(), &puzzle);
+    let trial = problem.trial(Details::Nothing, case.name.clone(), puzzle);
     keep(case)?;
     say!("{name}: {before} to {after} instructions, in {tried} grids");
     say!("{}\n", files::picture(&puzzle).join("\n"));
-    (trial.check)(&climber.emulator.solve(&trial.puzzle)?)
+    (trial.check)(&climber.emulator.solve(&trial.puzzle, 0)?)
 }
 
 /// Replaces the case of the same name.
@@ -83,11 +83,11 @@ fn keep(case: Case) -> Result<()> {
 impl Climber {
     fn weigh(&mut self, puzzle: GridPuzzle) -> Result<Find> {
         self.tried += 1;
-        let outcome = self.emulator.solve_quickly(bytes_of(&puzzle));
+        let outcome = self.emulator.solve(bytes_of(&puzzle), 0);
         let outcome = outcome.with_context(|| files::picture(&puzzle).join("\n"))?;
         Ok(Find {
             puzzle,
-            instructions: outcome.longest_call.unwrap_or(outcome.instructions),
+            instructions: outcome.longest_call().unwrap_or(outcome.instructions()),
         })
     }
 

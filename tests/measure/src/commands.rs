@@ -1,41 +1,57 @@
 //! `bench`, `budgets` and `update`: which probes each measures, and what it does with the figures.
 
+use crate::build::{M0, M3, Target};
 use crate::figures::{Figures, probe_of};
 use crate::flash::Scales;
 use crate::group::{Group, Probe};
-use crate::image::{M3, Target};
+use crate::{bench, budgets, tables};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
-/// Some probes of one group.
+/// Some probes of one group, or a group that has none.
 pub struct Choice<'a> {
-    pub group: &'a Group,
-    pub probes: Vec<&'a Probe>,
+    group: &'a Group,
+    probes: Vec<&'a Probe>,
 }
 
-/// The probes that these words stand for, or if there are none, those of the `default` groups.
-pub fn choose<'a>(
-    groups: &'a [Group],
-    words: &[String],
-    default: fn(&Group) -> bool,
-) -> Result<Vec<Choice<'a>>> {
-    let names = |word: &String, group: &Group, probe: &Probe| {
-        *word == group.name || probe.name.starts_with(word)
-    };
-    for word in words {
-        let has_it = |group: &Group| group.probes.iter().any(|it| names(word, group, it));
-        let is_known = groups.iter().any(has_it);
-        ensure!(is_known, "no solver or option `{word}`: try `measure help`");
-    }
-    let choices = groups.iter().map(|group| {
-        let is_chosen = |probe: &&Probe| match words {
-            [] => default(group),
-            _ => words.iter().any(|word| names(word, group, probe)),
+/// What these words stand for.
+pub fn choose<'a>(groups: &'a [Group], words: &[String]) -> Result<Vec<Choice<'a>>> {
+    let choose = |words: &[String]| {
+        let is_named = |name: &str| {
+            let name = format!("{name}-");
+            words
+                .iter()
+                .any(|word| name.starts_with(&format!("{word}-")))
         };
-        let probes = group.probes.iter().filter(is_chosen).collect();
-        Choice { group, probes }
-    });
-    Ok(choices.filter(|it| !it.probes.is_empty()).collect())
+        let choice = |group: &'a Group| {
+            let is_rust = group.has_budgets && !group.probes.is_empty();
+            let is_whole = is_named(group.name) || is_rust && is_named("rust");
+            let probes = group
+                .probes
+                .iter()
+                .filter(|it| is_whole || is_named(&it.name));
+            let probes = Vec::from_iter(probes);
+            (is_whole || !probes.is_empty()).then_some(Choice { group, probes })
+        };
+        Vec::from_iter(groups.iter().filter_map(choice))
+    };
+    for word in words.chunks(1) {
+        ensure!(
+            !choose(word).is_empty(),
+            "no solver or group `{}`: try `list`",
+            word[0]
+        );
+    }
+    Ok(choose(words))
+}
+
+pub fn choose_probes<'a>(groups: &'a [Group], words: &[String]) -> Result<Vec<&'a Probe>> {
+    let choices = choose(groups, words)?;
+    ensure!(
+        choices.iter().all(|it| !it.probes.is_empty()),
+        "this cannot be done from C"
+    );
+    Ok(choices.into_iter().flat_map(|it| it.probes).collect())
 }
 
 impl Choice<'_> {
@@ -46,27 +62,38 @@ impl Choice<'_> {
     fn only_solvers(&self) -> Self {
         let probes = self.probes.iter().copied().filter(|it| !it.is_baseline);
         Self {
-            group: self.group,
             probes: probes.collect(),
+            ..*self
         }
     }
 
-    fn run(&self, target: Target, figures: &mut Figures) -> Result<()> {
-        let run = |probe: &&Probe| {
-            crate::bench::run(probe, target, &(probe.sets)(target), false, figures)
-        };
-        self.probes.iter().try_for_each(run)
+    fn run(
+        &self,
+        target: Target,
+        folder: Option<&Path>,
+        list: bool,
+        figures: &mut Figures,
+    ) -> Result<()> {
+        for probe in &self.probes {
+            let sets = match folder {
+                None => (probe.sets)(target),
+                Some(folder) => vec![probe.set_in(folder)?],
+            };
+            bench::run(probe, target, &sets, list, figures)?;
+        }
+        let whole = self.group.measure_whole;
+        whole.map_or(Ok(()), |measure| measure(folder, figures))
     }
 
     /// Each probe, and each bundle that has one of them.
-    fn weigh(&self, target: Target, scales: &mut Scales, figures: &mut Figures) -> Result<()> {
+    fn weigh(&self, target: Target, scales: &Scales, figures: &mut Figures) -> Result<()> {
         for &probe in self.probes.iter().filter(|probe| probe.parts.is_some()) {
             scales.weigh(&probe.name, &[probe], target, figures)?;
         }
         for bundle in self.group.bundles {
             if bundle.probes.iter().any(|name| self.has(name)) {
-                let find = |name| self.group.probes.iter().find(|probe| probe.name == name);
-                let probes: Option<Vec<_>> = bundle.probes.iter().copied().map(find).collect();
+                let probes = bundle.probes.iter().map(|name| self.group.probe(name));
+                let probes: Option<Vec<_>> = probes.collect();
                 let probes = probes.with_context(|| format!("{} lacks a probe", bundle.name))?;
                 scales.weigh(bundle.name, &probes, target, figures)?;
             }
@@ -75,34 +102,38 @@ impl Choice<'_> {
     }
 }
 
+#[derive(clap::Args)]
 pub struct BenchOptions {
-    pub target: Target,
-    pub lists_cases: bool,
-    /// `None` leaves flash out.
-    pub scales: Option<Scales>,
-    pub folder: Option<PathBuf>,
+    /// On the Cortex-M0's instruction set, not the Cortex-M3's
+    #[arg(long)]
+    m0: bool,
+    /// With a line for each solve
+    #[arg(long)]
+    cases: bool,
+    /// With the flash of each function
+    #[arg(long)]
+    symbols: bool,
+    /// Without flash, which takes a build for each solver
+    #[arg(long)]
+    no_flash: bool,
+    /// On the maps in this folder. For `c-parts`, on the header and the archives there
+    #[arg(long, value_name = "FOLDER")]
+    from: Option<PathBuf>,
 }
 
-pub fn bench(choices: &[Choice], mut options: BenchOptions) -> Result<()> {
-    let target = options.target;
-    for choice @ Choice { group, probes } in choices {
+pub fn bench(groups: &[Group], choices: &[Choice], options: &BenchOptions) -> Result<()> {
+    let target = if options.m0 { M0 } else { M3 };
+    for choice @ Choice { group, .. } in choices {
         if !group.targets.contains(&target) {
             say!("{} is not measured on the {}.\n", group.name, target.title);
             continue;
         }
         let mut figures = Figures::default();
-        for probe in probes {
-            let sets = match &options.folder {
-                None => (probe.sets)(target),
-                Some(folder) => vec![probe.set_in(folder)?],
-            };
-            crate::bench::run(probe, target, &sets, options.lists_cases, &mut figures)?;
+        choice.run(target, options.from.as_deref(), options.cases, &mut figures)?;
+        if !options.no_flash {
+            choice.weigh(target, &Scales::new(groups, options.symbols), &mut figures)?;
         }
-        if let Some(scales) = &mut options.scales {
-            choice.weigh(target, scales, &mut figures)?;
-        }
-        say!("{}, {}: instructions and bytes\n", group.name, target.title);
-        if options.folder.is_none() {
+        if options.from.is_none() {
             compare_with_record(choice, target, &mut figures)?;
         }
         print_tables(group, &figures);
@@ -137,46 +168,48 @@ fn compare_with_record(choice: &Choice, target: Target, figures: &mut Figures) -
 }
 
 fn print_tables(group: &Group, figures: &Figures) {
-    for table in (group.tables)(group, figures) {
-        if !table.text.is_empty() {
-            say!("{}:\n\n{}", table.name, table.text);
+    for table in &group.tables {
+        let text = (table.text)(group, figures);
+        if !text.is_empty() {
+            say!(
+                "{}, `{}` in {}:\n\n{text}",
+                group.name,
+                table.name,
+                table.page
+            );
         }
     }
 }
 
 /// To save time, flash and the baselines are measured only on the Cortex-M3.
-pub fn budgets(groups: &[Group], choices: &[Choice], is_partial: bool) -> Result<()> {
-    let mut scales = Scales::new(groups, false);
+pub fn budgets(groups: &[Group], choices: &[Choice]) -> Result<()> {
     let mut fresh = Figures::default();
     for choice in choices {
-        let mut figures = Figures::default();
+        let (solvers, mut figures) = (choice.only_solvers(), Figures::default());
         for &target in choice.group.targets {
-            if target == M3 {
-                choice.run(M3, &mut figures)?;
-                choice.only_solvers().weigh(M3, &mut scales, &mut figures)?;
-            } else {
-                choice.only_solvers().run(target, &mut figures)?;
-            }
+            let measured = if target == M3 { choice } else { &solvers };
+            measured.run(target, None, false, &mut figures)?;
         }
+        solvers.weigh(M3, &Scales::new(groups, false), &mut figures)?;
+        compare_with_record(choice, M3, &mut figures.clone())?;
         print_tables(choice.group, &figures);
         fresh.0.extend(figures.0);
     }
-    crate::budgets::enforce(groups, &fresh, is_partial)
+    budgets::enforce(groups, &fresh)
 }
 
-pub fn update(groups: &[Group], choices: &[Choice], is_partial: bool) -> Result<()> {
-    let mut scales = Scales::new(groups, false);
+pub fn update(groups: &[Group], choices: &[Choice]) -> Result<()> {
     let mut fresh = Figures::default();
     for choice @ Choice { group, .. } in choices {
         let mut figures = Figures::default();
         for &target in group.targets {
-            choice.run(target, &mut figures)?;
-            choice.weigh(target, &mut scales, &mut figures)?;
+            choice.run(target, None, false, &mut figures)?;
+            choice.weigh(target, &Scales::new(groups, false), &mut figures)?;
         }
         fresh.0.extend(figures.0.clone());
 
         let is_kept = |name: &str| {
-            group.probes.iter().any(|probe| probe.name == name) && !choice.has(name)
+            group.probe(name).is_some() && !choice.has(name)
                 || group.bundles.iter().any(|bundle| bundle.name == name)
         };
         for (name, value) in Figures::recorded(group)?.0 {
@@ -185,25 +218,22 @@ pub fn update(groups: &[Group], choices: &[Choice], is_partial: bool) -> Result<
             }
         }
         figures.record(group)?;
-        for table in (group.tables)(group, &figures) {
-            table.rewrite()?;
+        for table in &group.tables {
+            tables::rewrite(table.page, table.name, &(table.text)(group, &figures))?;
         }
         print_tables(group, &figures);
     }
-    crate::budgets::enforce(groups, &fresh, is_partial)
+    budgets::enforce(groups, &fresh)
 }
 
 /// Other people's maps are not in the checkout, so their figures have tables but no record.
 pub fn update_from(folder: &Path, choices: &[Choice]) -> Result<()> {
-    ensure!(!choices.is_empty(), "name a group: try `measure help`");
-    for Choice { group, probes } in choices {
+    for choice @ Choice { group, .. } in choices {
         let mut figures = Figures::default();
-        for probe in probes {
-            crate::bench::run(probe, M3, &[probe.set_in(folder)?], false, &mut figures)?;
-        }
-        let tables = (group.tables)(group, &figures);
-        let table = tables.first().context("the group has no table")?;
-        table.rewrite_under(&format!("{}-public", group.name))?;
+        choice.run(M3, Some(folder), false, &mut figures)?;
+        let table = group.tables.first().context("the group has no table")?;
+        let name = format!("{}-public", group.name);
+        tables::rewrite(table.page, &name, &(table.text)(group, &figures))?;
         print_tables(group, &figures);
     }
     Ok(())

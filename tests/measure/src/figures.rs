@@ -1,7 +1,7 @@
-//! What was measured, and its record in `examples/firmware/figures`.
+//! What was measured, and its record in `tests/measure/figures`.
 
+use crate::build::{Target, in_checkout};
 use crate::group::Group;
-use crate::image::{Target, checks_dir};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::fs;
@@ -19,7 +19,7 @@ pub fn probe_of(name: &str) -> &str {
 }
 
 fn path(group: &Group) -> PathBuf {
-    checks_dir().join(format!("../measure/figures/{}.txt", group.name))
+    in_checkout(format!("tests/measure/figures/{}.txt", group.name))
 }
 
 impl Figures {

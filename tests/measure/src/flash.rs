@@ -1,10 +1,11 @@
 //! Weighs firmware that calls some probes and nothing else, at `opt-level = "s"`.
 
+use crate::build::Target;
+use crate::elf::Elf;
 use crate::figures::Figures;
 use crate::group::{Group, Probe};
-use crate::image::{Image, Target};
 use anyhow::{Result, ensure};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// Source files and folders that no solver needs.
 const UNCALLED: [&str; 3] = ["fmt", "formats", "motion"];
@@ -14,8 +15,6 @@ pub struct Scales {
     list: bool,
     /// The sources that firmware may have code from only if its probes own or borrow them.
     parts: BTreeSet<&'static str>,
-    /// The size of each firmware with no probe, by its name and its target's.
-    empty: BTreeMap<[&'static str; 2], u64>,
 }
 
 impl Scales {
@@ -25,38 +24,32 @@ impl Scales {
         Self {
             list,
             parts: owned.copied().chain(UNCALLED).collect(),
-            empty: BTreeMap::new(),
         }
     }
 
     /// Records under `name` the `flash` of these probes together, and the `memcpy` within it.
     pub fn weigh(
-        &mut self,
+        &self,
         name: &str,
         probes: &[&Probe],
         target: Target,
         figures: &mut Figures,
     ) -> Result<()> {
-        let build = |functions: &[&str]| probes[0].image(target, "release", functions).build();
-        let key = [probes[0].firmware, target.name];
-        let empty = match self.empty.get(&key) {
-            Some(&bytes) => bytes,
-            None => build(&[])?.flash_bytes()?,
+        let build = |functions: &[&str]| {
+            let firmware = probes[0].firmware(target, "release", functions)?;
+            firmware.flag("-Cdebuginfo=line-tables-only").build()
         };
-        self.empty.insert(key, empty);
-
-        let image = build(&Vec::from_iter(
-            probes.iter().map(|it| it.function.as_str()),
-        ))?;
-        let flash = image.flash_bytes()? - empty;
+        let functions = Vec::from_iter(probes.iter().map(|it| it.function.as_str()));
+        let image = build(&functions)?;
+        let flash = image.flash_bytes() - build(&[])?.flash_bytes();
         ensure!(flash > 0, "the firmware has no code for {name}");
         figures.raise(target, name, "flash", flash);
-        let symbols = image.symbols()?;
+        let symbols = &image.symbols;
         let copying = symbols.iter().filter(|it| is_memory_routine(&it.name));
         figures.raise(target, name, "memcpy", copying.map(|it| it.bytes).sum());
         if self.list {
             say!("{name}:");
-            for symbol in &symbols {
+            for symbol in symbols {
                 say!("{:>8} {}", symbol.bytes, symbol.name);
             }
         }
@@ -68,8 +61,8 @@ impl Scales {
 
     /// Fails if the firmware holds code from a part of gridstep that it has no use for. Each probe
     /// must show its own part too, or a renamed file would escape the check.
-    fn check_parts(&self, image: &Image, name: &str, probes: &[&Probe]) -> Result<()> {
-        let sources = image.sources()?;
+    fn check_parts(&self, image: &Elf, name: &str, probes: &[&Probe]) -> Result<()> {
+        let sources = image.sources();
         let declared = Vec::from_iter(probes.iter().filter_map(|probe| probe.parts));
         for part in &self.parts {
             let is_own = declared.iter().any(|parts| parts.own.contains(part));

@@ -1,6 +1,7 @@
 //! Proves that the public API has no panic path and no allocator, by linking `no-panic`.
 
-use crate::image::{Image, M0, M3, RV32, Target, target_dir};
+use crate::build::{Firmware, M0, M3, RV32, Target, target_dir};
+use crate::elf::{Elf, Symbol};
 use crate::public_api;
 use anyhow::{Result, bail, ensure};
 use std::collections::BTreeSet;
@@ -9,61 +10,59 @@ use std::fs;
 /// What the firmware's panic handler calls, and nothing defines.
 const MISSING_SYMBOL: &str = "a_panic_path_is_left";
 
-/// A target, a profile, and the features of `no-panic`.
-type Build = (Target, &'static str, &'static str);
+/// A target, a profile, and whether it has every capacity.
+type Build = (Target, &'static str, bool);
 
-/// Both optimisation levels and both kinds of Cortex-M, in about a minute.
-const QUICK: &[Build] = &[(M0, "release", "capacities"), (M3, "fast", "")];
+/// Both optimisation levels and both kinds of Cortex-M.
+const QUICK: [Build; 2] = [(M0, "release", true), (M3, "fast", false)];
 
-const ALL: &[Build] = &[
-    (M0, "release", "capacities"),
-    (M3, "release", "capacities"),
-    (RV32, "release", "capacities"),
-    (M0, "fast", "capacities"),
-    (M3, "fast", "capacities"),
-    (RV32, "fast", "capacities"),
-];
+/// If subjects are named, it links only those, and cannot tell whether a function is left out.
+pub fn run(all: bool, subjects: &[String]) -> Result<()> {
+    let firmware = |target, profile| Firmware::new("no-panic", target, profile, subjects);
+    if subjects.is_empty() {
+        // Without optimisation, each function that is called stays a symbol.
+        let count = public_api::check_all_are_in(&firmware(M0, "dev")?.build()?.symbols)?;
+        say!("The firmware calls all {count} public functions.");
+    }
 
-pub fn run(all: bool) -> Result<()> {
-    // Without optimisation, each function that is called stays a symbol.
-    let unoptimised = Image::new("no-panic", "no-panic", M0, "dev").build()?;
-    let count = public_api::check_all_are_in(&unoptimised.symbols()?)?;
-    say!("The firmware calls all {count} public functions.");
-
-    for &build in if all { ALL } else { QUICK } {
-        let (target, profile, _) = build;
+    let every = ["release", "fast"].map(|profile| [M0, M3, RV32].map(|it| (it, profile, true)));
+    for &(target, profile, has_capacities) in if all { every.as_flattened() } else { &QUICK } {
         let level = if profile == "fast" { "3" } else { "\"s\"" };
         let place = format!("{}, opt-level {level}", target.title);
-        match link(build)? {
-            Ok(image) => check_symbols(&image)?,
+        let mut firmware = firmware(target, profile)?;
+        if has_capacities {
+            firmware = firmware.flag("--cfg=capacities");
+        }
+        match link(firmware)? {
+            Ok(image) => check_symbols(&image, subjects.is_empty())?,
             Err(calls) => bail!("{place}: these can panic:\n{calls}"),
         }
         say!("{place}: no panic path, no allocator, static solvers in .bss.");
     }
 
-    let planted = link((M0, "release", "planted"))?;
+    let planted = link(firmware(M0, "release")?.flag("--cfg=planted"))?;
     ensure!(planted.is_err(), "a planted panic went unseen");
     say!("A planted panic fails the link.");
     Ok(())
 }
 
 /// The image, or if a panic path stops it from linking, the calls that lead to panics.
-fn link((target, profile, features): Build) -> Result<Result<Image, String>> {
-    let assembly = target_dir().join("no-panic.s");
-    let mut image = Image::new("no-panic", "no-panic", target, profile);
-    image.command.args(["--features", features, "--"]);
-    image
-        .command
-        .arg(format!("--emit=asm={}", assembly.display()));
-    let output = image.command.output()?;
-    let errors = String::from_utf8_lossy(&output.stderr);
+fn link(mut firmware: Firmware) -> Result<Result<Elf, String>> {
+    let output = firmware.command().output()?;
     if output.status.success() {
-        return Ok(Ok(image));
+        return Elf::read(&firmware.path).map(Ok);
     }
+    let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(
         errors.contains(&format!("undefined symbol: {MISSING_SYMBOL}")),
         "{errors}"
     );
+    // Writing the assembly takes as long again, so it waits until it is needed.
+    let assembly = target_dir().join("no-panic.s");
+    firmware
+        .flag(&format!("--emit=asm={}", assembly.display()))
+        .command()
+        .output()?;
     Ok(Err(panicking_calls(&fs::read_to_string(assembly)?)))
 }
 
@@ -92,21 +91,16 @@ fn panicking_calls(assembly: &str) -> String {
     calls.into_iter().collect()
 }
 
-fn check_symbols(image: &Image) -> Result<()> {
-    let symbols = image.symbols()?;
-    for symbol in &symbols {
-        let allocates = ["alloc", "sbrk"]
-            .iter()
-            .any(|word| symbol.name.contains(word));
-        ensure!(!allocates, "{} is an allocator's symbol", symbol.name);
+fn check_symbols(image: &Elf, needs_solvers: bool) -> Result<()> {
+    let mut has_solvers = false;
+    for Symbol { name, section, .. } in &image.symbols {
+        let allocates = name.contains("alloc") || name.contains("sbrk");
+        ensure!(!allocates, "{name} is an allocator's symbol");
+        if name.ends_with("::NEW_SOLVER") {
+            ensure!(section == ".bss", "{name} lands in {section}");
+            has_solvers = true;
+        }
     }
-    let solvers = symbols
-        .iter()
-        .find(|symbol| symbol.name.ends_with("::NEW_SOLVERS"));
-    let section = solvers.map(|symbol| symbol.section.as_str());
-    ensure!(
-        section == Some(".bss"),
-        "new solvers in a static land in {section:?}"
-    );
+    ensure!(has_solvers || !needs_solvers, "no solver is in a static");
     Ok(())
 }

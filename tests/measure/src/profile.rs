@@ -1,8 +1,8 @@
 //! Shows where a probe's instructions go, by function and by line, even where code was inlined.
 
+use crate::build::Target;
 use crate::emulator::Emulator;
 use crate::group::Probe;
-use crate::image::Target;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read};
@@ -31,11 +31,11 @@ pub fn run(probe: &Probe, target: Target, case: Option<&str>) -> Result<()> {
     };
     ensure!(!trials.is_empty(), "{} has no such case", probe.name);
 
-    let image = probe.build_to_run(target)?;
-    let (mut emulator, trace) = Emulator::start_traced(probe, &image.path)?;
+    let image = probe.to_run(target)?.flag("-Cdebuginfo=limited").build()?;
+    let (mut emulator, trace) = Emulator::start_traced(&image.path)?;
     let reader = thread::spawn(|| read_solves(trace));
     for trial in &trials {
-        emulator.solve_quickly(&trial.puzzle)?;
+        emulator.solve(&trial.puzzle, 0)?;
     }
     drop(emulator);
     let solves = reader.join().expect("the trace's reader does not panic")?;
@@ -81,18 +81,12 @@ fn read_solves(trace: impl Read) -> Result<Vec<BTreeMap<u32, u64>>> {
 
 fn report(shares: &BTreeMap<u32, f64>, image: &Path) -> Result<()> {
     let mut addr2line = Command::new("addr2line");
-    addr2line.args([
-        "--addresses",
-        "--functions",
-        "--inlines",
-        "--demangle",
-        "--exe",
-    ]);
+    addr2line.args(["--addresses", "--functions", "--inlines", "--demangle"]);
     let addresses = shares.keys().map(|address| format!("{address:#x}"));
-    let output = addr2line.arg(image).args(addresses).output();
-    let output = output.context("could not start addr2line, which is part of binutils")?;
-    ensure!(output.status.success(), "addr2line failed");
-    let text = format!("\n{}", String::from_utf8(output.stdout)?);
+    let text = format!(
+        "\n{}",
+        crate::build::run(addr2line.arg("--exe").arg(image).args(addresses))?
+    );
 
     let [mut within, mut own, mut lines] = [const { BTreeMap::<String, f64>::new() }; 3];
     for (entry, share) in text.split("\n0x").skip(1).zip(shares.values()) {

@@ -1,6 +1,7 @@
 //! Lists gridstep's public functions through rustdoc, so that none escapes the link check.
 
-use crate::image::{M0, Symbol, cargo, target_dir};
+use crate::build::{M0, cargo, run, target_dir};
+use crate::elf::Symbol;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::collections::BTreeSet;
@@ -26,7 +27,7 @@ pub fn check_all_are_in(symbols: &[Symbol]) -> Result<usize> {
         .collect();
     ensure!(
         missing.is_empty(),
-        "add calls to checks/no-panic/src for:{missing}"
+        "add calls to the no-panic firmware for:{missing}"
     );
     Ok(functions.len())
 }
@@ -47,15 +48,11 @@ fn words(symbol: &str) -> Vec<&str> {
 fn public_functions() -> Result<BTreeSet<Function>> {
     let mut rustdoc = cargo("rustdoc", M0);
     rustdoc.args([
-        "--package",
-        "gridstep",
+        "--package=gridstep",
         "-Zunstable-options",
         "--output-format=json",
     ]);
-    ensure!(
-        rustdoc.env("RUSTC_BOOTSTRAP", "1").status()?.success(),
-        "rustdoc failed"
-    );
+    run(rustdoc.env("RUSTC_BOOTSTRAP", "1"))?;
     let json = fs::read(target_dir().join(M0.triple).join("doc/gridstep.json"))?;
     let docs: Value = serde_json::from_slice(&json)?;
     let index = docs["index"]

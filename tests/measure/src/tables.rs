@@ -1,8 +1,8 @@
 //! The figures as Markdown tables, padded so that they read well in a terminal too.
 
+use crate::build::{Target, in_checkout};
 use crate::figures::Figures;
 use crate::group::{Group, Probe};
-use crate::image::{Target, root_dir};
 use anyhow::{Context, Result};
 use std::fs;
 
@@ -11,31 +11,46 @@ pub struct Table {
     /// From the root of the checkout.
     pub page: &'static str,
     pub name: &'static str,
-    pub text: String,
+    /// Lays out whichever of the figures there are. Empty if there are none.
+    pub text: Box<Layout>,
 }
 
+type Layout = dyn Fn(&Group, &Figures) -> String;
+
 impl Table {
-    pub fn in_manual(name: &'static str, text: String) -> Self {
-        let page = "docs/performance.md";
+    pub fn new(
+        page: &'static str,
+        name: &'static str,
+        text: impl Fn(&Group, &Figures) -> String + 'static,
+    ) -> Self {
+        let text = Box::new(text);
         Self { page, name, text }
     }
 
-    pub fn rewrite(&self) -> Result<()> {
-        self.rewrite_under(self.name)
+    /// A row for each probe that has the first column's figure on this target. Empty columns are left out.
+    pub fn of_probes(
+        page: &'static str,
+        name: &'static str,
+        target: Target,
+        columns: &'static [Column],
+    ) -> Self {
+        Self::new(page, name, move |group, figures| {
+            of_probes(group, figures, target, columns)
+        })
     }
+}
 
-    pub fn rewrite_under(&self, name: &str) -> Result<()> {
-        let Self { page, text, .. } = self;
-        let path = root_dir().join(page);
-        let mut contents = fs::read_to_string(&path).context(*page)?;
-        let opening = format!("<!-- {name} -->\n");
-        let start = contents.find(&opening);
-        let start = start.with_context(|| format!("{page} has no {opening}"))? + opening.len();
-        let length = contents[start..].find("<!-- end -->");
-        let length = length.with_context(|| format!("{page}: `{name}` has no end"))?;
-        contents.replace_range(start..start + length, &format!("\n{text}\n"));
-        Ok(fs::write(path, contents)?)
-    }
+/// Replaces the table of this name.
+pub fn rewrite(page: &str, name: &str, text: &str) -> Result<()> {
+    let path = in_checkout(page);
+    let mut contents = fs::read_to_string(&path).context(page.to_owned())?;
+    let opening = format!("<!-- {name} -->\n");
+    let start = contents.find(&opening);
+    let start = start.with_context(|| format!("{page} has no {opening}"))? + opening.len();
+    let length = contents[start..].find("<!-- end -->");
+    let length = length.with_context(|| format!("{page}: `{name}` has no end"))?;
+    contents.replace_range(start..start + length, &format!("\n{text}\n"));
+    Ok(fs::write(path, contents)?)
 }
 
 /// A heading, and the name of a figure.
@@ -46,8 +61,7 @@ pub enum Column {
     SpeedUp(&'static str, &'static str),
 }
 
-/// A row for each probe that has the first column's figure on this target. Empty columns are left out.
-pub fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Column]) -> String {
+fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Column]) -> String {
     let get = |probe: &Probe, figure| figures.get(target, &probe.name, figure);
     let cell = |probe: &Probe, column| match column {
         Column::Figure(_, figure) => get(probe, figure).map(number),
@@ -78,24 +92,36 @@ pub fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Co
     for Column::Figure(heading, _) | Column::SpeedUp(heading, _) in columns {
         header.push(heading);
     }
-    markdown(&header, 2, &rows)
+    markdown(&header.join("|"), 2, &rows)
 }
 
 /// The flash of each bundle that was weighed.
 pub fn of_bundles(group: &Group, figures: &Figures) -> String {
-    let mut rows = Vec::new();
-    for bundle in group.bundles {
-        let flash = |&target| figures.get(target, bundle.name, "flash").map(number);
-        let cells = group.targets.iter().map(flash);
-        if cells.clone().any(|cell| cell.is_some()) {
-            let mut row = vec![bundle.title.to_owned()];
-            row.extend(cells.map(Option::unwrap_or_default));
-            rows.push(row);
+    let rows = group.bundles.iter().map(|bundle| {
+        let flash = |&target| figures.get(target, bundle.name, "flash");
+        ([bundle.title.into()], group.targets.iter().map(flash))
+    });
+    let targets = Vec::from_iter(group.targets.iter().map(|target| target.title));
+    of_numbers(&format!("Flash, together|{}", targets.join("|")), rows)
+}
+
+/// Each row is labels and then numbers. One with no number is left out.
+pub fn of_numbers<const LABELS: usize>(
+    header: &str,
+    rows: impl IntoIterator<Item = ([String; LABELS], impl IntoIterator<Item = Option<u64>>)>,
+) -> String {
+    let mut cells = Vec::new();
+    for (labels, values) in rows {
+        let values = Vec::from_iter(
+            values
+                .into_iter()
+                .map(|it| it.map(number).unwrap_or_default()),
+        );
+        if values.iter().any(|value| !value.is_empty()) {
+            cells.push([labels.into(), values].concat());
         }
     }
-    let mut header = vec!["Flash, together"];
-    header.extend(group.targets.iter().map(|target| target.title));
-    markdown(&header, 1, &rows)
+    markdown(header, LABELS, &cells)
 }
 
 pub fn ratio(dividend: u64, divisor: u64) -> String {
@@ -113,12 +139,13 @@ pub fn number(value: u64) -> String {
     }
 }
 
-/// The first `labels` columns are set left, and the others right. Empty if there are no rows.
-pub fn markdown(header: &[impl AsRef<str>], labels: usize, rows: &[Vec<String>]) -> String {
+/// The headings have `|` between them. The first `labels` columns are set left, and the others right.
+/// Empty if there are no rows.
+pub fn markdown(header: &str, labels: usize, rows: &[Vec<String>]) -> String {
     if rows.is_empty() {
         return String::new();
     }
-    let header = header.iter().map(|heading| heading.as_ref().to_owned());
+    let header = header.split('|').map(String::from);
     let mut lines = vec![String::from("|"); rows.len() + 2];
     for (column, heading) in header.enumerate() {
         let cells = rows.iter().map(|row| &row[column]);

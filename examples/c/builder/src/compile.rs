@@ -16,17 +16,6 @@ pub struct Settings {
     pub build: PathBuf,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            rows: "20".into(),
-            cols: "20".into(),
-            opt_level: "s".into(),
-            build: PathBuf::new(),
-        }
-    }
-}
-
 /// Compiles the C package, and says where Rust has put its static library.
 pub fn static_library(target: &str, settings: &Settings) -> Result<PathBuf> {
     ensure!(

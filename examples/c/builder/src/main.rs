@@ -10,13 +10,11 @@ mod split;
 
 use anyhow::{Context, Result, bail, ensure};
 use compile::Settings;
-use lexopt::prelude::*;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::{env, fs};
 
-const USAGE: &str = "usage: gridstep-builder --dist DIR --build DIR \
-    [--rows N] [--cols N] [--opt-level LEVEL] (TARGET... | --arduino)";
+const USAGE: &str = "usage: gridstep-builder DIST BUILD OPT_LEVEL (ROWS COLS TARGET... | arduino)";
 
 /// Where the C package's sources are.
 const PACKAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -27,33 +25,29 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
-    let mut settings = Settings::default();
-    let (mut dist, mut targets) = (PathBuf::new(), Vec::new());
-    let mut for_arduino = false;
-    let mut arguments = lexopt::Parser::from_env();
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Long("dist") => dist = arguments.value()?.into(),
-            Long("build") => settings.build = std::path::absolute(arguments.value()?)?,
-            Long("rows") => settings.rows = arguments.value()?.string()?,
-            Long("cols") => settings.cols = arguments.value()?.string()?,
-            Long("opt-level") => settings.opt_level = arguments.value()?.string()?,
-            Long("arduino") => for_arduino = true,
-            Value(target) => targets.push(target.string()?),
-            _ => bail!("{}\n{USAGE}", argument.unexpected()),
-        }
-    }
-    ensure!(
-        dist != Path::new("") && settings.build != Path::new(""),
-        USAGE
-    );
-
-    if for_arduino {
-        let zip = dist.join("gridstep-arduino.zip");
+    // Only the build files call this, so the arguments go by position and users compile no parser.
+    let arguments = Vec::from_iter(env::args().skip(1));
+    let [dist, build, opt_level, rest @ ..] = &arguments[..] else {
+        bail!(USAGE)
+    };
+    let (dist, build) = (Path::new(dist), std::path::absolute(build)?);
+    let settings = |rows: &str, cols: &str| Settings {
+        rows: rows.into(),
+        cols: cols.into(),
+        opt_level: opt_level.clone(),
+        build,
+    };
+    if rest == ["arduino"] {
+        // Each family of chips has a capacity of its own.
+        let (zip, settings) = (dist.join("gridstep-arduino.zip"), settings("", ""));
         return write_all_or_none(&[zip], || Ok(vec![arduino::library(&settings)?]));
     }
 
+    let [rows, cols, targets @ ..] = rest else {
+        bail!(USAGE)
+    };
     ensure!(!targets.is_empty(), "no target is named\n{USAGE}");
+    let settings = settings(rows, cols);
     let archives = targets.iter().map(|it| dist.join(it).join("libgridstep.a"));
     let paths: Vec<_> = archives.chain([dist.join("gridstep.h")]).collect();
     write_all_or_none(&paths, || {

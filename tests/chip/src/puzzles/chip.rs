@@ -1,0 +1,48 @@
+//! Puzzles in gridstep's types.
+
+use crate::puzzles::{Cell, GridPuzzle, MAZE_SIDE, MazePuzzle, maze_cells};
+use gridstep::{BoxTask, Direction, Grid, InputError, Maze, Pos, Pose, Wall};
+
+impl From<Cell> for Pos {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.row, cell.col)
+    }
+}
+
+impl GridPuzzle {
+    pub fn grid<const ROWS: usize, const COLS: usize>(
+        &self,
+    ) -> Result<Grid<ROWS, COLS>, InputError> {
+        Grid::from_fn(self.rows, self.cols, |pos| {
+            self.is_floor(Cell::new(pos.row, pos.col))
+        })
+    }
+
+    pub fn task(&self) -> BoxTask {
+        BoxTask {
+            player: self.start.into(),
+            box_at: self.box_at.into(),
+            target: self.target.into(),
+        }
+    }
+}
+
+impl MazePuzzle {
+    pub fn maze(&self) -> Result<Maze<MAZE_SIDE>, InputError> {
+        let mut maze = Maze::new(MAZE_SIDE as u8, MAZE_SIDE as u8, Wall::Open)?;
+        for cell in maze_cells() {
+            for (side, direction) in (0..).zip(Direction::ALL) {
+                if self.is_closed(cell, side) {
+                    maze.set_wall(cell.into(), direction, Wall::Closed)?;
+                } else if self.is_unknown(cell, side) {
+                    maze.set_wall(cell.into(), direction, Wall::Unknown)?;
+                }
+            }
+        }
+        Ok(maze)
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose::new(self.start.into(), Direction::ALL[usize::from(self.heading)])
+    }
+}

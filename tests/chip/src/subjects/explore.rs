@@ -1,0 +1,362 @@
+//! `Explorer`: a mouse's trip to the goals and back, through a maze that it has never seen.
+
+#[cfg(feature = "host")]
+pub mod host {
+    use crate::cases::{self, contests};
+    use crate::prelude::*;
+    use crate::puzzles::contest::Contest;
+
+    /// A side, its title, and how many mazes are generated.
+    type Size = (u8, &'static str, usize);
+    const SIZES: [Size; 2] = [(16, "16×16", 40), (32, "32×32", 12)];
+
+    const MICE: [(&str, &str); 4] = [
+        ("explorer", "Explorer"),
+        ("explorer-sliced", "Explorer, a slice a call"),
+        ("flood-each-wall", "flood_each_wall"),
+        ("flood-when-stuck", "flood_when_stuck"),
+    ];
+
+    const COLUMNS: &[Column] = &[
+        Figure("Trip", "mean"),
+        SpeedUp("Speed-up", "mean"),
+        Figure("Slowest step", "call"),
+        Figure("RAM", "ram"),
+        Figure("Flash", "flash"),
+    ];
+
+    pub fn cases() -> Vec<CaseFile> {
+        vec![cases::known_mazes()]
+    }
+
+    pub fn groups() -> Vec<Group> {
+        let probes = SIZES.map(|size| MICE.map(|mouse| probe(size, mouse)));
+        let table = |name, target| Table::of_probes("docs/mice.md", name, target, COLUMNS);
+        let tables = [table("explore-m3", M3), table("explore-m0", M0)];
+        vec![Group::new(
+            "explore",
+            &[M3, M0],
+            probes.into_iter().flatten(),
+            tables,
+        )]
+    }
+
+    fn probe((side, problem, count): Size, (name, title): (&str, &'static str)) -> Probe {
+        let sets = move |_| {
+            vec![Set::new(
+                contests::generate(side, count),
+                trial,
+                Some("mean"),
+                &[],
+            )]
+        };
+        Probe {
+            name: format!("trip{side}-{name}"),
+            is_baseline: name.starts_with("flood"),
+            settings: vec![("CONTEST_SIDE", side.into())],
+            parts: (name == "explorer").then_some(Parts::own(&["explorer"])),
+            from_folder: Some(Box::new(move |folder| {
+                Ok(cases::read_mazes(folder, side)?
+                    .into_iter()
+                    .map(trial)
+                    .collect())
+            })),
+            ..Probe::new(name, title, problem, sets)
+        }
+    }
+
+    /// All the mice break ties alike, so each must make the reference's trip, move for move.
+    fn trial((name, maze): (String, Contest)) -> Trial {
+        Trial::new(name, maze, |maze, outcome| {
+            let made = outcome.answer.map(|_| &outcome.details);
+            ensure!(
+                made == contests::trip(maze).as_ref(),
+                "the trip is not a fresh flood's"
+            );
+            Ok(())
+        })
+    }
+}
+
+#[cfg(feature = "probes")]
+pub mod probes {
+    use crate::puzzles::Cell;
+    use crate::puzzles::contest::Contest;
+    use chip::baselines::flood_mouse::FloodMouse;
+    use chip::probing::{Details, Input};
+    use gridstep::{CellSet, Direction, Explorer, InputError, NextMove, Pose, Wall};
+    use heapless::Vec;
+
+    const SIDE: usize = chip::probing::setting(option_env!("CONTEST_SIDE"), 16);
+
+    chip::probes! { explorer, explorer_sliced, flood_each_wall, flood_when_stuck }
+
+    struct Trip {
+        world: Contest,
+        /// The goals of the way out and of the way back, in the form that each mouse takes.
+        legs: [Leg; 2],
+    }
+
+    struct Leg {
+        set: CellSet<SIDE>,
+        list: Vec<Cell, { SIDE * SIDE }>,
+    }
+
+    impl Input for Trip {
+        type Puzzle = Contest;
+
+        fn new(world: &Contest) -> Result<Self, InputError> {
+            let leg = |list: Vec<Cell, _>| {
+                let mut set = CellSet::new();
+                for &goal in &list {
+                    set.insert(goal.into())?;
+                }
+                Ok(Leg { set, list })
+            };
+            let (out, back) = (world.goals().collect(), Vec::from_iter([world.start]));
+            Ok(Self {
+                world: *world,
+                legs: [leg(out)?, leg(back)?],
+            })
+        }
+    }
+
+    /// What a mouse is told in each cell.
+    #[derive(Clone, Copy)]
+    struct Sight<'a> {
+        at: Cell,
+        heading: u8,
+        /// Left, front and right.
+        closed: [bool; 3],
+        /// At the beginning of a leg.
+        new_goals: Option<&'a Leg>,
+    }
+
+    /// Gives the moves of the whole trip, and writes their directions.
+    #[inline(always)]
+    fn drive(
+        trip: &Trip,
+        details: &mut Details,
+        mut step: impl FnMut(Sight, &mut Details) -> Option<NextMove>,
+    ) -> Option<u32> {
+        let (mut at, mut heading, mut moves) = (trip.world.start, 0, 0);
+        for leg in &trip.legs {
+            let mut new_goals = Some(leg);
+            loop {
+                let see = |quarters| trip.world.is_closed(at, heading + quarters);
+                let sight = Sight {
+                    at,
+                    heading,
+                    closed: [see(3), see(0), see(1)],
+                    new_goals: new_goals.take(),
+                };
+                heading = match step(sight, details)? {
+                    NextMove::Go(way) => way as u8,
+                    NextMove::Arrived => break,
+                    NextMove::NoWay => return None,
+                };
+                (at, moves) = (ahead(at, heading), moves + 1);
+                details.push(heading.into());
+            }
+        }
+        Some(moves)
+    }
+
+    impl Sight<'_> {
+        #[inline(always)]
+        fn pose(self) -> Pose {
+            Pose::new(self.at.into(), direction(self.heading))
+        }
+
+        #[inline(always)]
+        fn tell(self, explorer: &mut Explorer<SIDE>) -> Option<()> {
+            let wall = |nth: usize| match self.closed[nth] {
+                true => Wall::Closed,
+                false => Wall::Open,
+            };
+            explorer
+                .sense(self.pose(), wall(0), wall(1), wall(2))
+                .ok()?;
+            Some(())
+        }
+    }
+
+    /// As `Cell::ahead`, but cheap, since every mouse is charged for it.
+    #[inline(always)]
+    fn ahead(at: Cell, heading: u8) -> Cell {
+        static STEPS: [[u8; 2]; 4] = [[255, 0], [0, 1], [1, 0], [0, 255]];
+        let [down, right] = STEPS[usize::from(heading % 4)];
+        Cell::new(at.row.wrapping_add(down), at.col.wrapping_add(right))
+    }
+
+    #[inline(always)]
+    fn direction(heading: u8) -> Direction {
+        match heading % 4 {
+            0 => Direction::Up,
+            1 => Direction::Right,
+            2 => Direction::Down,
+            _ => Direction::Left,
+        }
+    }
+
+    fn explorer(trip: &Trip, details: &mut Details) -> Option<u32> {
+        let mut explorer = Explorer::<SIDE>::new();
+        drive(trip, details, |sight, details| {
+            details.time(|| {
+                if let Some(leg) = sight.new_goals {
+                    explorer.set_goals(&leg.set).ok()?;
+                }
+                sight.tell(&mut explorer)?;
+                explorer.next_move(sight.pose()).ok()
+            })
+        })
+    }
+
+    /// Times each call apart, with one slice a call.
+    fn explorer_sliced(trip: &Trip, details: &mut Details) -> Option<u32> {
+        let mut explorer = Explorer::<SIDE>::new();
+        drive(trip, details, |sight, details| {
+            if let Some(leg) = sight.new_goals {
+                details.time(|| explorer.set_goals(&leg.set)).ok()?;
+            }
+            details.time(|| sight.tell(&mut explorer))?;
+            let pose = sight.pose();
+            while (details.time(|| explorer.resume(pose.pos, 1)).ok()?).is_pending() {}
+            details.time(|| explorer.next_move(pose)).ok()
+        })
+    }
+
+    fn flood_each_wall(trip: &Trip, details: &mut Details) -> Option<u32> {
+        match SIDE {
+            16 => flooding::<u8, true>(trip, details),
+            _ => flooding::<u16, true>(trip, details),
+        }
+    }
+
+    fn flood_when_stuck(trip: &Trip, details: &mut Details) -> Option<u32> {
+        match SIDE {
+            16 => flooding::<u8, false>(trip, details),
+            _ => flooding::<u16, false>(trip, details),
+        }
+    }
+
+    #[inline(always)]
+    fn flooding<Number, const AT_EACH_WALL: bool>(trip: &Trip, details: &mut Details) -> Option<u32>
+    where
+        Number: Copy + Default + Into<usize> + TryFrom<usize>,
+    {
+        let mut mouse = FloodMouse::<Number, SIDE>::new();
+        mouse.close_outer_wall();
+        drive(trip, details, |sight, details| {
+            details.time(|| {
+                let Sight { at, heading, .. } = sight;
+                let has_new_wall = mouse.sense(at, heading, sight.closed);
+                if let Some(leg) = sight.new_goals {
+                    mouse.set_goals(&leg.list);
+                } else if AT_EACH_WALL && has_new_wall {
+                    mouse.flood();
+                }
+                if mouse.has_arrived(at) {
+                    return Some(NextMove::Arrived);
+                }
+                let mut way = mouse.downhill(at, heading);
+                if way.is_none() && !AT_EACH_WALL && sight.new_goals.is_none() {
+                    mouse.flood();
+                    way = mouse.downhill(at, heading);
+                }
+                Some(way.map_or(NextMove::NoWay, |way| NextMove::Go(direction(way))))
+            })
+        })
+    }
+}
+
+/// A mouse that explores each maze until it is sure of the fewest moves, saves it and loads it.
+#[cfg(feature = "self-test")]
+pub mod self_test {
+    use crate::puzzles::{Cell, MAZE_GOALS, MAZE_SIDE, MazePuzzle, known::KnownMaze};
+    use chip::score::{Score, Test};
+    use gridstep::{CellSet, Direction, Explorer, NextMove, Pos, Pose, Wall};
+
+    pub const TESTS: &[Test] = &[
+        || test::<16>("Explorer, 16x16"),
+        || test::<20>("Explorer, 20x20"),
+    ];
+
+    /// Above 16, the queue's entries are wider than a byte.
+    fn test<const SIDE: usize>(name: &'static str) -> Score {
+        let goals = CellSet::of(&MAZE_GOALS.map(Pos::from)).unwrap();
+        let mut explorer = Explorer::<SIDE>::new();
+        Score::new(name).on(c"mazes", |score, known: &KnownMaze| {
+            let (world, start) = (&known.puzzle, known.puzzle.pose());
+            explorer.reset(MAZE_SIDE as u8, MAZE_SIDE as u8).unwrap();
+            let (mut mouse, mut targets) = (start, goals.clone());
+            while !targets.is_empty() {
+                mouse = explore(&mut explorer, world, mouse, &targets);
+                explorer.set_goals(&goals).unwrap();
+                targets = explorer.unexplored(start).unwrap().unwrap_or_default();
+            }
+            score.expect("moves", explorer.moves(start.pos).unwrap(), known.fewest);
+
+            let mut saved = [0; Explorer::<MAZE_SIDE>::PACKED_LEN];
+            explorer.pack(&mut saved).unwrap();
+            explorer.reset(1, 1).unwrap();
+            explorer.load(&saved).unwrap();
+            explorer.set_goals(&goals).unwrap();
+            score.expect("loaded", explorer.moves(start.pos).unwrap(), known.fewest);
+        })
+    }
+
+    fn explore<const SIDE: usize>(
+        explorer: &mut Explorer<SIDE>,
+        world: &MazePuzzle,
+        mut mouse: Pose,
+        targets: &CellSet<SIDE>,
+    ) -> Pose {
+        explorer.set_goals(targets).unwrap();
+        loop {
+            let Pose { pos, heading } = mouse;
+            let see =
+                |side: Direction| match world.is_closed(Cell::new(pos.row, pos.col), side as u8) {
+                    true => Wall::Closed,
+                    false => Wall::Open,
+                };
+            let [left, front, right] =
+                [heading.turned_left(), heading, heading.turned_right()].map(see);
+            explorer.sense(mouse, left, front, right).unwrap();
+            // Some mice start in the middle, with an unknown wall behind them.
+            let back = heading.opposite();
+            explorer.set_wall(pos, back, see(back)).unwrap();
+
+            while explorer.resume(pos, 1).unwrap().is_pending() {}
+            let NextMove::Go(way) = explorer.next_move(mouse).unwrap() else {
+                return mouse;
+            };
+            assert!(see(way) == Wall::Open, "the mouse drives into a wall");
+            mouse = Pose::new(pos.neighbor(way).unwrap(), way);
+        }
+    }
+}
+
+#[cfg(feature = "no-panic")]
+pub mod no_panic {
+    use chip::opaque::*;
+    use gridstep::{Direction, Explorer, Sensed};
+
+    pub fn link() {
+        in_bss!(Explorer);
+        value::<Sensed>();
+        calls! { Sensed: default }
+        at_each_capacity!(sized);
+    }
+
+    #[inline(never)]
+    fn sized<const R: usize, const C: usize>() {
+        let route = any::<Endless<Direction>>();
+        solver::<Explorer<R, C>>();
+        calls! {
+            Explorer<R, C>: new, reset, set_maze, maze, rows, cols, wall, set_wall, sense, visited,
+            set_goals, next_move, resume, moves, unexplored, unexplored_along(_, _, route),
+            packed_len, pack, load,
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Floors wider than a word: `Walker` with its route, beside a queue search and a heap A*, and
+//! `Grid::with_margin`, beside a loop over the cells.
+
+#[cfg(feature = "probes")]
+#[path = "../baselines/large.rs"]
+mod baselines;
+
+#[cfg(feature = "host")]
+pub mod host {
+    use crate::cases::floors::{self, Named};
+    use crate::prelude::*;
+
+    const SIDES: [(u8, &str); 3] = [(64, "64×64"), (128, "128×128"), (255, "255×255")];
+    const SEARCHES: [(&str, &str); 3] = [
+        ("large-walker", "Walker::route"),
+        ("large-queue", "large_queue"),
+        ("large-astar", "large_astar"),
+    ];
+    const SEARCH_COLUMNS: &[Column] = &[
+        Figure("Mean", "mean"),
+        SpeedUp("Speed-up", "mean"),
+        Figure("Slowest", "slowest"),
+        Figure("Mean in mazes", "mazes"),
+        Figure("Worst found", "worst"),
+        Figure("RAM", "ram"),
+    ];
+
+    /// A side, a radius and a title.
+    type Margin = (u8, u8, &'static str);
+    const MARGINS: [Margin; 2] = [(20, 1, "20×20, radius 1"), (64, 3, "64×64, radius 3")];
+    const WAYS: [(&str, &str); 2] = [
+        ("margin-rows", "Grid::with_margin"),
+        ("margin-cells", "Grid::from_fn"),
+    ];
+    const MARGIN_COLUMNS: &[Column] = &[
+        Figure("Mean", "mean"),
+        SpeedUp("Speed-up", "mean"),
+        Figure("RAM", "ram"),
+    ];
+
+    pub fn cases() -> Vec<CaseFile> {
+        vec![CaseFile::new("floors", floors::known())]
+    }
+
+    pub fn groups() -> Vec<Group> {
+        let searches = SIDES
+            .into_iter()
+            .flat_map(|side| SEARCHES.map(|it| search(it, side)));
+        let margins = MARGINS
+            .into_iter()
+            .flat_map(|size| WAYS.map(|it| margin(it, size)));
+        let table = |name, columns| [Table::of_probes("docs/floors.md", name, M3, columns)];
+        vec![
+            Group::new("large", &[M3], searches, table("large", SEARCH_COLUMNS)),
+            Group::new("margins", &[M3], margins, table("margins", MARGIN_COLUMNS)),
+        ]
+    }
+
+    fn search((name, title): (&str, &'static str), (side, problem): (u8, &'static str)) -> Probe {
+        let sets = move |_| {
+            vec![
+                Set::new(
+                    floors::generated(side),
+                    walk,
+                    Some("mean"),
+                    &["slowest", "worst"],
+                ),
+                Set::new(floors::perfect_mazes(side), walk, Some("mazes"), &["worst"]),
+                Set::new(floors::corridors(side), walk, None, &["worst"]),
+            ]
+        };
+        Probe {
+            name: format!("{name}-{side}"),
+            is_baseline: name != "large-walker",
+            settings: vec![("LARGE_SIDE", side.into())],
+            painted_bytes: 20 * u32::from(side).pow(2),
+            from_folder: Some(Box::new(move |folder| {
+                Ok(floors::from_folder(folder, side)?
+                    .into_iter()
+                    .map(walk)
+                    .collect())
+            })),
+            ..Probe::new(name, title, problem, sets)
+        }
+    }
+
+    fn walk((name, walk): Named) -> Trial {
+        Trial::new(name, walk, |walk, outcome| {
+            let (right, route) = (
+                remembered("walk", walk, || walk.fewest_moves()),
+                &outcome.details,
+            );
+            outcome.expect(right)?;
+            let is_right = Some(route.len() as u32) == right && walk.is_route(route);
+            ensure!(is_right, "the route is wrong");
+            Ok(())
+        })
+    }
+
+    fn margin((name, title): (&str, &'static str), (side, radius, problem): Margin) -> Probe {
+        let trial = move |(name, floor): Named| {
+            Trial::new(name, floor, move |floor, outcome| {
+                outcome.expect(Some(floor.clear_cells(radius)))
+            })
+        };
+        let sets = move |_| vec![Set::new(floors::generated(side), trial, Some("mean"), &[])];
+        Probe {
+            name: format!("{name}-{side}"),
+            is_baseline: name == "margin-cells",
+            settings: vec![("LARGE_SIDE", side.into()), ("RADIUS", radius.into())],
+            ..Probe::new(name, title, problem, sets)
+        }
+    }
+}
+
+#[cfg(feature = "probes")]
+pub mod probes {
+    use super::baselines::{CELLS, STRIDE, large_astar, large_queue};
+    use crate::puzzles::floor::FloorPuzzle;
+    use chip::probing::{Details, Input, setting};
+    use core::hint::black_box;
+    use gridstep::{Footprint, Grid, InputError, Pos, Walker, words};
+
+    chip::probes! { large_walker, large_queue, large_astar, margin_rows, margin_cells }
+
+    pub const SIDE: usize = setting(option_env!("LARGE_SIDE"), 64);
+    const RADIUS: u8 = setting(option_env!("RADIUS"), 1) as u8;
+
+    pub struct Walk {
+        grid: Grid<SIDE, SIDE, { words(SIDE) }>,
+        /// One bit a cell.
+        pub floor: [u32; CELLS / 32],
+        pub from: Pos,
+        pub to: Pos,
+    }
+
+    impl Input for Walk {
+        type Puzzle = FloorPuzzle;
+
+        fn new(puzzle: &FloorPuzzle) -> Result<Self, InputError> {
+            let word = |index| {
+                let (row, first_byte) = (index / (STRIDE / 32), index % (STRIDE / 32) * 4);
+                let bytes: &[u8; 32] = &puzzle.floor[row];
+                u32::from_le_bytes(*bytes[first_byte..].first_chunk().unwrap())
+            };
+            Ok(Self {
+                grid: puzzle.grid()?,
+                floor: core::array::from_fn(word),
+                from: puzzle.start.into(),
+                to: puzzle.target.into(),
+            })
+        }
+    }
+
+    fn large_walker(walk: &Walk, details: &mut Details) -> Option<u32> {
+        let mut walker = Walker::new();
+        let route = walker.route(&walk.grid, walk.from, walk.to).ok()??;
+        let moves = route.moves();
+        details.write(route.map(|direction| direction as u16));
+        Some(moves)
+    }
+
+    struct Floor(Grid<SIDE, SIDE, { words(SIDE) }>);
+
+    impl Input for Floor {
+        type Puzzle = FloorPuzzle;
+
+        fn new(puzzle: &FloorPuzzle) -> Result<Self, InputError> {
+            puzzle.grid().map(Self)
+        }
+    }
+
+    /// The answer is the number of cells that are left.
+    fn margin_rows(Floor(grid): &Floor, details: &mut Details) -> Option<u32> {
+        let clear = grid.with_margin(Footprint::Square(RADIUS));
+        black_box(&clear);
+        details.stop_timer();
+        Some(clear.floor().len() as u32)
+    }
+
+    fn margin_cells(Floor(grid): &Floor, details: &mut Details) -> Option<u32> {
+        let around =
+            |line: u8| (0..2 * RADIUS + 1).map(move |nth| (line + nth).wrapping_sub(RADIUS));
+        let is_clear = |pos: Pos| {
+            around(pos.row).all(|row| around(pos.col).all(|col| grid.is_floor(Pos::new(row, col))))
+        };
+        let clear = Floor(Grid::from_fn(grid.rows(), grid.cols(), is_clear).ok()?);
+        black_box(&clear);
+        details.stop_timer();
+        Some(clear.0.floor().len() as u32)
+    }
+}
+
+/// Grids whose rows take three words.
+#[cfg(feature = "self-test")]
+pub mod self_test {
+    use crate::puzzles::floor::{KnownFloor, WIDE_COLS, WIDE_ROWS};
+    use chip::score::{Score, Test};
+    use gridstep::{CellSet, DistanceField, Footprint, Grid, Pos, Walker, words};
+
+    pub const TESTS: &[Test] = &[test];
+
+    const WORDS: usize = words(WIDE_COLS);
+
+    fn grid_of(known: &KnownFloor) -> Grid<WIDE_ROWS, WIDE_COLS, WORDS> {
+        let mut grid = Grid::open();
+        for (row, bits) in (0..).zip(&known.floor) {
+            grid.set_row_bits(row, bits).unwrap();
+        }
+        grid
+    }
+
+    fn test() -> Score {
+        let (mut walker, mut field) = (Walker::new(), DistanceField::new());
+        Score::new("Wide grids").on(c"floors", |score, known: &KnownFloor| {
+            let (grid, from, to) = (grid_of(known), Pos::from(known.start), known.target.into());
+            let moves = walker.moves(&grid, to, from).unwrap();
+            score.expect("moves", moves, known.fewest);
+
+            let (route, mut moves) = (walker.route(&grid, from, to).unwrap(), 0);
+            let end = route
+                .map(|route| gridstep::replay_route(&grid, from, route.inspect(|_| moves += 1)));
+            let driven = (end == Some(Ok(to))).then_some(moves);
+            score.expect("route", driven, known.fewest);
+
+            field.fill(&grid, &CellSet::of(&[to]).unwrap()).unwrap();
+            score.expect("field", field.moves(from).unwrap(), known.fewest);
+
+            let clear = grid.with_margin(Footprint::Round(1)).floor().len();
+            score.expect("margin", Some(clear as u32), known.clear);
+        })
+    }
+}
+
+/// Each function of any width is linked beside its narrow form.
+#[cfg(feature = "no-panic")]
+pub mod no_panic {
+    pub fn link() {}
+}

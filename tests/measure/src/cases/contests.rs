@@ -1,0 +1,112 @@
+//! Seeded mazes for a mouse to explore, and the trip that a fresh flood makes through each.
+
+use super::answers::place;
+use super::generate::shuffle;
+use crate::puzzles::contest::Contest;
+use crate::puzzles::{Cell, cells};
+use bytemuck::Zeroable;
+use fastrand::Rng;
+use support::reference::board::{Dir, Edge};
+use support::reference::explorer::{Notebook, sides, unknown_maze};
+
+/// As in a contest, the goal is a room in the middle with one entrance, and some walls are missing so
+/// that routes compete. Half have long corridors, and half have many short branches.
+pub fn generate(side: u8, count: usize) -> Vec<(String, Contest)> {
+    let mut rng = Rng::with_seed(1);
+    let styles = [("corridors", 0), ("branches", 10)].into_iter().cycle();
+    let maze = |(number, (style, jump_percent))| {
+        let name = format!("{style}-{side}x{side}-{number}");
+        (name, carve(&mut rng, side, jump_percent))
+    };
+    (0..count).zip(styles).map(maze).collect()
+}
+
+/// Grows a tree from its newest cell, or now and then from any, and then opens 8% of the walls.
+fn carve(rng: &mut Rng, side: u8, jump_percent: u8) -> Contest {
+    let mut maze = Contest {
+        cells: [[0b1111; 32]; 32],
+        side,
+        start: Cell::new(side - 1, 0),
+    };
+    let is_inside = |cell: Cell| cell.row < side && cell.col < side;
+    let middle = side / 2 - 1..=side / 2;
+    let is_goal = |cell: Cell| middle.contains(&cell.row) && middle.contains(&cell.col);
+    let mut growing = vec![maze.start];
+    while !growing.is_empty() {
+        let count = growing.len() as u32;
+        let jumps = rng.u8(..100) < jump_percent;
+        let nth = if jumps { rng.u32(..count) } else { count - 1 } as usize;
+        let (cell, mut ways) = (growing[nth], [0, 1, 2, 3]);
+        shuffle(rng, &mut ways);
+        let is_new =
+            |to| is_inside(to) && !is_goal(to) && (0..4).all(|way| maze.is_closed(to, way));
+        match ways.into_iter().find(|&way| is_new(cell.ahead(way))) {
+            Some(way) => {
+                open(&mut maze, cell, way);
+                growing.push(cell.ahead(way));
+            }
+            None => drop(growing.remove(nth)),
+        }
+    }
+
+    let mut entrances = Vec::new();
+    for cell in cells(side, side) {
+        for way in [1, 2].into_iter().filter(|&way| is_inside(cell.ahead(way))) {
+            match (is_goal(cell), is_goal(cell.ahead(way))) {
+                (false, false) if rng.u8(..100) >= 8 => {}
+                (true, false) | (false, true) => entrances.push((cell, way)),
+                _ => open(&mut maze, cell, way),
+            }
+        }
+        if is_goal(cell) {
+            *byte(&mut maze, cell) |= Contest::GOAL;
+        }
+    }
+    let (cell, way) = entrances[rng.u32(..entrances.len() as u32) as usize];
+    open(&mut maze, cell, way);
+    maze
+}
+
+fn open(maze: &mut Contest, cell: Cell, way: u8) {
+    *byte(maze, cell) &= !(1 << way);
+    *byte(maze, cell.ahead(way)) &= !(1 << (way ^ 2));
+}
+
+fn byte(maze: &mut Contest, cell: Cell) -> &mut u8 {
+    &mut maze.cells[usize::from(cell.row)][usize::from(cell.col)]
+}
+
+/// A maze from the bytes of its cells, as [`Contest::cells`] has them.
+pub fn from_fn(side: u8, start: Cell, byte_of: impl Fn(Cell) -> u8) -> Contest {
+    let mut maze = Contest {
+        side,
+        start,
+        ..Contest::zeroed()
+    };
+    cells(side, side).for_each(|cell| *byte(&mut maze, cell) = byte_of(cell));
+    maze
+}
+
+/// The directions of a trip to the goals and back, or `None` if the goals are walled off.
+pub fn trip(maze: &Contest) -> Option<Vec<u16>> {
+    let mut notebook = Notebook::new(unknown_maze(maze.side.into(), maze.side.into()));
+    let (mut at, mut heading, mut moves) = (maze.start, Dir::Up, Vec::new());
+    for goals in [maze.goals().collect(), vec![maze.start]] {
+        notebook.goals = goals.into_iter().map(place).collect();
+        let mut route = notebook.route(place(at), heading)?.into_iter();
+        loop {
+            let see = |dir| match maze.is_closed(at, dir as u8) {
+                true => Edge::Closed,
+                false => Edge::Open,
+            };
+            let (learned, _) = notebook.sense(place(at), heading, sides(heading).map(see));
+            if learned {
+                route = notebook.route(place(at), heading)?.into_iter();
+            }
+            let Some(dir) = route.next() else { break };
+            (at, heading) = (at.ahead(dir as u8), dir);
+            moves.push(dir as u16);
+        }
+    }
+    Some(moves)
+}

@@ -1,0 +1,125 @@
+//! Speed runs, and their times by the reference.
+
+use super::answers::place;
+use super::contests;
+use crate::puzzles::contest::Contest;
+use crate::puzzles::protocol::NO_WAY;
+use crate::puzzles::race::{KnownRace, RacePuzzle};
+use crate::puzzles::{Cell, cells};
+use fastrand::Rng;
+use serde_json::Value;
+use std::array::from_fn;
+use support::reference::board::{Board, Dir, Edge};
+use support::reference::race::{self, Diagonals, Times};
+
+pub const CLASSIC: &str = include_str!("../../../../examples/solve/times/classic.json");
+pub const HALF_SIZE: &str = include_str!("../../../../examples/solve/times/half-size.json");
+const NO_DIAGONALS: &str = include_str!("../../../../examples/solve/times/no-diagonals.json");
+
+/// `maze`, with the times of one of the files above.
+pub fn with_times(maze: Contest, json: &str) -> RacePuzzle {
+    const TURNS: [&str; 7] = [
+        "turn90",
+        "turn180",
+        "in45",
+        "in135",
+        "out45",
+        "out135",
+        "diagonal90",
+    ];
+    let fields: Value = serde_json::from_str(json).unwrap();
+    let time = |value: &Value| value.as_u64().unwrap_or(0) as u16;
+    RacePuzzle {
+        straight: from_fn(|entry| time(&fields["straight"][entry])),
+        diagonal: from_fn(|entry| time(&fields["diagonal"][entry])),
+        turns: TURNS.map(|name| time(&fields[name])),
+        has_diagonals: fields["diagonal"].is_array().into(),
+        maze,
+    }
+}
+
+/// What a mouse hopes for before it has seen a wall, with the goal in the middle or in the far corner.
+pub fn open_mazes(side: u8) -> Vec<(String, Contest)> {
+    let maze = |(name, goal)| {
+        let byte = |cell: Cell| {
+            let is_outside = |to: Cell| to.row >= side || to.col >= side;
+            let walls = (0..4).filter(|&way| is_outside(cell.ahead(way)));
+            walls.fold(u8::from(cell == goal) * Contest::GOAL, |byte, way| {
+                byte | 1 << way
+            })
+        };
+        let start = Cell::new(side - 1, 0);
+        (format!("open-{name}"), contests::from_fn(side, start, byte))
+    };
+    let goals = [
+        ("middle", Cell::new(side / 2, side / 2)),
+        ("corner", Cell::new(0, side - 1)),
+    ];
+    goals.map(maze).into()
+}
+
+/// For the self-test: mazes of 16x16, each for a mouse with diagonals, without, or with random times.
+pub fn known() -> Vec<(String, KnownRace)> {
+    let mut rng = Rng::with_seed(1);
+    let mazes = contests::generate(16, 12).into_iter().chain(open_mazes(16));
+    let race = |(number, (name, maze))| {
+        let mut puzzle = with_times(maze, [CLASSIC, NO_DIAGONALS, CLASSIC][number % 3]);
+        if number % 3 == 2 {
+            let times = [
+                &mut puzzle.straight[..],
+                &mut puzzle.diagonal,
+                &mut puzzle.turns,
+            ];
+            times
+                .into_iter()
+                .flatten()
+                .for_each(|time| *time = rng.u16(..));
+        }
+        let time = puzzle.least_time().unwrap_or(NO_WAY);
+        (name, KnownRace { puzzle, time })
+    };
+    mazes.enumerate().map(race).collect()
+}
+
+impl RacePuzzle {
+    pub fn least_time(&self) -> Option<u32> {
+        let side = self.maze.side;
+        let mut board = Board::new(side.into(), side.into());
+        for cell in cells(side, side) {
+            for dir in Dir::ALL
+                .into_iter()
+                .filter(|&dir| self.maze.is_closed(cell, dir as u8))
+            {
+                board.set_edge(place(cell), dir, Edge::Closed);
+            }
+        }
+        let goals = Vec::from_iter(self.maze.goals().map(place));
+        let time = race::least_time(&board, place(self.maze.start), &goals, &self.plain_times());
+        time.map(|time| time.try_into().unwrap())
+    }
+
+    /// The time of these directions, if they pass no wall and end on a goal.
+    pub fn replay(&self, directions: &[u16]) -> Option<u32> {
+        let step = |at: Cell, &way: &u16| {
+            (!self.maze.is_closed(at, way as u8)).then(|| at.ahead(way as u8))
+        };
+        let end = directions.iter().try_fold(self.maze.start, step)?;
+        self.maze.goals().find(|&goal| goal == end)?;
+        let route = Vec::from_iter(directions.iter().map(|&way| Dir::ALL[usize::from(way)]));
+        race::time_of(&self.plain_times(), &route)?.try_into().ok()
+    }
+
+    fn plain_times(&self) -> Times {
+        let [turn90, turn180, in45, in135, out45, out135, diagonal90] = self.turns;
+        Times {
+            straight: self.straight,
+            turn: [turn90, turn180],
+            diagonals: (self.has_diagonals != 0).then_some(Diagonals {
+                diagonal: self.diagonal,
+                first: [in45, in135],
+                last: [out45, out135],
+                diagonal90,
+            }),
+        }
+    }
+}
