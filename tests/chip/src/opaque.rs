@@ -54,6 +54,13 @@ impl<T> Iterator for Endless<T> {
     }
 }
 
+/// Its length need not be true.
+impl<T> ExactSizeIterator for Endless<T> {
+    fn len(&self) -> usize {
+        any()
+    }
+}
+
 /// Any value at all. For a solver, that is any state that its fields can hold.
 pub fn any<T>() -> T {
     // SAFETY: this firmware is never run.

@@ -86,7 +86,7 @@ fn public_functions() -> Result<BTreeSet<Function>> {
         }
     }
     // If rustdoc's format changes, an empty list must not pass for a complete one.
-    for known in ["min_moves", "Walker::route", "Route::Iterator::next"] {
+    for known in ["min_moves", "Walker::route", "Steps::Iterator::next"] {
         let path: Function = known.split("::").map(String::from).collect();
         ensure!(
             functions.contains(&path),

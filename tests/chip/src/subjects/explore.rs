@@ -340,7 +340,7 @@ pub mod self_test {
 #[cfg(feature = "no-panic")]
 pub mod no_panic {
     use chip::opaque::*;
-    use gridstep::{Direction, Explorer, Sensed};
+    use gridstep::{Direction, Explorer, Pos, Sensed};
 
     pub fn link() {
         in_bss!(Explorer);
@@ -351,12 +351,12 @@ pub mod no_panic {
 
     #[inline(never)]
     fn sized<const R: usize, const C: usize>() {
-        let route = any::<Endless<Direction>>();
+        let (route, goals) = any::<(Endless<Direction>, Endless<Pos>)>();
         solver::<Explorer<R, C>>();
         calls! {
             Explorer<R, C>: new, reset, set_maze, maze, rows, cols, wall, set_wall, sense, visited,
-            set_goals, next_move, resume, moves, unexplored, unexplored_along(_, _, route),
-            packed_len, pack, load,
+            set_goals, set_goal_list(_, goals), next_move, resume, moves, unexplored,
+            unexplored_along(_, _, route), packed_len, pack, load,
         }
     }
 }
