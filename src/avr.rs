@@ -7,17 +7,16 @@ const IS_AVR: bool = cfg!(target_arch = "avr");
 const LOSES_PRODUCTS: bool =
     IS_AVR && cfg!(any(target_feature = "mul", not(target_feature = "lpm")));
 
-/// For the `new` of a solver that multiplies in a function with a large stack frame. `ROWS` delays
-/// the assertion until a program makes such a solver.
+/// For a `const` block in the `new` of a solver that multiplies. Whether a product is lost depends
+/// on the stack frame that the code is inlined into, so no test could clear such a solver. Its type
+/// delays the assertion until a program makes one.
 ///
 /// It can go when the oldest supported Rust keeps the product of `mul` across an access to the frame.
-pub(crate) const fn assert_sound_multiplication<const ROWS: usize>() {
-    const {
-        assert!(
-            ROWS == 0 || !LOSES_PRODUCTS,
-            "gridstep: LLVM miscompiles this solver for AVR; see docs/avr.md"
-        );
-    }
+pub(crate) const fn assert_sound_multiplication<Solver>() {
+    assert!(
+        size_of::<Solver>() == 0 || !LOSES_PRODUCTS,
+        "gridstep: LLVM miscompiles this solver for AVR unless `mul` is off; see docs/avr.md"
+    );
 }
 
 /// Whether a long loop that is not hot should stay rolled up. It can go with the 32 KB chips.

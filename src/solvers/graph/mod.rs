@@ -56,6 +56,7 @@ impl<const NODES: usize, const EDGES: usize> Graph<NODES, EDGES> {
     /// const GRAPH: gridstep::Graph<2, 32768> = gridstep::Graph::new();
     /// ```
     pub const fn new() -> Self {
+        const { crate::avr::assert_sound_multiplication::<Self>() };
         const {
             assert!(
                 1 <= NODES && NODES <= MAX_NODES && EDGES <= MAX_EDGES,

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # Checks an AVR archive, as it is, against the host's under simavr. harness.h has the method.
-# Usage: check.sh HEADER_FOLDER ARCHIVE BUILD [PART...]
+# Usage: check.sh HEADER_FOLDER ARCHIVE BUILD, where BUILD has `simulate`.
 set -euo pipefail
 include=$(realpath "$1") archive=$(realpath "$2") build=$(realpath -m "$3")
-shift 3
 cd "$(dirname "$0")"
 mkdir -p "$build"
 warnings=(-std=c99 -Wall -Wextra -pedantic -Werror -Wshadow)
@@ -14,15 +13,13 @@ capacity() {
 rows=$(capacity ROWS) cols=$(capacity COLS)
 make --silent -C ../../../examples/c TARGETS=host ROWS="$rows" COLS="$cols" DIST="$build/host" BUILD="$build" \
     CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-build/builder}"
-cargo run --quiet --locked --package avr-puzzles -- "$rows" "$cols" >"$build/puzzles"
-gcc -O2 simulate.c -lsimavr -o "$build/simulate"
+cargo run --quiet --locked --package avr-checks -- "$rows" "$cols" >"$build/puzzles"
 
 # The parts that fit a Nano run on one. The others get a chip with the same instructions, twice the
 # flash, and more RAM than any real one.
 for_the_nano=" map walker field explorer packed "
 
-parts=("$@")
-[ $# -gt 0 ] || mapfile -t parts < <(basename -s .c parts/*.c)
+mapfile -t parts < <(basename -s .c parts/*.c)
 for part in "${parts[@]}"; do
     program=$build/$part chip=atmega644 ram=49152
     if [[ $for_the_nano = *" $part "* ]] && ((rows <= 16 && cols <= 16)); then
@@ -40,9 +37,8 @@ for part in "${parts[@]}"; do
     cmp "$program.expected" "$program.actual"
 done
 
-[ $# = 0 ] || exit 0
 functions_in() {
-    avr-nm --defined-only --extern-only "$@" | awk '$3 ~ /^gridstep_/ { print $3 }' | sort -u
+    avr-nm --defined-only --extern-only "$@" | grep -oP ' \Kgridstep_\w+' | sort -u
 }
 programs=("${parts[@]/#/$build/}")
 untried=$(comm -23 <(functions_in "$archive") <(functions_in "${programs[@]/%/.elf}"))

@@ -56,6 +56,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// An explorer with no goals, in a maze of `ROWS` by `COLS` whose inner walls are all unknown.
     /// It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
+        const { crate::avr::assert_sound_multiplication::<Self>() };
         const { assert_small::<ROWS, COLS>() };
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {

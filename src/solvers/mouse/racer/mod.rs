@@ -72,7 +72,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         const { assert_small::<ROWS, COLS>() };
-        crate::avr::assert_sound_multiplication::<ROWS>();
+        const { crate::avr::assert_sound_multiplication::<Self>() };
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {

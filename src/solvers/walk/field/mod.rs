@@ -57,6 +57,12 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> DistanceField<ROW
     /// A field with nothing in it. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
         const { assert_capacity::<ROWS, COLS, WORDS>() };
+        const {
+            // Otherwise a shift finds each row, and nothing is multiplied.
+            if WORDS > 1 || !COLS.is_power_of_two() {
+                crate::avr::assert_sound_multiplication::<Self>();
+            }
+        }
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             Self {

@@ -80,6 +80,12 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     #[inline(always)]
     pub const fn new() -> Self {
         const { assert_capacity::<ROWS, COLS, WORDS>() };
+        const {
+            // Otherwise a shift finds each row, and nothing is multiplied.
+            if WORDS > 1 {
+                crate::avr::assert_sound_multiplication::<Self>();
+            }
+        }
         // As a constant it is zeroed in place, and never built in parts on the stack. A small one
         // is built in place anyway, and then the compiler can skip zeroing what a search overwrites.
         if ROWS * WORDS > MAX_SMALL_SIDE {

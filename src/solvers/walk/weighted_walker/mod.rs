@@ -53,6 +53,7 @@ pub struct WeightedWalker<const ROWS: usize = 20, const COLS: usize = ROWS, cons
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<ROWS, COLS, WORDS> {
     /// A new solver. It is all zero bytes, so a `static` one takes no flash.
     pub const fn new() -> Self {
+        const { crate::avr::assert_sound_multiplication::<Self>() };
         const { assert_capacity::<ROWS, COLS, WORDS>() };
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {

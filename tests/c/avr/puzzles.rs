@@ -11,7 +11,7 @@ use support::reference::board::{Board, Cell, Dir, Edge};
 
 type Size = (usize, usize);
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../..");
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
 
 /// As many goals as `harness.h` has room for.
 const MOST_GOALS: usize = 4;
