@@ -133,9 +133,7 @@ pub use classic::{min_moves, min_pushes};
 pub use error::InputError;
 pub use formats::{PackedError, ParseError};
 pub use geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
-#[doc(hidden)]
-pub use maps::WideView as __WideView;
-pub use maps::{CellSet, Cells, Footprint, Grid, Map, Maze, MazeView, Unknown, Wall};
+pub use maps::{CellSet, Cells, Footprint, Grid, Map, Maze, MazeView, Unknown, Wall, WideView};
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
 pub use row::words;
 pub use solvers::{

@@ -3,9 +3,7 @@
 #   make TARGETS=thumbv7m-none-eabi ROWS=12 COLS=16
 #   make arduino       writes dist/gridstep-arduino.zip, with an archive for every core
 #   make test          builds TARGETS, and runs them on the host and under QEMU or simavr
-#   make test-large    runs them on the host at a capacity over 32
-#   make test-arduino  does the same for the zip, as it is shipped
-#   make test-memory   holds flash and stack to their budgets
+#                      (docs/c.md lists the other checks)
 #   make figures       writes them into docs/c-memory.md
 #   make header        writes gridstep.h.in again after a change to src/ (needs cbindgen)
 

@@ -1,13 +1,13 @@
-//! A maze for a solver of a larger capacity. The C package needs it, since it has one walker and
-//! one field for both kinds of map. It is no part of the API.
+//! A maze for a solver of a larger capacity.
 
 use super::terrain::Corridors;
 use super::{Map, MazeView, Openings, Sealed, Terrain};
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
 
-/// A view of a maze of capacity `R` by `C`, as a map of capacity `ROWS` by `COLS`.
-#[derive(Debug)]
+/// A view of a maze of capacity `R` by `C`, as a map of capacity `ROWS` by `COLS`, from
+/// [`MazeView::widened`].
+#[derive(Clone, Copy, Debug)]
 pub struct WideView<
     'a,
     const R: usize,
@@ -15,7 +15,34 @@ pub struct WideView<
     const ROWS: usize,
     const COLS: usize,
     const WORDS: usize,
->(pub MazeView<'a, R, C>);
+>(MazeView<'a, R, C>);
+
+impl<'a, const R: usize, const C: usize> MazeView<'a, R, C> {
+    /// This view for a solver of a larger capacity, so that one solver serves a large grid and a
+    /// maze. Nothing is copied. A smaller capacity does not compile.
+    ///
+    /// ```
+    /// use gridstep::{Maze, Pos, Unknown, Walker, Wall, words};
+    ///
+    /// let maze: Maze<16> = Maze::new(16, 16, Wall::Open)?;
+    /// let mut walker: Walker<64, 64, { words(64) }> = Walker::new();
+    /// let view = maze.view(Unknown::Closed).widened();
+    /// assert_eq!(walker.moves(&view, Pos::new(15, 0), Pos::new(7, 7))?, Some(15));
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    #[inline(always)]
+    pub const fn widened<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        self,
+    ) -> WideView<'a, R, C, ROWS, COLS, WORDS> {
+        const {
+            assert!(
+                R <= ROWS && C <= COLS,
+                "gridstep: a view cannot be made smaller"
+            )
+        };
+        WideView(self)
+    }
+}
 
 impl<const R: usize, const C: usize, const ROWS: usize, const COLS: usize, const WORDS: usize>
     Map<ROWS, COLS, WORDS> for WideView<'_, R, C, ROWS, COLS, WORDS>
@@ -41,7 +68,6 @@ impl<const R: usize, const C: usize, const ROWS: usize, const COLS: usize, const
 
     #[inline(always)]
     fn terrain(&self) -> WideCorridors<'_> {
-        const { assert!(R <= ROWS && C <= COLS) };
         WideCorridors(self.0.terrain())
     }
 }

@@ -1,5 +1,5 @@
 /* Maps that fill the capacity. `make test-large` runs this, and all the rest, at over 32 a side. */
-#include "parts.h"
+#include "check.h"
 
 enum { ROWS = GRIDSTEP_MAX_ROWS, COLS = GRIDSTEP_MAX_COLS };
 enum { SMALL_ROWS = GRIDSTEP_MAX_SMALL_ROWS, SMALL_COLS = GRIDSTEP_MAX_SMALL_COLS };

@@ -26,6 +26,11 @@ extern gridstep_pusher pusher;
 extern gridstep_heading_walker heading_walker;
 extern gridstep_heading_pusher heading_pusher;
 extern gridstep_field field;
+extern gridstep_cell_set goals, cells;
+extern gridstep_explorer explorer;
+extern gridstep_racer racer;
+extern gridstep_run_times times;
+extern gridstep_weighted_walker weighted_walker;
 
 static inline gridstep_pos at(uint8_t row, uint8_t col) {
   gridstep_pos pos = {row, col};
@@ -41,6 +46,12 @@ bool same_text(const char *a, const char *b);
 
 /* Reads a grid into `map`, and returns its marks. */
 gridstep_box_task read_grid(const char *text);
+
+size_t len(const gridstep_cell_set *set);
+bool has(const gridstep_cell_set *set, uint8_t row, uint8_t col);
+
+/* Makes this the only cell in `goals`. */
+void aim_at(gridstep_pos goal);
 
 void test_answers(void);
 void test_misuse(void);

@@ -27,12 +27,4 @@ mkdir "$scratch/broken"
 printf '#!/bin/sh\necho broken cargo; exit 1\n' >"$scratch/broken/cargo"
 chmod +x "$scratch/broken/cargo"
 fails "broken cargo" env PATH="$scratch/broken:$PATH" "${build[@]}"
-
-# The build needs no binutils.
-mv "$scratch"/broken/{cargo,readelf}
-for tool in {,arm-none-eabi-}{awk,ar,objcopy} arm-none-eabi-{ld,readelf}; do
-    ln -s readelf "$scratch/broken/$tool"
-done
-PATH="$scratch/broken:$PATH" "${build[@]}" TARGETS=thumbv7m-none-eabi
-grep -q '^#define GRIDSTEP_MAP_WORDS [1-9]' "$dist/gridstep.h"
 echo "a failed build leaves nothing stale"

@@ -52,6 +52,8 @@ int main(void) {
   OK(gridstep_heading_walker_init(&heading_walker));
   OK(gridstep_heading_pusher_init(&heading_pusher));
   OK(gridstep_field_init(&field));
+  OK(gridstep_cell_set_init(&goals));
+  OK(gridstep_cell_set_init(&cells));
   test_answers();
   test_misuse();
   test_maps();

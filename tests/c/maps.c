@@ -38,8 +38,6 @@ static void a_maze_tells_how_it_treats_unknown_walls(void) {
   OK(gridstep_map_make_maze(&map, 2, 2, GRIDSTEP_WALL_UNKNOWN));
   CHECK(unknown_is(GRIDSTEP_WALL_CLOSED));
 
-  EXPECT(GRIDSTEP_ERROR_BAD_POINTER, gridstep_map_get_unknown_as(&map, NULL));
-  EXPECT(GRIDSTEP_ERROR_BAD_POINTER, gridstep_map_get_unknown_as(NULL, &wall));
   read_grid(".");
   EXPECT(GRIDSTEP_ERROR_WRONG_MAP, gridstep_map_get_unknown_as(&map, &wall));
 }
@@ -47,5 +45,4 @@ static void a_maze_tells_how_it_treats_unknown_walls(void) {
 void test_maps(void) {
   a_word_is_alignment_enough();
   a_maze_tells_how_it_treats_unknown_walls();
-  CHECK(same_text(gridstep_status_text_P(GRIDSTEP_NO_ROUTE), "no route"));
 }

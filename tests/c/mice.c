@@ -1,5 +1,5 @@
 /* The explorer, the racer and a mouse's times. */
-#include "parts.h"
+#include "check.h"
 
 gridstep_explorer explorer;
 gridstep_racer racer;

@@ -30,58 +30,6 @@ static bool is_filled(const void *memory, size_t size, uint8_t value) {
   EXPECT(status, gridstep_##kind##_all_steps(solver, m, &step, 1, &length));     \
   EXPECT(status, gridstep_##kind##_all_commands(solver, m, &command, 1, &length))
 
-/* Calls each function that takes a solver and a map. */
-static void expect_of_solvers(gridstep_status status, void *const solvers[5], const void *m) {
-  EXPECT(status, gridstep_walker_moves(solvers[0], m, from, to, &total));
-  EXPECT(status, gridstep_walker_route(solvers[0], m, from, right, to, &total));
-  EXPECT_OF_READERS(status, walker, solvers[0], m);
-  EXPECT(status, gridstep_pusher_pushes(solvers[1], m, task, &total));
-  EXPECT(status, gridstep_pusher_plan(solvers[1], m, task, right, &total));
-  EXPECT_OF_READERS(status, pusher, solvers[1], m);
-  EXPECT(status, gridstep_heading_walker_cost(solvers[2], m, from, right, &to, 1, costs, &total));
-  EXPECT(status, gridstep_heading_walker_route(solvers[2], m, from, right, &to, 1, costs, &total));
-  EXPECT_OF_READERS(status, heading_walker, solvers[2], m);
-  EXPECT(status, gridstep_heading_pusher_cost(solvers[3], m, task, right, costs, &total));
-  EXPECT(status, gridstep_heading_pusher_plan(solvers[3], m, task, right, costs, &total));
-  EXPECT_OF_READERS(status, heading_pusher, solvers[3], m);
-  EXPECT(status, gridstep_field_fill(solvers[4], m, &to, 1));
-  EXPECT(status, gridstep_field_next_step(solvers[4], m, from, right, &step));
-}
-
-/* Passes `bad` in each place that takes a map or a solver. */
-static void expect_of_struct(gridstep_status status, void *bad) {
-  void *const good[] = {&walker, &pusher, &heading_walker, &heading_pusher, &field};
-  void *const all_bad[] = {bad, bad, bad, bad, bad};
-  expect_of_solvers(status, good, bad);
-  expect_of_solvers(status, all_bad, &map);
-  EXPECT(status, gridstep_field_moves(bad, from, &total));
-  EXPECT(status, gridstep_map_make_grid(bad, 1, 1));
-  EXPECT(status, gridstep_map_make_maze(bad, 1, 1, GRIDSTEP_WALL_OPEN));
-  EXPECT(status, gridstep_map_get_size(bad, &byte, &byte));
-  EXPECT(status, gridstep_map_get_cell(bad, from, &byte));
-  EXPECT(status, gridstep_map_set_cell(bad, from, GRIDSTEP_CELL_WALL));
-  EXPECT(status, gridstep_map_get_wall(bad, from, right, &byte));
-  EXPECT(status, gridstep_map_set_wall(bad, from, right, GRIDSTEP_WALL_OPEN));
-  EXPECT(status, gridstep_map_treat_unknown_as(bad, GRIDSTEP_WALL_OPEN));
-  EXPECT(status, gridstep_map_read_grid(bad, ".", 1, NULL, NULL));
-  EXPECT(status, gridstep_map_read_maze(bad, ".", 1, NULL, NULL, 0, NULL, NULL));
-  EXPECT(status, gridstep_map_write(bad, text, sizeof text, &length));
-}
-
-static void structs_that_are_null_or_not_initialized(void) {
-  static gridstep_heading_pusher largest;
-  read_grid("SB.T");
-  expect_of_struct(GRIDSTEP_ERROR_BAD_POINTER, NULL);
-  static const uint8_t paints[] = {0x00, 0xA5, 0xFF};
-  for (size_t i = 0; i < COUNT(paints); i++) {
-    fill(&largest, sizeof largest, paints[i]);
-    expect_of_struct(GRIDSTEP_ERROR_NOT_INITIALIZED, &largest);
-    CHECK(is_filled(&largest, sizeof largest, paints[i]));
-  }
-  void *const mixed_up[] = {&pusher, &heading_walker, &heading_pusher, &field, &map};
-  expect_of_solvers(GRIDSTEP_ERROR_NOT_INITIALIZED, mixed_up, &map);
-}
-
 #define CHECK_INIT(kind)                                                                     \
   EXPECT(GRIDSTEP_ERROR_BAD_POINTER, gridstep_##kind##_init(NULL));                          \
   fill(&kind, sizeof kind, 0xA5);                                                            \
@@ -118,13 +66,6 @@ static void null_arrays_and_outputs(void) {
   OK(gridstep_walker_next_step(&walker, &map, &step));
   CHECK(same_pos(step.pos, at(0, 1)));
 
-  EXPECT(bad, gridstep_map_get_size(&map, NULL, &byte));
-  EXPECT(bad, gridstep_map_get_size(&map, &byte, NULL));
-  EXPECT(bad, gridstep_map_get_cell(&map, from, NULL));
-  EXPECT(bad, gridstep_map_read_grid(&map, NULL, 1, NULL, NULL));
-  EXPECT(bad, gridstep_map_write(&map, NULL, 1, &length));
-  EXPECT(bad, gridstep_field_next_step(&field, &map, from, right, NULL));
-  EXPECT(bad, gridstep_heading_walker_cost(&heading_walker, &map, from, right, NULL, 1, costs, NULL));
   EXPECT(GRIDSTEP_ERROR_NO_GOALS, gridstep_field_fill(&field, &map, NULL, 0));
 
   /* A solve that fails leaves no earlier answer to be mistaken for its own. */
@@ -207,7 +148,10 @@ static void a_wall_appears_in_the_middle_of_a_route(void) {
   EXPECT(GRIDSTEP_ERROR_MAP_CHANGED, gridstep_walker_next_command(&walker, &map, &command));
   EXPECT_OF_READERS(GRIDSTEP_ERROR_NOTHING_TO_READ, walker, &walker, &map);
 
-  read_grid("SB.T");
+  read_grid("SB.T.");
+  OK(gridstep_pusher_plan(&pusher, &map, task, right, NULL));
+  OK(gridstep_map_set_cell(&map, at(0, 4), GRIDSTEP_CELL_WALL));
+  EXPECT(GRIDSTEP_ERROR_MAP_CHANGED, gridstep_pusher_next_step(&pusher, &map, &step));
   OK(gridstep_pusher_plan(&pusher, &map, task, right, NULL));
   OK(gridstep_map_make_maze(&map, 1, 4, GRIDSTEP_WALL_OPEN));
   EXPECT(GRIDSTEP_ERROR_MAP_CHANGED, gridstep_pusher_all_steps(&pusher, &map, &step, 1, &length));
@@ -215,18 +159,17 @@ static void a_wall_appears_in_the_middle_of_a_route(void) {
 }
 
 static void every_status_has_its_own_text(void) {
-  const gridstep_status unknown = GRIDSTEP_DONE + 1;
   CHECK(same_text(gridstep_status_text(GRIDSTEP_NO_ROUTE), "no route"));
-  CHECK(same_text(gridstep_status_text(-1000), gridstep_status_text(unknown)));
-  for (gridstep_status a = GRIDSTEP_ERROR_BUFFER_TOO_SHORT; a < unknown; a++) {
-    for (gridstep_status b = a + 1; b <= unknown; b++) {
+  CHECK(same_text(gridstep_status_text_P(GRIDSTEP_PENDING), "pending"));
+  CHECK(same_text(gridstep_status_text(-1000), gridstep_status_text(GRIDSTEP_DONE + 1)));
+  for (gridstep_status a = GRIDSTEP_ERROR_GOAL_NOT_CHOSEN; a < GRIDSTEP_PENDING; a++) {
+    for (gridstep_status b = a + 1; b <= GRIDSTEP_PENDING; b++) {
       CHECK(!same_text(gridstep_status_text(a), gridstep_status_text(b)));
     }
   }
 }
 
 void test_misuse(void) {
-  structs_that_are_null_or_not_initialized();
   init_checks_the_header_and_forgets_the_past();
   null_arrays_and_outputs();
   values_out_of_range();

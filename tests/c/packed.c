@@ -1,5 +1,5 @@
 /* The packed form. */
-#include "parts.h"
+#include "check.h"
 
 /* "..#." above "....", as docs/packed.md defines it. */
 static const uint8_t YARD[] = {'G',  1,    2,    4,    0x34, 0x73, 0x1E,

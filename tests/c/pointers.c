@@ -1,7 +1,7 @@
-/* Every pointer of the calls on sets, mice, records and weights, spoilt in turn. */
-#include "parts.h"
+/* Every pointer of every call, spoilt in turn. */
+#include "check.h"
 
-enum flaw { IS_NULL, IS_MISALIGNED, IS_UNINITIALIZED };
+enum flaw { IS_NULL, IS_MISALIGNED, IS_ZEROED, IS_PAINTED, IS_ANOTHER_STRUCT };
 
 static enum flaw flaw;
 static int victim, seen;
@@ -9,17 +9,18 @@ static gridstep_status wanted;
 
 /* Hands a pointer on, unless it is this turn's victim and can have this turn's flaw. */
 static void *pass(const void *pointer, bool can_have_flaw) {
-  static const size_t painted[1] = {SIZE_MAX / 3};
-  const uintptr_t spoilt[] = {0, (uintptr_t)pointer + 1, (uintptr_t)painted};
+  static const size_t zeroed[1] = {0}, painted[1] = {SIZE_MAX / 3};
+  const uintptr_t spoilt[] = {0, (uintptr_t)pointer + 1, (uintptr_t)zeroed, (uintptr_t)painted,
+                              pointer == &field ? (uintptr_t)&map : (uintptr_t)&field};
   if (!can_have_flaw || seen++ != victim) return (void *)(uintptr_t)pointer;
-  wanted = flaw == IS_UNINITIALIZED ? GRIDSTEP_ERROR_NOT_INITIALIZED : GRIDSTEP_ERROR_BAD_POINTER;
+  wanted = flaw >= IS_ZEROED ? GRIDSTEP_ERROR_NOT_INITIALIZED : GRIDSTEP_ERROR_BAD_POINTER;
   return (void *)spoilt[flaw];
 }
 
 /* An opaque struct; what is aligned to a byte; to more; and the same, where null is allowed. */
 #define S(name) pass(&name, true)
 #define BYTES(pointer) pass(pointer, flaw == IS_NULL)
-#define WORDS(pointer) pass(pointer, flaw != IS_UNINITIALIZED)
+#define WORDS(pointer) pass(pointer, flaw < IS_ZEROED)
 #define MAYBE(pointer) pass(pointer, flaw == IS_MISALIGNED)
 
 /* Makes the call once for each pointer in it, until a turn has no victim. */
@@ -33,16 +34,63 @@ static void *pass(const void *pointer, bool can_have_flaw) {
 static const gridstep_pos a = {0, 0}, b = {0, 1};
 static const gridstep_dynamics dynamics = {180, 10000, 1000, 4000, 0};
 static const gridstep_move_prices prices = {1, 1, 1};
+static const gridstep_box_task task = {{0, 0}, {0, 1}, {0, 1}};
 static const gridstep_costs costs = {1, 1, 1};
 static gridstep_map copy;
 static gridstep_maneuver maneuver;
 static gridstep_weighted_step move;
 static gridstep_step step;
+static gridstep_command command;
 static gridstep_pos pos;
 static uint8_t bytes[16], byte;
 static uint32_t total;
 static size_t length;
 static bool answer;
+
+static void spoil_maps(void) {
+  TRY(map_make_maze(S(copy), 1, 2, 0))
+  OK(gridstep_map_make_maze(&copy, 1, 2, 0));
+  TRY(map_get_wall(S(copy), a, 0, BYTES(&byte)))
+  TRY(map_set_wall(S(copy), a, 1, 0))
+  TRY(map_treat_unknown_as(S(copy), 0))
+  TRY(map_get_unknown_as(S(copy), BYTES(&byte)))
+  TRY(map_read_maze(S(copy), BYTES("."), 1, NULL, BYTES(&pos), 1, MAYBE(&length), NULL))
+  TRY(map_read_grid(S(copy), BYTES("."), 1, NULL, NULL))
+  TRY(map_make_grid(S(copy), 1, 2))
+  OK(gridstep_map_make_grid(&copy, 1, 2));
+  TRY(map_get_size(S(copy), BYTES(&byte), BYTES(&byte)))
+  TRY(map_get_cell(S(copy), a, BYTES(&byte)))
+  TRY(map_set_cell(S(copy), a, 0))
+  TRY(map_write(S(copy), BYTES(bytes), 1, WORDS(&length)))
+}
+
+/* All the calls of a solver that has a route or a plan. */
+#define TRY_SOLVER(kind, solve, ...)                                           \
+  TRY(kind##_##solve(S(kind), S(map), __VA_ARGS__, MAYBE(&total)))             \
+  TRY(kind##_start(S(kind), S(map), __VA_ARGS__))                              \
+  TRY(kind##_resume(S(kind), S(map), 1, MAYBE(&total)))                        \
+  TRY(kind##_next_step(S(kind), S(map), BYTES(&step)))                         \
+  TRY(kind##_next_command(S(kind), S(map), WORDS(&command)))                   \
+  TRY(kind##_all_steps(S(kind), S(map), BYTES(&step), 1, WORDS(&length)))      \
+  TRY(kind##_all_commands(S(kind), S(map), WORDS(&command), 1, WORDS(&length))) \
+  TRY(kind##_rewind(S(kind)))                                                  \
+  TRY(kind##_end(S(kind), BYTES(&pos)))
+
+static void spoil_solvers(void) {
+  TRY_SOLVER(walker, route, a, 0, b)
+  TRY_SOLVER(pusher, plan, task, 0)
+  TRY_SOLVER(heading_walker, route, a, 0, BYTES(&b), 1, costs)
+  TRY_SOLVER(heading_pusher, plan, task, 0, costs)
+  TRY(walker_moves(S(walker), S(map), a, b, MAYBE(&total)))
+  TRY(pusher_pushes(S(pusher), S(map), task, MAYBE(&total)))
+  TRY(heading_walker_cost(S(heading_walker), S(map), a, 0, BYTES(&b), 1, costs, MAYBE(&total)))
+  TRY(heading_pusher_cost(S(heading_pusher), S(map), task, 0, costs, MAYBE(&total)))
+  TRY(field_fill(S(field), S(map), BYTES(&b), 1))
+  TRY(field_start(S(field), S(map), BYTES(&b), 1))
+  TRY(field_resume(S(field), S(map), 1))
+  TRY(field_moves(S(field), a, MAYBE(&total)))
+  TRY(field_next_step(S(field), S(map), a, 0, BYTES(&step)))
+}
 
 static void spoil_sets(void) {
   TRY(cell_set_clear(S(cells)))
@@ -117,6 +165,9 @@ static void spoil_walkers(void) {
   TRY(weighted_walker_all_steps(W, S(map), BYTES(&move), 1, WORDS(&length)))
   TRY(weighted_walker_rewind(W))
   TRY(weighted_walker_end(W, BYTES(&pos)))
+  TRY(walker_route_to_any(S(walker), S(map), 0, a, 0, S(goals), MAYBE(&total)))
+  TRY(walker_start_to_any(S(walker), S(map), 0, a, 0, S(goals)))
+  TRY(walker_resume_to_any(S(walker), S(map), S(goals), 1, MAYBE(&total)))
   TRY(walker_moves_to_any(S(walker), S(map), 0, a, S(goals), MAYBE(&total)))
   TRY(walker_nearest_goal(S(walker), S(map), 0, a, S(goals), BYTES(&pos)))
   TRY(walker_cells_within(S(walker), S(map), 0, a, 1, S(cells)))
@@ -128,17 +179,14 @@ static void spoil_walkers(void) {
 }
 
 void test_pointers(void) {
-  for (flaw = IS_NULL; flaw <= IS_UNINITIALIZED; flaw++) {
+  for (flaw = IS_NULL; flaw <= IS_ANOTHER_STRUCT; flaw++) {
     OK(gridstep_map_make_grid(&map, 1, 2));
     OK(gridstep_map_init(&copy));
     aim_at(b);
+    spoil_maps();
+    spoil_solvers();
     spoil_sets();
     spoil_mice();
     spoil_walkers();
-  }
-  for (gridstep_status one = GRIDSTEP_ERROR_ZERO_WEIGHT; one < 0; one++) {
-    for (gridstep_status other = one + 1; other <= GRIDSTEP_PENDING; other++) {
-      CHECK(!same_text(gridstep_status_text(one), gridstep_status_text(other)));
-    }
   }
 }

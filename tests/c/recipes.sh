@@ -8,7 +8,9 @@ cd "$project"
 ln -s "$root" gridstep
 
 # A code block that has a name after its language becomes a file of that name.
-awk '/^```/ { file = $2; next } file { print >file }' "$root"/docs/c{,-mice,-maps}.md
+for name in $(sed -n 's/^```[a-z]* //p' "$root"/docs/c{,-mice,-maps}.md); do
+    sed -n "/^\`\`\`[a-z]* $name\$/,/^\`\`\`\$/{//!p}" "$root"/docs/c{,-mice,-maps}.md >"$name"
+done
 
 for recipe in make.sh cmake.sh; do
     bash -e "$recipe" >log 2>&1 || { cat log; exit 1; }
@@ -20,7 +22,7 @@ for firmware in robot chip/robot; do
 done
 
 dist=desktop/gridstep/examples/c/dist
-for program in mouse slices explore weights; do
+for program in mouse slices explore weights margin; do
     cc -Wall -Wextra -Werror $program.c -I$dist $dist/host/libgridstep.a -o $program
     ./$program
 done

@@ -1,5 +1,5 @@
 /* Sets of cells, margins, and the questions that one search answers. */
-#include "parts.h"
+#include "check.h"
 
 gridstep_cell_set goals, cells;
 static gridstep_map copy;
@@ -167,8 +167,6 @@ static void a_pusher_answers_questions(void) {
 }
 
 void test_sets(void) {
-  OK(gridstep_cell_set_init(&goals));
-  OK(gridstep_cell_set_init(&cells));
   cells_go_in_and_out();
   sets_combine_even_with_themselves();
   rows_go_in_and_out_as_bits();

@@ -9,7 +9,7 @@ refuse() {
 }
 
 declared=$(grep -oP '^\w[^(]*\Kgridstep_\w+(?=\()(?<!_init)' "$(dirname "$0")/../../examples/c/gridstep.h.in" | sort)
-exported=$("$nm" --format=just-symbols --extern-only --defined-only "$archive" | sort)
+exported=$("$nm" --format=just-symbols --extern-only --defined-only "$archive" | grep -v ^gridstep_internal_ | sort)
 refuse "and the header differ in" "$(comm -3 <(echo "$declared") <(echo "$exported"))"
 
 # Only the host has a C library to lean on.
@@ -20,5 +20,6 @@ refuse "needs" "$needed"
 symbols=$("$nm" --demangle "$archive")
 refuse "has a path to a panic or an allocator" "$(sed -En '/panic|unwind|alloc/p' <<<"$symbols")"
 
-writable=$("${2-}size" -A "$archive" | awk '$1 ~ /^\.[st]?(data|bss)/ && $1 !~ /\.rel\.ro/ && $2 > 0')
-refuse "has global state" "$writable"
+sections=$("${2-}size" -A "$archive")
+refuse "has global state" "$(sed -En '/\.rel\.ro/d; /^\.[st]?(data|bss)\S* +[1-9]/p' <<<"$sections")"
+refuse "has a section that binutils 2.35 refuses" "$(sed -n '/riscv\.attributes/p' <<<"$sections")"

@@ -1,6 +1,7 @@
 # `make test`. The Makefile includes this file.
 
 TESTS = ../../tests/c
+SIMULATE = $(BUILD)/avr/simulate
 WARNINGS = -Wall -Wextra -pedantic -Werror -Wconversion -Wshadow
 TEST_FLAGS = -std=c99 $(WARNINGS) -O1 -g -I$(DIST) -I$(BUILD)
 TEST_SOURCES = $(TESTS)/main.c $(TESTS)/answers.c $(TESTS)/misuse.c $(TESTS)/maps.c $(TESTS)/slices.c \
@@ -25,6 +26,7 @@ run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
 run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
 
 .PHONY: test test-cpp test-header test-arduino test-memory figures sizes
+.PHONY: test-rust-on-avr test-failures test-recipes
 .PHONY: test-large run-mouse run-on-atmega328p symbols-of-atmega328p
 
 test: $(TARGETS:%=run-on-%) $(TARGETS:%=symbols-of-%)
@@ -34,11 +36,21 @@ run-on-%: $(BUILD)/%/test
 	timeout 60 $(run.$*) $<
 
 # AVR has too little RAM for that program, and a check of its own.
-run-on-atmega328p: $(PRODUCTS)
+run-on-atmega328p: $(PRODUCTS) $(SIMULATE)
 	$(TESTS)/avr/check.sh $(DIST) $(DIST)/atmega328p/libgridstep.a $(BUILD)/avr
 symbols-of-atmega328p: ;
 
-test-arduino: $(ZIP) $(BUILD)/hard_cases.inc
+test-rust-on-avr: $(SIMULATE)
+	MAKEFLAGS= $(TESTS)/avr/in_rust.sh $< $(BUILD)/rust-on-avr
+
+$(SIMULATE): $(TESTS)/avr/simulate.c
+	@mkdir -p $(@D)
+	gcc -O2 $< -lsimavr -o $@
+
+test-failures test-recipes: test-%:
+	MAKEFLAGS= $(TESTS)/$*.sh
+
+test-arduino: $(ZIP) $(SIMULATE) $(BUILD)/hard_cases.inc
 	$(TESTS)/download/check.sh $(ZIP) $(BUILD) $(TEST_SOURCES)
 
 # It builds the archives that it needs.

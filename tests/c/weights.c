@@ -1,5 +1,5 @@
 /* The weighted walker. */
-#include "parts.h"
+#include "check.h"
 
 gridstep_weighted_walker weighted_walker;
 static gridstep_weighted_walker *const it = &weighted_walker;

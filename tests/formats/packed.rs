@@ -111,13 +111,10 @@ fn each_refusal_names_its_cause() {
         let mut maze = before.clone();
         assert_eq!(maze.load(bytes).unwrap_err().to_string(), message);
         assert_eq!(maze, before);
-        assert_eq!(
-            Maze::<16>::__check_packed(bytes),
-            maze.load(bytes).map(drop)
-        );
+        assert_eq!(Maze::<16>::check_packed(bytes), maze.load(bytes));
     }
 
-    let as_grid = |bytes: &[u8]| Grid::<16>::__check_packed(bytes).unwrap_err().to_string();
+    let as_grid = |bytes: &[u8]| Grid::<16>::check_packed(bytes).unwrap_err().to_string();
     assert_eq!(
         as_grid(MAZE),
         "the record holds a maze, which this type cannot open"

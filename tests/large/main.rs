@@ -4,7 +4,7 @@ mod sets;
 mod text;
 
 use arbitrary::{Arbitrary, Unstructured};
-use gridstep::{__WideView, Direction, Map, Maze, Pos, Unknown, Walker, Wall};
+use gridstep::{Direction, Map, Maze, Pos, Unknown, Walker, Wall, WideView};
 use support::checks::large::{self, CAPACITIES, LargeWalk};
 use support::checks::seeds::seeds;
 use support::reference::floors::Style;
@@ -50,7 +50,7 @@ fn a_wide_walker_takes_a_small_maze() {
     let (from, to) = (Pos::new(0, 0), Pos::new(0, 1));
     let mut maze = Maze::<4>::new(2, 3, Wall::Open).unwrap();
     maze.set_wall(from, Direction::Right, Wall::Closed).unwrap();
-    let view = __WideView::<4, 4, 40, 65, 3>(maze.view(Unknown::Closed));
+    let view: WideView<4, 4, 40, 65, 3> = maze.view(Unknown::Closed).widened();
     assert_eq!((view.rows(), view.cols()), (2, 3));
     assert_eq!(
         [to, Pos::new(0, 3)].map(|pos| view.is_floor(pos)),

@@ -4,7 +4,7 @@
 //! are *small*: they stop at 32 a side. Up to there the two are the same, and nothing is copied.
 
 use core::mem::MaybeUninit;
-use gridstep::{InputError, Unknown};
+use gridstep::InputError;
 
 pub(crate) const ROWS: usize = side(option_env!("GRIDSTEP_ROWS"));
 pub(crate) const COLS: usize = side(option_env!("GRIDSTEP_COLS"));
@@ -19,14 +19,14 @@ pub(crate) type Cells = gridstep::CellSet<ROWS, COLS, WORDS>;
 pub(crate) type SmallGrid = gridstep::Grid<SMALL_ROWS, SMALL_COLS>;
 pub(crate) type SmallCells = gridstep::CellSet<SMALL_ROWS, SMALL_COLS>;
 pub(crate) type Maze = gridstep::Maze<SMALL_ROWS, SMALL_COLS>;
+pub(crate) type Walker = gridstep::Walker<ROWS, COLS, WORDS>;
+pub(crate) type Pusher = gridstep::Pusher<SMALL_ROWS, SMALL_COLS>;
+pub(crate) type HeadingWalker = gridstep::HeadingWalker<SMALL_ROWS, SMALL_COLS>;
+pub(crate) type HeadingPusher = gridstep::HeadingPusher<SMALL_ROWS, SMALL_COLS>;
+pub(crate) type Racer = gridstep::Racer<SMALL_ROWS, SMALL_COLS>;
 
 /// A maze, as the solvers of the whole capacity see it.
-pub(crate) type WideView<'a> = gridstep::__WideView<'a, SMALL_ROWS, SMALL_COLS, ROWS, COLS, WORDS>;
-
-#[inline(always)]
-pub(crate) fn wide_view(maze: &Maze, unknown: Unknown) -> WideView<'_> {
-    gridstep::__WideView(maze.view(unknown))
-}
+pub(crate) type WideView<'a> = gridstep::WideView<'a, SMALL_ROWS, SMALL_COLS, ROWS, COLS, WORDS>;
 
 const fn side(setting: Option<&str>) -> usize {
     let Some(digits) = setting else { return 20 };

@@ -7,7 +7,7 @@ use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{Direction, Explorer, NextMove, Pos, Pose, Wall};
+use gridstep::{Direction, Explorer, Pos, Pose, Wall};
 
 /// cbindgen:ignore
 const GRIDSTEP_EXPLORER_WORDS: usize = memory::words_for::<Explorer<SMALL_ROWS, SMALL_COLS>>();
@@ -63,10 +63,7 @@ pub unsafe extern "C" fn gridstep_explorer_get_size(
 ) -> gridstep_status {
     status(|| unsafe {
         let explorer = open(explorer)?;
-        output(cols)?;
-        output(rows)?.write(explorer.rows());
-        output(cols)?.write(explorer.cols());
-        Ok(())
+        memory::output_pair((rows, cols), (explorer.rows(), explorer.cols()))
     })
 }
 
@@ -80,11 +77,7 @@ pub unsafe extern "C" fn gridstep_explorer_get_wall(
 ) -> gridstep_status {
     status(|| {
         let (explorer, wall) = unsafe { (open(explorer)?, output(wall)?) };
-        wall.write(match explorer.wall(pos.into(), to_direction(side)?)? {
-            Wall::Open => GRIDSTEP_WALL_OPEN,
-            Wall::Closed => GRIDSTEP_WALL_CLOSED,
-            Wall::Unknown => GRIDSTEP_WALL_UNKNOWN,
-        });
+        wall.write(from_wall(explorer.wall(pos.into(), to_direction(side)?)?));
         Ok(())
     })
 }
@@ -165,20 +158,12 @@ pub unsafe extern "C" fn gridstep_explorer_next_step(
     status(|| {
         let (explorer, step) = unsafe { (open_mut(explorer)?, output(step)?) };
         let mouse = to_pose(from, heading)?;
-        let direction = match explorer.next_move(mouse)? {
-            NextMove::Go(direction) => direction,
-            NextMove::Arrived => return Err(Stop(GRIDSTEP_DONE)),
-            NextMove::NoWay => return Err(Stop(GRIDSTEP_NO_ROUTE)),
-        };
-        let pos = after(mouse.pos, direction);
-        step.write(gridstep_step::new(direction.into(), pos));
+        step.write(gridstep_step::downhill(
+            mouse.pos,
+            explorer.next_move(mouse)?,
+        )?);
         Ok(())
     })
-}
-
-fn to_pose(pos: gridstep_pos, heading: gridstep_direction) -> Outcome<Pose> {
-    let heading = to_heading(heading)?.unwrap_or(Direction::Up);
-    Ok(Pose::new(pos.into(), heading))
 }
 
 /// Floods for at most `slices` slices; `GRIDSTEP_PENDING` if the next step from `pos` needs more.
@@ -254,15 +239,6 @@ pub unsafe extern "C" fn gridstep_explorer_unexplored_along(
         widen(&explorer.unexplored_along(from.into(), route)?, cells);
         Ok(())
     })
-}
-
-/// Refuses the whole route if any item is no direction.
-pub(crate) fn to_directions(
-    route: &[gridstep_direction],
-) -> Outcome<impl Iterator<Item = Direction> + Clone> {
-    let route = route.iter().map(|&direction| to_direction(direction));
-    route.clone().try_for_each(|it| it.map(drop))?;
-    Ok(route.map_while(Result::ok))
 }
 
 /// Makes `map` a maze of all that the explorer knows, for the other solvers or to print.

@@ -6,7 +6,7 @@ use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{Direction, DistanceField, InputError, NextMove, Pose};
+use gridstep::{DistanceField, InputError, Unknown};
 
 type Distances = DistanceField<ROWS, COLS, WORDS>;
 
@@ -14,6 +14,8 @@ pub(crate) struct Field {
     distances: Distances,
     /// A fill can fail on its arguments before the library sees it, and must still spoil the last.
     is_begun: bool,
+    /// How the fill saw unknown walls, and so how it is read.
+    unknown: Unknown,
 }
 
 impl Field {
@@ -55,15 +57,8 @@ pub unsafe extern "C" fn gridstep_field_fill(
     goals: *const gridstep_pos,
     goal_count: usize,
 ) -> gridstep_status {
-    status(|| unsafe {
-        begin(
-            field,
-            map,
-            goals,
-            goal_count,
-            |distances, map, goals| either_map!(map => distances.fill(map, goals)),
-        )
-    })
+    let flood = |it: &mut Field, map: &AnyMap, goals: &Cells| either_map!(map, it.unknown => it.distances.fill(map, goals));
+    status(|| unsafe { begin(field, map, goals, goal_count, flood) })
 }
 
 /// Begins what `gridstep_field_fill` does, for `gridstep_field_resume` to go on with.
@@ -74,15 +69,8 @@ pub unsafe extern "C" fn gridstep_field_start(
     goals: *const gridstep_pos,
     goal_count: usize,
 ) -> gridstep_status {
-    status(|| unsafe {
-        begin(
-            field,
-            map,
-            goals,
-            goal_count,
-            |distances, map, goals| either_map!(map => distances.start(map, goals)),
-        )
-    })
+    let flood = |it: &mut Field, map: &AnyMap, goals: &Cells| either_map!(map, it.unknown => it.distances.start(map, goals));
+    status(|| unsafe { begin(field, map, goals, goal_count, flood) })
 }
 
 unsafe fn begin(
@@ -90,14 +78,15 @@ unsafe fn begin(
     map: *const gridstep_map,
     goals: *const gridstep_pos,
     goal_count: usize,
-    flood: impl FnOnce(&mut Distances, &AnyMap, &Cells) -> Result<(), InputError>,
+    flood: impl FnOnce(&mut Field, &AnyMap, &Cells) -> Result<(), InputError>,
 ) -> Outcome {
     let field = unsafe { open_mut(field) }?;
     field.is_begun = false;
     let map = unsafe { open(map) }?;
     let mut set = Cells::new();
     insert_all(&mut set, unsafe { memory::array(goals, goal_count) }?)?;
-    flood(&mut field.distances, map, &set)?;
+    field.unknown = map.unknown();
+    flood(field, map, &set)?;
     field.is_begun = true;
     Ok(())
 }
@@ -112,7 +101,7 @@ pub unsafe extern "C" fn gridstep_field_resume(
     status(|| {
         let (field, map) = unsafe { (open_mut(field)?, open(map)?) };
         field.distances()?;
-        ready(either_map!(map => field.distances.resume(map, slices))?)
+        ready(either_map!(map, field.unknown => field.distances.resume(map, slices))?)
     })
 }
 
@@ -141,17 +130,9 @@ pub unsafe extern "C" fn gridstep_field_next_step(
 ) -> gridstep_status {
     status(|| {
         let (field, map, step) = unsafe { (open(field)?, open(map)?, output(step)?) };
-        let pose = Pose::new(from.into(), to_heading(heading)?.unwrap_or(Direction::Up));
-        let distances = field.distances()?;
-        let direction = match either_map!(map => distances.next_move(map, pose))? {
-            NextMove::Go(direction) => direction,
-            NextMove::Arrived => return Err(Stop(GRIDSTEP_DONE)),
-            NextMove::NoWay => return Err(Stop(GRIDSTEP_NO_ROUTE)),
-        };
-        step.write(gridstep_step::new(
-            direction.into(),
-            after(pose.pos, direction),
-        ));
+        let (pose, distances) = (to_pose(from, heading)?, field.distances()?);
+        let next = either_map!(map, field.unknown => distances.next_move(map, pose))?;
+        step.write(gridstep_step::downhill(pose.pos, next)?);
         Ok(())
     })
 }

@@ -1,58 +1,25 @@
 //! The cheapest plan for a box-pushing robot that pays for its turns.
 
-use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink};
-use crate::map::{AnyMap, grid_only, gridstep_map};
+use crate::call::{Call, Reply, Solver};
+use crate::capacity::{HeadingPusher, SmallGrid};
+use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Session, Solver, forward_answer};
+use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{BoxTask, Costs, HeadingPusher, Pos};
+use gridstep::{BoxTask, Unknown};
 
-impl Solver for HeadingPusher<SMALL_ROWS, SMALL_COLS> {
-    type Goal = (BoxTask, Costs);
+impl Solver for HeadingPusher {
+    type Grid = SmallGrid;
 
-    fn origin((task, _): &Self::Goal) -> Pos {
-        task.player
-    }
-
-    fn total(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32> {
-        let (task, costs) = query.goal;
-        found(self.cost(
-            map.grid()?.small(&mut MaybeUninit::uninit())?,
-            task,
-            query.heading,
-            costs,
-        ))
-    }
-
-    fn solve(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome<u32> {
-        let (task, costs) = query.goal;
-        Ok(found(self.plan(
-            map.grid()?.small(&mut MaybeUninit::uninit())?,
-            task,
-            query.heading,
-            costs,
-        ))?
-        .cost())
-    }
-
-    fn begin(&mut self, map: &AnyMap, query: &Query<Self::Goal>) -> Outcome {
-        let (task, costs) = query.goal;
-        Ok(self.start(
-            map.grid()?.small(&mut MaybeUninit::uninit())?,
-            task,
-            query.heading,
-            costs,
-        )?)
+    fn make<C: Call>(&mut self, call: C, map: &AnyMap, _: Unknown) -> Reply<C> {
+        call.on_grid(self, map)
     }
 }
 
-forward_answer!(HeadingPusher<SMALL_ROWS, SMALL_COLS>, grid_only, next_step);
-
 /// cbindgen:ignore
-const GRIDSTEP_HEADING_PUSHER_WORDS: usize =
-    memory::words_for::<Session<HeadingPusher<SMALL_ROWS, SMALL_COLS>>>();
+const GRIDSTEP_HEADING_PUSHER_WORDS: usize = memory::words_for::<Session<HeadingPusher>>();
 
 /// Finds the cheapest plan on a grid for a robot that pays for steps, pushes and turns.
 #[repr(C)]
@@ -61,7 +28,7 @@ pub struct gridstep_heading_pusher {
 }
 
 impl Opaque for gridstep_heading_pusher {
-    type Value = Session<HeadingPusher<SMALL_ROWS, SMALL_COLS>>;
+    type Value = Session<HeadingPusher>;
     const KIND: u8 = b'P';
 }
 
@@ -85,8 +52,13 @@ pub unsafe extern "C" fn gridstep_heading_pusher_cost(
     costs: gridstep_costs,
     cost: *mut u32,
 ) -> gridstep_status {
-    let query = Query::new((task.into(), costs.into()), heading);
-    unsafe { session::total(pusher, map, query, cost) }
+    let (task, costs) = (BoxTask::from(task), costs.into());
+    unsafe {
+        session::total(pusher, map, cost, |pusher, map| {
+            let spare = &mut MaybeUninit::uninit();
+            found(pusher.cost(map.small_grid(spare)?, task, to_heading(heading)?, costs))
+        })
+    }
 }
 
 /// Finds the cheapest plan for `task`.
@@ -99,8 +71,15 @@ pub unsafe extern "C" fn gridstep_heading_pusher_plan(
     costs: gridstep_costs,
     cost: *mut u32,
 ) -> gridstep_status {
-    let query = Query::new((task.into(), costs.into()), heading);
-    unsafe { session::solve(pusher, map, query, cost) }
+    let (task, costs) = (BoxTask::from(task), costs.into());
+    let start = (task.player, heading, None);
+    unsafe {
+        session::solve(pusher, map, start, cost, |it, map| {
+            let spare = &mut MaybeUninit::uninit();
+            let grid = map.small_grid(spare)?;
+            Ok(found(it.solver.plan(grid, task, it.heading, costs))?.cost())
+        })
+    }
 }
 
 /// Gets the next step of the last plan; `GRIDSTEP_DONE` after its end.
@@ -156,8 +135,14 @@ pub unsafe extern "C" fn gridstep_heading_pusher_start(
     heading: gridstep_direction,
     costs: gridstep_costs,
 ) -> gridstep_status {
-    let query = Query::new((task.into(), costs.into()), heading);
-    unsafe { session::start(pusher, map, query) }
+    let (task, costs) = (BoxTask::from(task), costs.into());
+    unsafe {
+        session::start(pusher, map, (task.player, heading, None), |it, map| {
+            let spare = &mut MaybeUninit::uninit();
+            let grid = map.small_grid(spare)?;
+            Ok(it.solver.start(grid, task, it.heading, costs)?)
+        })
+    }
 }
 
 /// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.

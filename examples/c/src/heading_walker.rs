@@ -1,78 +1,25 @@
 //! The cheapest route for a robot that pays for its turns.
 
-use crate::capacity::{SMALL_COLS, SMALL_ROWS};
+use crate::call::{Call, Reply, Solver};
+use crate::capacity::{HeadingWalker, SmallCells, SmallGrid};
 use crate::map::{AnyMap, gridstep_map, small_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Session, Solver, forward_answer};
+use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{CellSet, Costs, HeadingWalker, Pos};
+use gridstep::Unknown;
 
-pub(crate) struct Trip {
-    from: Pos,
-    goals: CellSet<SMALL_ROWS, SMALL_COLS>,
-    costs: Costs,
-}
+impl Solver for HeadingWalker {
+    type Grid = SmallGrid;
 
-impl Trip {
-    /// With no goals, it stands for a route to a pose, whose search nobody else should link.
-    pub(crate) fn to_pose(from: Pos, costs: Costs) -> Self {
-        let goals = CellSet::new();
-        Self { from, goals, costs }
+    fn make<C: Call>(&mut self, call: C, map: &AnyMap, unknown: Unknown) -> Reply<C> {
+        small_map!(map, unknown => call.on(self, map))
     }
-}
-
-impl Solver for HeadingWalker<SMALL_ROWS, SMALL_COLS> {
-    type Goal = Trip;
-
-    fn origin(trip: &Trip) -> Pos {
-        trip.from
-    }
-
-    fn can_repeat(trip: &Trip) -> bool {
-        trip.goals.iter().next().is_some()
-    }
-
-    fn total(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome<u32> {
-        let Trip { from, goals, costs } = &query.goal;
-        found(small_map!(map => self.cost(map, *from, query.heading, goals, *costs)))
-    }
-
-    fn solve(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome<u32> {
-        let Trip { from, goals, costs } = &query.goal;
-        small_map!(map => Ok(found(self.route(map, *from, query.heading, goals, *costs))?.cost()))
-    }
-
-    fn begin(&mut self, map: &AnyMap, query: &Query<Trip>) -> Outcome {
-        let Trip { from, goals, costs } = &query.goal;
-        Ok(small_map!(map => self.start(map, *from, query.heading, goals, *costs))?)
-    }
-}
-
-forward_answer!(HeadingWalker<SMALL_ROWS, SMALL_COLS>, small_map, next_move);
-
-fn query(
-    from: gridstep_pos,
-    heading: gridstep_direction,
-    goals: Outcome<&[gridstep_pos]>,
-    costs: gridstep_costs,
-) -> Outcome<Query<Trip>> {
-    let mut set = CellSet::new();
-    insert_all(&mut set, goals?)?;
-    Query::new(
-        Trip {
-            from: from.into(),
-            goals: set,
-            costs: costs.into(),
-        },
-        heading,
-    )
 }
 
 /// cbindgen:ignore
-const GRIDSTEP_HEADING_WALKER_WORDS: usize =
-    memory::words_for::<Session<HeadingWalker<SMALL_ROWS, SMALL_COLS>>>();
+const GRIDSTEP_HEADING_WALKER_WORDS: usize = memory::words_for::<Session<HeadingWalker>>();
 
 /// Finds the cheapest route on a grid or a maze for a robot that pays for steps and turns.
 #[repr(C)]
@@ -81,7 +28,7 @@ pub struct gridstep_heading_walker {
 }
 
 impl Opaque for gridstep_heading_walker {
-    type Value = Session<HeadingWalker<SMALL_ROWS, SMALL_COLS>>;
+    type Value = Session<HeadingWalker>;
     const KIND: u8 = b'W';
 }
 
@@ -107,8 +54,14 @@ pub unsafe extern "C" fn gridstep_heading_walker_cost(
     costs: gridstep_costs,
     cost: *mut u32,
 ) -> gridstep_status {
-    let goals = unsafe { memory::array(goals, goal_count) };
-    unsafe { session::total(walker, map, query(from, heading, goals, costs), cost) }
+    unsafe {
+        session::total(walker, map, cost, |walker, map| {
+            let (mut set, costs) = (SmallCells::new(), costs.into());
+            insert_all(&mut set, memory::array(goals, goal_count)?)?;
+            let (from, heading, unknown) = (from.into(), to_heading(heading)?, map.unknown());
+            found(small_map!(map, unknown => walker.cost(map, from, heading, &set, costs)))
+        })
+    }
 }
 
 /// Finds the cheapest route from `from` to any of the goals.
@@ -123,8 +76,16 @@ pub unsafe extern "C" fn gridstep_heading_walker_route(
     costs: gridstep_costs,
     cost: *mut u32,
 ) -> gridstep_status {
-    let goals = unsafe { memory::array(goals, goal_count) };
-    unsafe { session::solve(walker, map, query(from, heading, goals, costs), cost) }
+    let start = (from.into(), heading, None);
+    unsafe {
+        session::solve(walker, map, start, cost, |it, map| {
+            let (mut set, costs) = (SmallCells::new(), costs.into());
+            insert_all(&mut set, memory::array(goals, goal_count)?)?;
+            small_map!(map, it.unknown => {
+                Ok(found(it.solver.route(map, it.from, it.heading, &set, costs))?.cost())
+            })
+        })
+    }
 }
 
 /// Gets the next step of the last route; `GRIDSTEP_DONE` after its end.
@@ -182,8 +143,13 @@ pub unsafe extern "C" fn gridstep_heading_walker_start(
     goal_count: usize,
     costs: gridstep_costs,
 ) -> gridstep_status {
-    let goals = unsafe { memory::array(goals, goal_count) };
-    unsafe { session::start(walker, map, query(from, heading, goals, costs)) }
+    unsafe {
+        session::start(walker, map, (from.into(), heading, None), |it, map| {
+            let (mut set, costs) = (SmallCells::new(), costs.into());
+            insert_all(&mut set, memory::array(goals, goal_count)?)?;
+            small_map!(map, it.unknown => Ok(it.solver.start(map, it.from, it.heading, &set, costs)?))
+        })
+    }
 }
 
 /// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.

@@ -21,6 +21,8 @@ mod archive;
 #[cfg_attr(target_arch = "avr", path = "avr/by_value.rs")]
 mod by_value;
 /// cbindgen:ignore
+mod call;
+/// cbindgen:ignore
 mod capacity;
 /// cbindgen:ignore
 #[cfg(target_arch = "avr")]

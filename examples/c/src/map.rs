@@ -1,12 +1,12 @@
 //! Building and changing a map.
 
-use crate::capacity::{COLS, Grid, Maze, ROWS, SMALL_COLS, SMALL_ROWS};
+use crate::capacity::{COLS, Grid, Maze, ROWS, SMALL_COLS, SMALL_ROWS, Shrink, SmallGrid};
 use crate::memory::{self, Opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
 use core::hint::unreachable_unchecked;
 use core::mem::MaybeUninit;
-use gridstep::{Pos, Unknown, Wall};
+use gridstep::{Pos, Unknown};
 
 /// One C type serves both kinds of map, so that each solver needs one set of functions.
 #[allow(clippy::large_enum_variant)] // There is no heap to box the maze on.
@@ -17,15 +17,13 @@ pub(crate) enum AnyMap {
     Maze(Unknown, Maze) = 1,
 }
 
-/// Evaluates `$body` with `$map` bound to the grid, or to a view of the maze. The view follows the
-/// map's own setting, unless an `$unknown` is given.
+/// Evaluates `$body` with `$map` bound to the grid, or to a view of the maze.
 macro_rules! either_map {
-    ($map:ident $(, $unknown:expr)? => $body:expr) => {
+    ($map:ident, $unknown:expr => $body:expr) => {
         match $map {
             $crate::map::AnyMap::Grid($map) => $body,
-            $crate::map::AnyMap::Maze(own, maze) => {
-                let unknown = $crate::map::last!(*own $(, $unknown)?);
-                let $map = &$crate::capacity::wide_view(maze, unknown);
+            $crate::map::AnyMap::Maze(_, maze) => {
+                let $map: &$crate::capacity::WideView = &maze.view($unknown).widened();
                 $body
             }
         }
@@ -35,49 +33,21 @@ pub(crate) use either_map;
 
 /// As `either_map`, for a small solver. It returns from the caller if the grid is too large.
 macro_rules! small_map {
-    ($map:ident $(, $unknown:expr)? => $body:expr) => {
+    ($map:ident, $unknown:expr => $body:expr) => {
         match $map {
             $crate::map::AnyMap::Grid(grid) => {
                 let spare = &mut core::mem::MaybeUninit::uninit();
                 let $map = $crate::capacity::Shrink::small(grid, spare)?;
                 $body
             }
-            $crate::map::AnyMap::Maze(own, maze) => {
-                let $map = &maze.view($crate::map::last!(*own $(, $unknown)?));
+            $crate::map::AnyMap::Maze(_, maze) => {
+                let $map = &maze.view($unknown);
                 $body
             }
         }
     };
 }
 pub(crate) use small_map;
-
-/// The second value if there is one, and else the first.
-macro_rules! last {
-    ($only:expr) => {
-        $only
-    };
-    ($first:expr, $second:expr) => {{
-        _ = $first;
-        $second
-    }};
-}
-pub(crate) use last;
-
-/// As `small_map`, for going on with an answer that needs a grid.
-macro_rules! grid_only {
-    ($map:ident => $body:expr) => {
-        match $map {
-            $crate::map::AnyMap::Grid(grid) => {
-                let spare = &mut core::mem::MaybeUninit::uninit();
-                let $map = $crate::capacity::Shrink::small(grid, spare)?;
-                $body
-            }
-            // A status holds no position, so any will do.
-            _ => Err(gridstep::InputError::MapChanged(gridstep::Pos::new(0, 0))),
-        }
-    };
-}
-pub(crate) use grid_only;
 
 impl AnyMap {
     /// Makes this a grid of no cells, which the caller must fill. No copy goes over the stack.
@@ -106,6 +76,23 @@ impl AnyMap {
             *unknown = Unknown::Closed;
             maze
         }
+    }
+
+    /// How a solve that is not told otherwise sees unknown walls.
+    pub(crate) fn unknown(&self) -> Unknown {
+        match self {
+            Self::Grid(_) => Unknown::Closed,
+            Self::Maze(unknown, _) => *unknown,
+        }
+    }
+
+    /// The grid, for a small solver. At a large capacity it is a copy in `spare`.
+    #[inline(always)]
+    pub(crate) fn small_grid<'a>(
+        &'a self,
+        spare: &'a mut MaybeUninit<SmallGrid>,
+    ) -> Outcome<&'a SmallGrid> {
+        Ok(self.grid()?.small(spare)?)
     }
 
     pub(crate) fn grid(&self) -> Outcome<&Grid> {
@@ -197,12 +184,7 @@ pub unsafe extern "C" fn gridstep_map_get_size(
             AnyMap::Grid(grid) => (grid.rows(), grid.cols()),
             AnyMap::Maze(_, maze) => (maze.rows(), maze.cols()),
         };
-        unsafe {
-            output(cols)?;
-            output(rows)?.write(size.0);
-            output(cols)?.write(size.1);
-        }
-        Ok(())
+        unsafe { memory::output_pair((rows, cols), size) }
     })
 }
 
@@ -255,11 +237,7 @@ pub unsafe extern "C" fn gridstep_map_get_wall(
             return Err(Stop(GRIDSTEP_ERROR_WRONG_MAP));
         };
         let wall = unsafe { output(wall) }?;
-        wall.write(match maze.wall(pos.into(), to_direction(side)?)? {
-            Wall::Open => GRIDSTEP_WALL_OPEN,
-            Wall::Closed => GRIDSTEP_WALL_CLOSED,
-            Wall::Unknown => GRIDSTEP_WALL_UNKNOWN,
-        });
+        wall.write(from_wall(maze.wall(pos.into(), to_direction(side)?)?));
         Ok(())
     })
 }
@@ -280,9 +258,9 @@ pub unsafe extern "C" fn gridstep_map_set_wall(
     })
 }
 
-/// Sets how solvers see the unknown walls of a maze: `GRIDSTEP_WALL_OPEN` to explore, or
+/// Sets how later solves see the unknown walls of a maze: `GRIDSTEP_WALL_OPEN` to explore, or
 /// `GRIDSTEP_WALL_CLOSED` to race. In a maze that has just been made, read, loaded or copied from an
-/// explorer, they count as closed.
+/// explorer, they count as closed. A solve that has begun keeps its rule.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_map_treat_unknown_as(
     map: *mut gridstep_map,

@@ -1,14 +1,12 @@
 //! The walker's calls on a maze, under names that the builder can find.
 //!
 //! In a program that makes no maze, each is a stub that returns `false`, and the linker drops the
-//! real code. `builder/src/split.rs` says how. `cbindgen.toml` lists the names.
+//! real code. `builder/src/split.rs` says how.
 
-use crate::capacity::{COLS, ROWS, WORDS, WideView as View};
+use crate::capacity::{Walker, WideView as View};
 use core::hint::black_box;
 use core::task::Poll;
-use gridstep::{Command, Direction, InputError, Pos, Pose};
-
-type Walker = gridstep::Walker<ROWS, COLS, WORDS>;
+use gridstep::{Command, InputError, Pos, Pose, Step};
 
 #[unsafe(no_mangle)]
 fn stub_of_the_maze_hooks() -> bool {
@@ -20,19 +18,6 @@ fn stub_of_the_maze_hooks() -> bool {
 fn gridstep_internal_has_mazes() -> bool {
     black_box(true)
 }
-
-/// As `either_map`, for one call of the walker's.
-macro_rules! grid_or_hook {
-    ($map:ident => $walker:ident.$method:ident($_map:ident $(, $argument:expr)*)) => {
-        match $map {
-            $crate::map::AnyMap::Grid(grid) => $walker.$method(grid $(, $argument)*),
-            $crate::map::AnyMap::Maze(unknown, maze) => {
-                $crate::maze_hooks::$method($walker, &$crate::capacity::wide_view(maze, *unknown) $(, $argument)*)
-            }
-        }
-    };
-}
-pub(crate) use grid_or_hook;
 
 /// Each hook is `$name` in the archive, and is called as `$method`.
 macro_rules! hooks {
@@ -69,8 +54,8 @@ hooks! {
     gridstep_internal_maze_resume = fn resume(walker, maze, slices: u16) -> Poll<Option<u32>> {
         walker.resume(maze, slices)
     }
-    gridstep_internal_maze_move = fn next_move(walker, maze) -> Option<Direction> {
-        walker.next_move(maze)
+    gridstep_internal_maze_step = fn next_step(walker, maze) -> Option<Step> {
+        Ok(walker.next_move(maze)?.map(Step::Walk))
     }
     gridstep_internal_maze_command = fn next_command(walker, maze, robot: &mut Pose) -> Option<Command> {
         walker.next_command(maze, robot)

@@ -137,6 +137,17 @@ pub(crate) unsafe fn output<'a, T>(pointer: *mut T) -> Outcome<&'a mut MaybeUnin
     Ok(unsafe { &mut *pointer.cast() })
 }
 
+/// Stores both results or neither. The two places may be one.
+#[inline(always)]
+pub(crate) unsafe fn output_pair<T>(places: (*mut T, *mut T), values: (T, T)) -> Outcome {
+    unsafe {
+        check(places.1)?;
+        output(places.0)?.write(values.0);
+        output(places.1)?.write(values.1);
+    }
+    Ok(())
+}
+
 /// Stores one result, unless the caller has passed null to do without it.
 pub(crate) unsafe fn optional_output<T: 'static>(pointer: *mut T) -> Outcome<impl FnOnce(T)> {
     let place = (!pointer.is_null())
@@ -216,8 +227,12 @@ impl<T> Buffer<'_, T> {
         *self.length += 1;
     }
 
-    pub(crate) fn clear(&mut self) {
-        *self.length = 0;
+    /// Pushes all that `next` gives. After an error, the length is 0.
+    pub(crate) fn fill(&mut self, mut next: impl FnMut() -> Outcome<Option<T>>) -> Outcome {
+        while let Some(item) = next().inspect_err(|_| *self.length = 0)? {
+            self.push(item);
+        }
+        Ok(())
     }
 
     /// Fails if an item did not fit.

@@ -88,7 +88,7 @@ pub unsafe extern "C" fn gridstep_map_load_grid(
     status(|| {
         let map = unsafe { open_mut(map) }?;
         let read = |bytes: &[u8]| {
-            Grid::__check_packed(bytes)?;
+            Grid::check_packed(bytes)?;
             map.as_blank_grid().load(bytes)
         };
         unsafe { load(read, bytes, length, used) }
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn gridstep_map_load_maze(
     status(|| {
         let map = unsafe { open_mut(map) }?;
         let read = |bytes: &[u8]| {
-            Maze::__check_packed(bytes)?;
+            Maze::check_packed(bytes)?;
             map.as_blank_maze().load(bytes)
         };
         unsafe { load(read, bytes, length, used) }

@@ -1,38 +1,25 @@
 //! The fewest pushes that bring a box to its target.
 
-use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink};
-use crate::map::{AnyMap, grid_only, gridstep_map};
+use crate::call::{Call, Reply, Solver};
+use crate::capacity::{Pusher, SmallGrid};
+use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Session, Solver, forward_answer};
+use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{BoxTask, Pos, Pusher};
+use gridstep::{BoxTask, Unknown};
 
-impl Solver for Pusher<SMALL_ROWS, SMALL_COLS> {
-    type Goal = BoxTask;
+impl Solver for Pusher {
+    type Grid = SmallGrid;
 
-    fn origin(task: &BoxTask) -> Pos {
-        task.player
-    }
-
-    fn total(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome<u32> {
-        found(self.pushes(map.grid()?.small(&mut MaybeUninit::uninit())?, query.goal))
-    }
-
-    fn solve(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome<u32> {
-        Ok(found(self.plan(map.grid()?.small(&mut MaybeUninit::uninit())?, query.goal))?.pushes())
-    }
-
-    fn begin(&mut self, map: &AnyMap, query: &Query<BoxTask>) -> Outcome {
-        Ok(self.start(map.grid()?.small(&mut MaybeUninit::uninit())?, query.goal)?)
+    fn make<C: Call>(&mut self, call: C, map: &AnyMap, _: Unknown) -> Reply<C> {
+        call.on_grid(self, map)
     }
 }
 
-forward_answer!(Pusher<SMALL_ROWS, SMALL_COLS>, grid_only, next_step);
-
 /// cbindgen:ignore
-const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher<SMALL_ROWS, SMALL_COLS>>>();
+const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher>>();
 
 /// Finds the fewest pushes that bring one box to its target on a grid.
 #[repr(C)]
@@ -41,7 +28,7 @@ pub struct gridstep_pusher {
 }
 
 impl Opaque for gridstep_pusher {
-    type Value = Session<Pusher<SMALL_ROWS, SMALL_COLS>>;
+    type Value = Session<Pusher>;
     const KIND: u8 = b'p';
 }
 
@@ -63,8 +50,13 @@ pub unsafe extern "C" fn gridstep_pusher_pushes(
     task: gridstep_box_task,
     pushes: *mut u32,
 ) -> gridstep_status {
-    let query = Query::new(task.into(), GRIDSTEP_ANY_HEADING);
-    unsafe { session::total(pusher, map, query, pushes) }
+    let task = BoxTask::from(task);
+    unsafe {
+        session::total(pusher, map, pushes, |pusher, map| {
+            let spare = &mut MaybeUninit::uninit();
+            found(pusher.pushes(map.small_grid(spare)?, task))
+        })
+    }
 }
 
 /// Finds a plan with the fewest pushes, and a shortest walk before each.
@@ -77,7 +69,15 @@ pub unsafe extern "C" fn gridstep_pusher_plan(
     heading: gridstep_direction,
     pushes: *mut u32,
 ) -> gridstep_status {
-    unsafe { session::solve(pusher, map, Query::new(task.into(), heading), pushes) }
+    let task = BoxTask::from(task);
+    let start = (task.player, heading, None);
+    unsafe {
+        session::solve(pusher, map, start, pushes, |it, map| {
+            let spare = &mut MaybeUninit::uninit();
+            let grid = map.small_grid(spare)?;
+            Ok(found(it.solver.plan(grid, task))?.pushes())
+        })
+    }
 }
 
 /// Gets the next step of the last plan; `GRIDSTEP_DONE` after its end.
@@ -132,7 +132,14 @@ pub unsafe extern "C" fn gridstep_pusher_start(
     task: gridstep_box_task,
     heading: gridstep_direction,
 ) -> gridstep_status {
-    unsafe { session::start(pusher, map, Query::new(task.into(), heading)) }
+    let task = BoxTask::from(task);
+    unsafe {
+        session::start(pusher, map, (task.player, heading, None), |it, map| {
+            let spare = &mut MaybeUninit::uninit();
+            let grid = map.small_grid(spare)?;
+            Ok(it.solver.start(grid, task)?)
+        })
+    }
 }
 
 /// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.

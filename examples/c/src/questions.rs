@@ -2,21 +2,84 @@
 
 use crate::capacity::{Shrink, widen};
 use crate::cell_set::gridstep_cell_set;
-use crate::heading_walker::{Trip, gridstep_heading_walker};
+use crate::heading_walker::gridstep_heading_walker;
 use crate::map::{either_map, gridstep_map, small_map};
 use crate::memory::{open, open_mut, optional_output, output};
 use crate::pusher::gridstep_pusher;
-use crate::session::{self, Query};
+use crate::session;
 use crate::status::*;
 use crate::values::*;
 use crate::walker::gridstep_walker;
 use core::mem::MaybeUninit;
 use gridstep::Pose;
 
-/// Gets the fewest moves from `from` to any of `goals`.
+/// Finds a shortest route to the nearest of `goals`, and of several to the first in reading order.
+/// It is read as any other, and `gridstep_walker_end` gives the goal.
 ///
-/// This and the next three leave no route to read. On a maze, `unknown_as` says how they see
-/// unknown walls: `GRIDSTEP_WALL_OPEN` or `GRIDSTEP_WALL_CLOSED`. On a grid, pass either.
+/// Here and below, `unknown_as` says how the unknown walls of a maze count, whatever the map's own
+/// setting: `GRIDSTEP_WALL_OPEN` or `GRIDSTEP_WALL_CLOSED`. On a grid, pass either.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_route_to_any(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    goals: *const gridstep_cell_set,
+    moves: *mut u32,
+) -> gridstep_status {
+    let start = (from.into(), heading, Some(unknown_as));
+    unsafe {
+        session::solve(walker, map, start, moves, |it, map| {
+            either_map!(map, it.unknown => {
+                Ok(found(it.solver.route_to_any(map, it.from, open(goals)?))?.moves())
+            })
+        })
+    }
+}
+
+/// Begins what `gridstep_walker_route_to_any` does, for `gridstep_walker_resume_to_any` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_start_to_any(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    goals: *const gridstep_cell_set,
+) -> gridstep_status {
+    let start = (from.into(), heading, Some(unknown_as));
+    unsafe {
+        session::start(
+            walker,
+            map,
+            start,
+            |it, map| either_map!(map, it.unknown => Ok(it.solver.start_to_any(map, it.from, open(goals)?)?)),
+        )
+    }
+}
+
+/// As `gridstep_walker_resume`. A walker has no room for `goals`, so pass the same each time, and
+/// read the route only once this has returned `GRIDSTEP_OK`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_resume_to_any(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    goals: *const gridstep_cell_set,
+    slices: u16,
+    moves: *mut u32,
+) -> gridstep_status {
+    status(|| {
+        let (it, map, store) = unsafe { (open_mut(walker)?, open(map)?, optional_output(moves)?) };
+        let goals = unsafe { open(goals) }?;
+        let moves = it.resume(
+            |walker, unknown| either_map!(map, unknown => walker.resume_to_any(map, goals, slices)),
+        );
+        moves.map(store)
+    })
+}
+
+/// Gets the moves of that route alone. This and the next three leave no route to read.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_walker_moves_to_any(
     walker: *mut gridstep_walker,
@@ -34,7 +97,7 @@ pub unsafe extern "C" fn gridstep_walker_moves_to_any(
     })
 }
 
-/// Gets the goal with the fewest moves from `from`, and of several the first in reading order.
+/// Gets the goal of that route alone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_walker_nearest_goal(
     walker: *mut gridstep_walker,
@@ -94,9 +157,6 @@ pub unsafe extern "C" fn gridstep_walker_nearest_reachable(
 
 /// Begins the search for a cheapest route that ends at `to` and facing `to_heading`, as for docking.
 /// `gridstep_heading_walker_resume` goes on with it. The last command is any turn on the spot.
-///
-/// The search sees unknown walls as `unknown_as` says. The route is read as any other, except that
-/// the `_all` functions never search again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_heading_walker_start_to_pose(
     walker: *mut gridstep_heading_walker,
@@ -108,16 +168,15 @@ pub unsafe extern "C" fn gridstep_heading_walker_start_to_pose(
     to_heading: gridstep_direction,
     costs: gridstep_costs,
 ) -> gridstep_status {
-    let (from, costs) = (from.into(), costs.into());
-    status(|| unsafe {
-        session::adopt(walker, map, |walker, map| {
-            let query = Query::new(Trip::to_pose(from, costs), heading)?;
-            let (unknown, heading) = (to_unknown(unknown_as)?, query.heading);
+    let (start, costs) = ((from.into(), heading, Some(unknown_as)), costs.into());
+    unsafe {
+        session::start(walker, map, start, |it, map| {
             let to = Pose::new(to.into(), to_direction(to_heading)?);
-            small_map!(map, unknown => walker.start_to_pose(map, from, heading, to, costs))?;
-            Ok(query)
+            small_map!(map, it.unknown => {
+                Ok(it.solver.start_to_pose(map, it.from, it.heading, to, costs)?)
+            })
         })
-    })
+    }
 }
 
 /// Does all of that search, and gets the cost, which includes any last turn.
@@ -133,20 +192,15 @@ pub unsafe extern "C" fn gridstep_heading_walker_route_to_pose(
     costs: gridstep_costs,
     cost: *mut u32,
 ) -> gridstep_status {
-    let (from, costs) = (from.into(), costs.into());
-    status(|| unsafe {
-        session::adopt(walker, map, |walker, map| {
-            let store = optional_output(cost)?;
-            let query = Query::new(Trip::to_pose(from, costs), heading)?;
-            let (unknown, heading) = (to_unknown(unknown_as)?, query.heading);
+    let (start, costs) = ((from.into(), heading, Some(unknown_as)), costs.into());
+    unsafe {
+        session::solve(walker, map, start, cost, |it, map| {
             let to = Pose::new(to.into(), to_direction(to_heading)?);
-            store(found(small_map!(map, unknown => {
-                let route = walker.route_to_pose(map, from, heading, to, costs);
-                route.map(|route| route.map(|route| route.cost()))
-            }))?);
-            Ok(query)
+            small_map!(map, it.unknown => {
+                Ok(found(it.solver.route_to_pose(map, it.from, it.heading, to, costs))?.cost())
+            })
         })
-    })
+    }
 }
 
 /// Gets every cell to which the box can be pushed, its own included. It leaves no plan to read.
@@ -161,7 +215,7 @@ pub unsafe extern "C" fn gridstep_pusher_reachable_cells(
     status(|| {
         let ((pusher, map), cells) = unsafe { (session::lend(pusher, map)?, open_mut(cells)?) };
         let spare = &mut MaybeUninit::uninit();
-        let grid = map.grid()?.small(spare)?;
+        let grid = map.small_grid(spare)?;
         let reached = pusher.reachable_cells(grid, player.into(), box_at.into())?;
         widen(&reached, cells);
         Ok(())
@@ -181,7 +235,7 @@ pub unsafe extern "C" fn gridstep_pusher_dead_cells(
         let (pusher, map) = session::lend(pusher, map)?;
         open(cells)?;
         let (spare_grid, spare_goals) = (&mut MaybeUninit::uninit(), &mut MaybeUninit::uninit());
-        let grid = map.grid()?.small(spare_grid)?;
+        let grid = map.small_grid(spare_grid)?;
         let dead = pusher.dead_cells(grid, open(goals)?.small(spare_goals)?)?;
         widen(&dead, open_mut(cells)?);
         Ok(())

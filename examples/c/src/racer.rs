@@ -1,72 +1,36 @@
 //! The fastest run through a maze, under a mouse's own times.
 
-use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink, widen};
+use crate::call::{Call, Reply, Solver};
+use crate::capacity::{Racer, Shrink, SmallGrid, widen};
 use crate::cell_set::gridstep_cell_set;
 use crate::explorer::gridstep_explorer;
 use crate::map::{AnyMap, gridstep_map, small_map};
-use crate::memory::{self, Buffer, Opaque, input, open, open_mut, optional_output, output};
+use crate::memory::{self, Buffer, Opaque, input, open, open_mut, output};
 use crate::run_times::{gridstep_maneuver, gridstep_run_times};
+use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use core::task::Poll;
-use gridstep::{Direction, InputError, Pos, Racer, RunTimes, Unknown};
+use gridstep::{RunTimes, Unknown};
 
-/// A racer, and what a Rust caller would hold itself.
-#[repr(C)]
-pub(crate) struct Run {
-    /// A race can fail on its arguments before the library sees it, and must still spoil the last.
-    is_begun: bool,
-    unknown: Unknown,
-    start: Pos,
-    /// Where the steps read so far have led.
-    mouse: Pos,
-    racer: Racer<SMALL_ROWS, SMALL_COLS>,
+impl Solver for Racer {
+    type Grid = SmallGrid;
+
+    fn make<C: Call>(&mut self, call: C, map: &AnyMap, unknown: Unknown) -> Reply<C> {
+        small_map!(map, unknown => call.on(self, map))
+    }
 }
 
-impl Run {
-    fn check_begun(&self) -> Outcome {
-        let is_begun = self.is_begun.then_some(());
-        is_begun.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))
-    }
-
-    fn resume(&mut self, map: &AnyMap, slices: u16) -> Outcome<Poll<u32>> {
-        self.check_begun()?;
-        let progress = small_map!(map, self.unknown => self.racer.resume(map, slices))?;
-        self.is_begun = progress != Poll::Ready(None);
-        match progress {
-            Poll::Ready(time) => found(Ok(time)).map(Poll::Ready),
-            Poll::Pending => Ok(Poll::Pending),
-        }
-    }
-
-    fn next_move(&mut self, map: &AnyMap) -> Result<Option<Direction>, InputError> {
-        small_map!(map, self.unknown => self.racer.next_move(map))
-            .inspect_err(|_| self.is_begun = false)
-    }
-
+impl Session<Racer> {
     fn next_maneuver(&mut self, map: &AnyMap) -> Outcome<Option<gridstep_maneuver>> {
-        self.check_begun()?;
-        let maneuver = small_map!(map, self.unknown => self.racer.next_maneuver(map));
-        self.is_begun = maneuver.is_ok();
-        Ok(maneuver?.map(Into::into))
-    }
-
-    fn rewind(&mut self) -> Outcome {
-        self.check_begun()?;
-        self.racer.rewind();
-        self.mouse = self.start;
-        Ok(())
-    }
-
-    fn end(&self) -> Outcome<Pos> {
-        self.check_begun()?;
-        self.racer.end().ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))
+        self.go_on(|it| {
+            Ok(small_map!(map, it.unknown => it.solver.next_maneuver(map))?.map(Into::into))
+        })
     }
 }
 
 /// cbindgen:ignore
-const GRIDSTEP_RACER_WORDS: usize = memory::words_for::<Run>();
+const GRIDSTEP_RACER_WORDS: usize = memory::words_for::<Session<Racer>>();
 
 /// Finds the run of least time on a maze or a grid, for a mouse that accelerates and may drive
 /// diagonals. It takes 40 bytes a cell, so make it static.
@@ -76,7 +40,7 @@ pub struct gridstep_racer {
 }
 
 impl Opaque for gridstep_racer {
-    type Value = Run;
+    type Value = Session<Racer>;
     const KIND: u8 = b'r';
 }
 
@@ -104,19 +68,12 @@ pub unsafe extern "C" fn gridstep_racer_race(
     times: *const gridstep_run_times,
     time: *mut u32,
 ) -> gridstep_status {
-    let mut status = unsafe { gridstep_racer_start(racer, map, unknown_as, from, goals, times) };
-    if status == GRIDSTEP_OK {
-        status = GRIDSTEP_PENDING;
+    unsafe {
+        let started = gridstep_racer_start(racer, map, unknown_as, from, goals, times);
+        session::finish(racer, started, |slices| {
+            gridstep_racer_resume(racer, map, slices, time)
+        })
     }
-    while status == GRIDSTEP_PENDING {
-        status = unsafe { gridstep_racer_resume(racer, map, u16::MAX, time) };
-    }
-    if status != GRIDSTEP_OK
-        && let Ok(run) = unsafe { open_mut(racer) }
-    {
-        run.is_begun = false;
-    }
-    status
 }
 
 /// Begins what `gridstep_racer_race` does, for `gridstep_racer_resume` to go on with. It takes a
@@ -131,20 +88,14 @@ pub unsafe extern "C" fn gridstep_racer_start(
     goals: *const gridstep_cell_set,
     times: *const gridstep_run_times,
 ) -> gridstep_status {
-    status(|| {
-        let run = unsafe { open_mut(racer) }?;
-        run.is_begun = false;
-        let (map, goals, times) = unsafe { (open(map)?, open(goals)?, input(times)?) };
-        let (from, times, spare) = (
-            from.into(),
-            RunTimes::from(times),
-            &mut MaybeUninit::uninit(),
-        );
-        (run.unknown, run.start, run.mouse) = (to_unknown(unknown_as)?, from, from);
-        small_map!(map, run.unknown => run.racer.start(map, from, goals.small(spare)?, &times))?;
-        run.is_begun = true;
-        Ok(())
-    })
+    let start = (from.into(), GRIDSTEP_ANY_HEADING, Some(unknown_as));
+    unsafe {
+        session::start(racer, map, start, |it, map| {
+            let (times, spare) = (RunTimes::from(input(times)?), &mut MaybeUninit::uninit());
+            let goals = open(goals)?.small(spare)?;
+            Ok(small_map!(map, it.unknown => it.solver.start(map, it.from, goals, &times))?)
+        })
+    }
 }
 
 /// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next maneuver needs more.
@@ -155,10 +106,7 @@ pub unsafe extern "C" fn gridstep_racer_resume(
     slices: u16,
     time: *mut u32,
 ) -> gridstep_status {
-    status(|| {
-        let (run, map, store) = unsafe { (open_mut(racer)?, open(map)?, optional_output(time)?) };
-        ready(run.resume(map, slices)?).map(store)
-    })
+    unsafe { session::resume(racer, map, slices, time) }
 }
 
 /// Gets the next maneuver of the last run; `GRIDSTEP_DONE` after its end.
@@ -183,18 +131,11 @@ pub unsafe extern "C" fn gridstep_racer_next_step(
     map: *const gridstep_map,
     step: *mut gridstep_step,
 ) -> gridstep_status {
-    status(|| {
-        let (run, map, step) = unsafe { (open_mut(racer)?, open(map)?, output(step)?) };
-        run.check_begun()?;
-        let direction = run.next_move(map)?.ok_or(Stop(GRIDSTEP_DONE))?;
-        run.mouse = after(run.mouse, direction);
-        step.write(gridstep_step::new(direction.into(), run.mouse));
-        Ok(())
-    })
+    unsafe { session::next(racer, map, step) }
 }
 
-/// Gets all maneuvers of the last run, from its start, and their number. It never searches again,
-/// and leaves the run rewound.
+/// Gets all maneuvers of the last run, from its start, and their number. It leaves
+/// the run rewound.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_racer_all_maneuvers(
     racer: *mut gridstep_racer,
@@ -207,9 +148,7 @@ pub unsafe extern "C" fn gridstep_racer_all_maneuvers(
         let mut buffer = unsafe { Buffer::new(maneuvers, capacity, length) }?;
         let (run, map) = unsafe { (open_mut(racer)?, open(map)?) };
         run.rewind()?;
-        while let Some(maneuver) = run.next_maneuver(map).inspect_err(|_| buffer.clear())? {
-            buffer.push(maneuver);
-        }
+        buffer.fill(|| run.next_maneuver(map))?;
         run.rewind()?;
         buffer.finish()
     })
@@ -218,7 +157,7 @@ pub unsafe extern "C" fn gridstep_racer_all_maneuvers(
 /// Takes both readings back to the start of the last run, with no new search.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_racer_rewind(racer: *mut gridstep_racer) -> gridstep_status {
-    status(|| unsafe { open_mut(racer) }?.rewind())
+    unsafe { session::rewind(racer) }
 }
 
 /// Gets the way that the mouse must face at the start: `GRIDSTEP_ANY_HEADING` if that is a goal.
@@ -230,7 +169,7 @@ pub unsafe extern "C" fn gridstep_racer_heading(
     status(|| {
         let (run, heading) = unsafe { (open(racer)?, output(heading)?) };
         run.end()?;
-        heading.write((run.racer.heading()).map_or(GRIDSTEP_ANY_HEADING, |way| way as u8));
+        heading.write((run.solver.heading()).map_or(GRIDSTEP_ANY_HEADING, |way| way as u8));
         Ok(())
     })
 }
@@ -241,11 +180,7 @@ pub unsafe extern "C" fn gridstep_racer_end(
     racer: *const gridstep_racer,
     end: *mut gridstep_pos,
 ) -> gridstep_status {
-    status(|| {
-        let (run, end) = unsafe { (open(racer)?, output(end)?) };
-        end.write(run.end()?.into());
-        Ok(())
-    })
+    unsafe { session::end(racer, end) }
 }
 
 /// As `gridstep_explorer_unexplored_along`, for a racer's last run on `map`, which it rewinds.
@@ -260,10 +195,11 @@ pub unsafe extern "C" fn gridstep_explorer_unexplored_along_run(
         let (explorer, run) = unsafe { (open(explorer)?, open_mut(racer)?) };
         let (map, cells) = unsafe { (open(map)?, open_mut(cells)?) };
         run.rewind()?;
-        let (start, mut reading) = (run.start, Ok(()));
+        let (start, mut reading) = (run.from, Ok(()));
         let route = core::iter::from_fn(|| {
-            let step = run.next_move(map);
-            step.inspect_err(|&error| reading = Err(error)).ok()?
+            let step = run.next::<gridstep_step>(map);
+            step.inspect_err(|&error| reading = Err(error)).ok()??;
+            Some(run.robot.heading)
         });
         let unexplored = explorer.unexplored_along(start, route);
         reading?;

@@ -1,6 +1,5 @@
 //! A mouse's times, and the maneuvers and the time of any route.
 
-use crate::explorer::to_directions;
 use crate::memory::{self, Buffer, input, output};
 use crate::status::*;
 use crate::values::*;
@@ -205,10 +204,8 @@ pub unsafe extern "C" fn gridstep_run_times_maneuvers(
         let mut buffer = unsafe { Buffer::new(maneuvers, capacity, length) }?;
         memory::check_apart((directions, count), (maneuvers, capacity))?;
         let route = to_directions(unsafe { memory::array(directions, count) }?)?;
-        for maneuver in times.as_ref().map_err(|stop| *stop)?.maneuvers(route) {
-            let maneuver = maneuver.inspect_err(|_| buffer.clear())?;
-            buffer.push(maneuver.into());
-        }
+        let mut maneuvers = times.as_ref().map_err(|stop| *stop)?.maneuvers(route);
+        buffer.fill(|| Ok(maneuvers.next().transpose()?.map(Into::into)))?;
         buffer.finish()
     })
 }

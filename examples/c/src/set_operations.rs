@@ -272,7 +272,8 @@ pub unsafe extern "C" fn gridstep_map_with_margin(
     })
 }
 
-/// As `gridstep_cell_set_nearest`, for the floor of a grid. Walls do not block the line.
+/// As `gridstep_cell_set_nearest`, for the floor of a grid. Walls do not block the line, so to drive
+/// out of a margin, use `gridstep_walker_route_to_any`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_map_nearest_floor(
     map: *const gridstep_map,

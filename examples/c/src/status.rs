@@ -14,7 +14,7 @@ pub const GRIDSTEP_OK: gridstep_status = 0;
 pub const GRIDSTEP_NO_ROUTE: gridstep_status = 1;
 /// No step is left: the robot, or the box, is at the goal.
 pub const GRIDSTEP_DONE: gridstep_status = 2;
-/// The search needs more slices: call `_resume` again. No status is ever 3.
+/// The search needs more slices: call `_resume` again.
 pub const GRIDSTEP_PENDING: gridstep_status = 4;
 /// A pointer is null, or not aligned for its type, or an output overlaps what the call reads.
 pub const GRIDSTEP_ERROR_BAD_POINTER: gridstep_status = -1;
@@ -63,6 +63,9 @@ pub const GRIDSTEP_ERROR_BAD_DYNAMICS: gridstep_status = -21;
 pub const GRIDSTEP_ERROR_BAD_RUN: gridstep_status = -22;
 /// A floor cell that the search needs has the weight 0.
 pub const GRIDSTEP_ERROR_ZERO_WEIGHT: gridstep_status = -23;
+/// After `gridstep_walker_start_to_any`, the route was asked for before `_resume_to_any` had
+/// found it. Start again.
+pub const GRIDSTEP_ERROR_GOAL_NOT_CHOSEN: gridstep_status = -24;
 
 /// A pointer to the text of a status. The macro `$store` decides where the texts lie.
 macro_rules! text_of {
@@ -95,6 +98,7 @@ macro_rules! text_of {
             GRIDSTEP_ERROR_BAD_DYNAMICS => $store!(c"the dynamics have a 0, or too low a speed"),
             GRIDSTEP_ERROR_BAD_RUN => $store!(c"the route is no speed run"),
             GRIDSTEP_ERROR_ZERO_WEIGHT => $store!(c"a weight is 0"),
+            GRIDSTEP_ERROR_GOAL_NOT_CHOSEN => $store!(c"no goal has been chosen yet"),
             _ => $store!(c"unknown status"),
         }
     };
@@ -154,6 +158,8 @@ impl From<InputError> for Stop {
             InputError::CostOverflow => GRIDSTEP_ERROR_COST_OVERFLOW,
             InputError::MapChanged(_) => GRIDSTEP_ERROR_MAP_CHANGED,
             InputError::NothingToRead => GRIDSTEP_ERROR_NOTHING_TO_READ,
+            InputError::ZeroWeight(_) => GRIDSTEP_ERROR_ZERO_WEIGHT,
+            InputError::GoalNotChosen => GRIDSTEP_ERROR_GOAL_NOT_CHOSEN,
             _ => GRIDSTEP_ERROR_BAD_VALUE,
         })
     }

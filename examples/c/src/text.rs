@@ -7,7 +7,7 @@ use crate::memory::{self, Buffer, open_mut, optional_output};
 use crate::status::*;
 use crate::values::*;
 use core::ffi::c_char;
-use gridstep::formats::{MazeText, Puzzle};
+use gridstep::formats::MazeText;
 use gridstep::{BoxTask, ParseError, Pos};
 
 /// The row and the column of a mark that a text lacks. It is off every map.

@@ -5,7 +5,7 @@
 
 pub use crate::by_value::*;
 use crate::status::*;
-use gridstep::{CellSet, Command, Direction, Pos, Pose, Step, Unknown, Wall};
+use gridstep::{CellSet, Command, Direction, NextMove, Pos, Pose, Step, Unknown, Wall};
 
 /// A way to move or to face, as seen on the printed map. Adding 1, modulo 4, turns right.
 pub type gridstep_direction = u8;
@@ -92,6 +92,30 @@ pub(crate) fn to_heading(heading: gridstep_direction) -> Outcome<Option<Directio
     }
 }
 
+/// With `GRIDSTEP_ANY_HEADING`, any will do.
+#[inline(always)]
+pub(crate) fn to_pose(pos: gridstep_pos, heading: gridstep_direction) -> Outcome<Pose> {
+    let heading = to_heading(heading)?.unwrap_or(Direction::Up);
+    Ok(Pose::new(pos.into(), heading))
+}
+
+/// Refuses the whole route if any item is no direction.
+pub(crate) fn to_directions(
+    route: &[gridstep_direction],
+) -> Outcome<impl Iterator<Item = Direction> + Clone> {
+    let route = route.iter().map(|&direction| to_direction(direction));
+    route.clone().try_for_each(|it| it.map(drop))?;
+    Ok(route.map_while(Result::ok))
+}
+
+pub(crate) fn from_wall(wall: Wall) -> gridstep_wall {
+    match wall {
+        Wall::Open => GRIDSTEP_WALL_OPEN,
+        Wall::Closed => GRIDSTEP_WALL_CLOSED,
+        Wall::Unknown => GRIDSTEP_WALL_UNKNOWN,
+    }
+}
+
 pub(crate) fn to_wall(wall: gridstep_wall) -> Outcome<Wall> {
     Ok(match wall {
         GRIDSTEP_WALL_OPEN => Wall::Open,
@@ -137,6 +161,16 @@ impl gridstep_step {
             direction: step.direction() as u8,
             push: matches!(step, Step::Push(_)),
             pos: after.into(),
+        }
+    }
+
+    /// The step from `from`, or the status that says why there is none.
+    #[inline(always)]
+    pub(crate) fn downhill(from: Pos, next: NextMove) -> Outcome<Self> {
+        match next {
+            NextMove::Go(way) => Ok(Self::new(way.into(), after(from, way))),
+            NextMove::Arrived => Err(Stop(GRIDSTEP_DONE)),
+            NextMove::NoWay => Err(Stop(GRIDSTEP_NO_ROUTE)),
         }
     }
 }

@@ -1,68 +1,29 @@
 //! The fewest moves between two cells.
 
-use crate::capacity::{COLS, ROWS, WORDS};
+use crate::call::{Call, Reply, Solver};
+use crate::capacity::{Grid, Walker};
 use crate::map::{AnyMap, gridstep_map};
-use crate::maze_hooks::{self, grid_or_hook};
+use crate::maze_hooks;
 use crate::memory::{self, Opaque};
-use crate::session::{self, Query, Session, Solver, forward_answer};
+use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{Pos, Walker};
+use gridstep::Unknown;
 
-pub(crate) struct Ends {
-    from: Pos,
-    to: Pos,
-}
+impl Solver for Walker {
+    type Grid = Grid;
 
-impl Solver for Walker<ROWS, COLS, WORDS> {
-    type Goal = Ends;
-
-    fn origin(ends: &Ends) -> Pos {
-        ends.from
-    }
-
-    fn total(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome<u32> {
-        found(grid_or_hook!(map => self.moves(map, goal.from, goal.to)))
-    }
-
-    fn solve(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome<u32> {
-        let Ends { from, to } = *goal;
+    fn make<C: Call>(&mut self, call: C, map: &AnyMap, unknown: Unknown) -> Reply<C> {
         match map {
-            AnyMap::Grid(grid) => Ok(found(self.route(grid, from, to))?.moves()),
-            AnyMap::Maze(unknown, maze) => found(maze_hooks::route(
-                self,
-                &crate::capacity::wide_view(maze, *unknown),
-                from,
-                to,
-            )),
+            AnyMap::Grid(grid) => call.on(self, grid),
+            AnyMap::Maze(_, maze) => call.by_hook(self, &maze.view(unknown).widened()),
         }
     }
-
-    fn begin(&mut self, map: &AnyMap, Query { goal, .. }: &Query<Ends>) -> Outcome {
-        Ok(grid_or_hook!(map => self.start(map, goal.from, goal.to))?)
-    }
-}
-
-forward_answer!(Walker<ROWS, COLS, WORDS>, grid_or_hook, next_move);
-
-#[inline(always)]
-fn query(
-    from: gridstep_pos,
-    heading: gridstep_direction,
-    to: gridstep_pos,
-) -> Outcome<Query<Ends>> {
-    Query::new(
-        Ends {
-            from: from.into(),
-            to: to.into(),
-        },
-        heading,
-    )
 }
 
 /// cbindgen:ignore
-const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker<ROWS, COLS, WORDS>>>();
+const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker>>();
 
 /// Finds the fewest moves between two cells of a grid or a maze.
 #[repr(C)]
@@ -71,7 +32,7 @@ pub struct gridstep_walker {
 }
 
 impl Opaque for gridstep_walker {
-    type Value = Session<Walker<ROWS, COLS, WORDS>>;
+    type Value = Session<Walker>;
     const KIND: u8 = b'w';
 }
 
@@ -94,7 +55,17 @@ pub unsafe extern "C" fn gridstep_walker_moves(
     to: gridstep_pos,
     moves: *mut u32,
 ) -> gridstep_status {
-    unsafe { session::total(walker, map, query(from, GRIDSTEP_ANY_HEADING, to), moves) }
+    let (from, to) = (from.into(), to.into());
+    unsafe {
+        session::total(walker, map, moves, |walker, map| {
+            found(match map {
+                AnyMap::Grid(grid) => walker.moves(grid, from, to),
+                AnyMap::Maze(rule, maze) => {
+                    maze_hooks::moves(walker, &maze.view(*rule).widened(), from, to)
+                }
+            })
+        })
+    }
 }
 
 /// Finds a route with the fewest moves. `heading` decides only the first motor command.
@@ -107,7 +78,24 @@ pub unsafe extern "C" fn gridstep_walker_route(
     to: gridstep_pos,
     moves: *mut u32,
 ) -> gridstep_status {
-    unsafe { session::solve(walker, map, query(from, heading, to), moves) }
+    let (from, to) = (from.into(), to.into());
+    unsafe {
+        session::solve(
+            walker,
+            map,
+            (from, heading, None),
+            moves,
+            |it, map| match map {
+                AnyMap::Grid(grid) => Ok(found(it.solver.route(grid, from, to))?.moves()),
+                AnyMap::Maze(rule, maze) => found(maze_hooks::route(
+                    &mut it.solver,
+                    &maze.view(*rule).widened(),
+                    from,
+                    to,
+                )),
+            },
+        )
+    }
 }
 
 /// Gets the next step of the last route; `GRIDSTEP_DONE` after its end.
@@ -163,7 +151,17 @@ pub unsafe extern "C" fn gridstep_walker_start(
     heading: gridstep_direction,
     to: gridstep_pos,
 ) -> gridstep_status {
-    unsafe { session::start(walker, map, query(from, heading, to)) }
+    let (from, to) = (from.into(), to.into());
+    unsafe {
+        session::start(walker, map, (from, heading, None), |it, map| {
+            Ok(match map {
+                AnyMap::Grid(grid) => it.solver.start(grid, from, to),
+                AnyMap::Maze(rule, maze) => {
+                    maze_hooks::start(&mut it.solver, &maze.view(*rule).widened(), from, to)
+                }
+            }?)
+        })
+    }
 }
 
 /// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.

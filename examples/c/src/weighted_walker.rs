@@ -4,11 +4,11 @@ use crate::capacity::{COLS, Grid, ROWS, WORDS};
 use crate::cell_set::gridstep_cell_set;
 use crate::map::gridstep_map;
 use crate::memory::{self, Buffer, Opaque, open, open_mut, optional_output, output};
+use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use core::task::Poll;
-use gridstep::{InputError, MovePrices, Pos, WeightedWalker};
+use gridstep::{MovePrices, Pos, WeightedWalker};
 
 /// One of eight ways to move, clockwise. An even one is twice a `gridstep_direction`.
 pub type gridstep_bearing = u8;
@@ -51,17 +51,11 @@ pub struct gridstep_weighted_step {
     pub pos: gridstep_pos,
 }
 
-/// A walker, and what a Rust caller would hold itself.
 #[repr(C)]
 pub(crate) struct Walk {
-    /// A solve can fail on its arguments before the library sees it, and must still spoil the last.
-    is_begun: bool,
     /// The size of the grid at the start, and so of the table of weights.
     rows: u8,
     cols: u8,
-    start: Pos,
-    /// Where the steps read so far have led.
-    robot: Pos,
     walker: WeightedWalker<ROWS, COLS, WORDS>,
 }
 
@@ -73,50 +67,30 @@ fn weights_in(table: &[u8], cols: u8) -> impl Fn(Pos) -> u8 {
     }
 }
 
-impl Walk {
-    fn check_begun(&self) -> Outcome {
-        let is_begun = self.is_begun.then_some(());
-        is_begun.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))
-    }
-
-    fn resume(&mut self, grid: &Grid, table: &[u8], slices: u16) -> Outcome<Poll<u32>> {
-        self.check_begun()?;
-        if ![0, usize::from(self.rows) * usize::from(self.cols)].contains(&table.len()) {
-            return Err(Stop(GRIDSTEP_ERROR_BAD_SIZE));
-        }
-        let progress = match (self.walker).resume(grid, &weights_in(table, self.cols), slices) {
-            Ok(Poll::Ready(cost)) => found(Ok(cost)).map(Poll::Ready),
-            Ok(Poll::Pending) => Ok(Poll::Pending),
-            Err(InputError::ZeroWeight(_)) => Err(Stop(GRIDSTEP_ERROR_ZERO_WEIGHT)),
-            Err(error) => Err(error.into()),
-        };
-        self.is_begun = progress.is_ok();
-        progress
-    }
-
-    fn next_step(&mut self, grid: &Grid) -> Outcome<Option<gridstep_weighted_step>> {
-        self.check_begun()?;
+impl Session<Walk> {
+    fn next_bearing(&mut self, grid: &Grid) -> Outcome<Option<gridstep_weighted_step>> {
+        self.check_answer()?;
         // Only a search needs weights.
-        self.walker.end().ok_or(Stop(GRIDSTEP_PENDING))?;
-        let bearing = self.walker.next_move(grid, &weights_in(&[], 0));
-        self.is_begun = bearing.is_ok();
-        Ok(bearing?.and_then(|bearing| {
-            self.robot = self.robot.neighbor_at(bearing)?;
-            let (bearing, pos) = (bearing as u8, self.robot.into());
+        self.solver.walker.end().ok_or(Stop(GRIDSTEP_PENDING))?;
+        let bearing =
+            self.go_on(|it| Ok(it.solver.walker.next_move(grid, &weights_in(&[], 0))?))?;
+        Ok(bearing.and_then(|bearing| {
+            self.robot.pos = self.robot.pos.neighbor_at(bearing)?;
+            let (bearing, pos) = (bearing as u8, self.robot.pos.into());
             Some(gridstep_weighted_step { bearing, pos })
         }))
     }
 
-    fn rewind(&mut self) -> Outcome {
-        self.check_begun()?;
-        self.walker.rewind();
-        self.robot = self.start;
+    fn rewind_walk(&mut self) -> Outcome {
+        self.check_answer()?;
+        self.solver.walker.rewind();
+        self.place_robot();
         Ok(())
     }
 }
 
 /// cbindgen:ignore
-const GRIDSTEP_WEIGHTED_WALKER_WORDS: usize = memory::words_for::<Walk>();
+const GRIDSTEP_WEIGHTED_WALKER_WORDS: usize = memory::words_for::<Session<Walk>>();
 
 /// Finds the cheapest route on a grid with slow zones, or diagonal moves, or both.
 #[repr(C)]
@@ -125,7 +99,7 @@ pub struct gridstep_weighted_walker {
 }
 
 impl Opaque for gridstep_weighted_walker {
-    type Value = Walk;
+    type Value = Session<Walk>;
     const KIND: u8 = b'c';
 }
 
@@ -164,7 +138,7 @@ pub unsafe extern "C" fn gridstep_weighted_walker_cost(
             cost,
         )
     };
-    unsafe { forget_route(walker) };
+    unsafe { session::forget(walker) };
     status
 }
 
@@ -183,23 +157,11 @@ pub unsafe extern "C" fn gridstep_weighted_walker_route(
     prices: gridstep_move_prices,
     cost: *mut u32,
 ) -> gridstep_status {
-    let mut status = unsafe { gridstep_weighted_walker_start(walker, map, from, goals, prices) };
-    if status == GRIDSTEP_OK {
-        status = GRIDSTEP_PENDING;
-    }
-    while status == GRIDSTEP_PENDING {
-        let resume = gridstep_weighted_walker_resume;
-        status = unsafe { resume(walker, map, weights, weight_count, u16::MAX, cost) };
-    }
-    if status != GRIDSTEP_OK {
-        unsafe { forget_route(walker) };
-    }
-    status
-}
-
-unsafe fn forget_route(walker: *mut gridstep_weighted_walker) {
-    if let Ok(walk) = unsafe { open_mut(walker) } {
-        walk.is_begun = false;
+    unsafe {
+        let started = gridstep_weighted_walker_start(walker, map, from, goals, prices);
+        session::finish(walker, started, |slices| {
+            gridstep_weighted_walker_resume(walker, map, weights, weight_count, slices, cost)
+        })
     }
 }
 
@@ -212,19 +174,18 @@ pub unsafe extern "C" fn gridstep_weighted_walker_start(
     goals: *const gridstep_cell_set,
     prices: gridstep_move_prices,
 ) -> gridstep_status {
-    status(|| {
-        let walk = unsafe { open_mut(walker) }?;
-        walk.is_begun = false;
-        let (grid, goals) = unsafe { (open(map)?.grid()?, open(goals)?) };
-        let prices = MovePrices {
-            straight: prices.straight,
-            diagonal: (prices.has_diagonals != 0).then_some(prices.diagonal),
-        };
-        walk.walker.start(grid, from.into(), goals, prices)?;
-        (walk.rows, walk.cols) = (grid.rows(), grid.cols());
-        (walk.start, walk.robot, walk.is_begun) = (from.into(), from.into(), true);
-        Ok(())
-    })
+    let start = (from.into(), GRIDSTEP_ANY_HEADING, Some(GRIDSTEP_WALL_OPEN));
+    let prices = MovePrices {
+        straight: prices.straight,
+        diagonal: (prices.has_diagonals != 0).then_some(prices.diagonal),
+    };
+    unsafe {
+        session::start(walker, map, start, |it, map| {
+            let (grid, walk) = (map.grid()?, &mut it.solver);
+            (walk.rows, walk.cols) = (grid.rows(), grid.cols());
+            Ok(walk.walker.start(grid, it.from, open(goals)?, prices)?)
+        })
+    }
 }
 
 /// Searches for at most `slices` slices; `GRIDSTEP_PENDING` if the next step needs more.
@@ -240,8 +201,14 @@ pub unsafe extern "C" fn gridstep_weighted_walker_resume(
 ) -> gridstep_status {
     status(|| unsafe {
         _ = optional_output(cost)?;
-        let (walk, grid) = (open_mut(walker)?, open(map)?.grid()?);
-        let total = ready(walk.resume(grid, memory::array(weights, weight_count)?, slices)?)?;
+        let (it, grid) = (open_mut(walker)?, open(map)?.grid()?);
+        let (table, Walk { rows, cols, .. }) = (memory::array(weights, weight_count)?, &it.solver);
+        it.check_answer()?;
+        if ![0, usize::from(*rows) * usize::from(*cols)].contains(&table.len()) {
+            return Err(Stop(GRIDSTEP_ERROR_BAD_SIZE));
+        }
+        let weights = weights_in(table, *cols);
+        let total = it.resume(|walk, _| walk.walker.resume(grid, &weights, slices))?;
         optional_output(cost).map(|store| store(total))
     })
 }
@@ -256,13 +223,13 @@ pub unsafe extern "C" fn gridstep_weighted_walker_next_step(
 ) -> gridstep_status {
     status(|| {
         let (walk, grid, step) = unsafe { (open_mut(walker)?, open(map)?.grid()?, output(step)?) };
-        step.write(walk.next_step(grid)?.ok_or(Stop(GRIDSTEP_DONE))?);
+        step.write(walk.next_bearing(grid)?.ok_or(Stop(GRIDSTEP_DONE))?);
         Ok(())
     })
 }
 
-/// Gets all steps of the last route, from its start, and their number. It never searches again,
-/// and leaves the route rewound.
+/// Gets all steps of the last route, from its start, and their number. It leaves
+/// the route rewound.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_weighted_walker_all_steps(
     walker: *mut gridstep_weighted_walker,
@@ -274,11 +241,9 @@ pub unsafe extern "C" fn gridstep_weighted_walker_all_steps(
     status(|| {
         let mut buffer = unsafe { Buffer::new(steps, capacity, length) }?;
         let (walk, grid) = unsafe { (open_mut(walker)?, open(map)?.grid()?) };
-        walk.rewind()?;
-        while let Some(step) = walk.next_step(grid).inspect_err(|_| buffer.clear())? {
-            buffer.push(step);
-        }
-        walk.rewind()?;
+        walk.rewind_walk()?;
+        buffer.fill(|| walk.next_bearing(grid))?;
+        walk.rewind_walk()?;
         buffer.finish()
     })
 }
@@ -288,7 +253,7 @@ pub unsafe extern "C" fn gridstep_weighted_walker_all_steps(
 pub unsafe extern "C" fn gridstep_weighted_walker_rewind(
     walker: *mut gridstep_weighted_walker,
 ) -> gridstep_status {
-    status(|| unsafe { open_mut(walker) }?.rewind())
+    status(|| unsafe { open_mut(walker) }?.rewind_walk())
 }
 
 /// Gets the goal at which the last route ends.
@@ -299,7 +264,8 @@ pub unsafe extern "C" fn gridstep_weighted_walker_end(
 ) -> gridstep_status {
     status(|| {
         let (walk, end) = unsafe { (open(walker)?, output(end)?) };
-        let goal = walk.walker.end().filter(|_| walk.is_begun);
+        walk.check_answer()?;
+        let goal = walk.solver.walker.end();
         end.write(goal.ok_or(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ))?.into());
         Ok(())
     })

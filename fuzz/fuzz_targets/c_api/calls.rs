@@ -93,14 +93,18 @@ impl Callee {
         gridstep_heading_walker_end gridstep_heading_pusher_end);
 
     /// Goes on after a `_start`. Between slices, a rewind must change nothing.
-    fn finish(self, started: gridstep_status, total: &mut u32) -> gridstep_status {
+    fn finish(
+        self,
+        started: gridstep_status,
+        mut slice: impl FnMut() -> gridstep_status,
+    ) -> gridstep_status {
         if started != GRIDSTEP_OK {
             return started;
         }
         // A rewind starts a plan's first walk again, so with one after every slice it might never end.
         let mut rewinds = 0..8;
         loop {
-            match self.resume(1, total) {
+            match slice() {
                 GRIDSTEP_PENDING if rewinds.next().is_none() => {}
                 GRIDSTEP_PENDING => assert_eq!(self.rewind(), GRIDSTEP_OK),
                 status => return status,
@@ -119,59 +123,70 @@ impl Callee {
         let goals = Vec::from_iter(query.goals_of(kind).iter().map(|goal| goal.pos()));
         let [step, push, turn] = query.prices;
         let costs = gridstep_costs { step, push, turn };
-        unsafe {
+        let (it, list, count) = (solver, goals.as_ptr(), goals.len());
+        if let Some(rule) = query.rule_of(kind) {
+            return self.solve_to_any(query, rule, &goals, want, total);
+        }
+        let status = unsafe {
+            use {Solver::*, Want::*};
             match (kind, want) {
-                (Solver::Walker, Want::Slices) => self.finish(
-                    gridstep_walker_start(solver.cast(), map, from, heading, to),
-                    total,
+                (Walker, Total) => gridstep_walker_moves(it.cast(), map, from, to, total),
+                (Walker, Steps) => gridstep_walker_route(it.cast(), map, from, heading, to, total),
+                (Walker, Slices) => gridstep_walker_start(it.cast(), map, from, heading, to),
+                (Pusher, Total) => gridstep_pusher_pushes(it.cast(), map, task, total),
+                (Pusher, Steps) => gridstep_pusher_plan(it.cast(), map, task, heading, total),
+                (Pusher, Slices) => gridstep_pusher_start(it.cast(), map, task, heading),
+                (HeadingWalker, Total | Steps) => {
+                    let solve = [gridstep_heading_walker_cost, gridstep_heading_walker_route];
+                    solve[want as usize](it.cast(), map, from, heading, list, count, costs, total)
+                }
+                (HeadingWalker, Slices) => {
+                    gridstep_heading_walker_start(it.cast(), map, from, heading, list, count, costs)
+                }
+                (HeadingPusher, Total | Steps) => {
+                    let solve = [gridstep_heading_pusher_cost, gridstep_heading_pusher_plan];
+                    solve[want as usize](it.cast(), map, task, heading, costs, total)
+                }
+                (HeadingPusher, Slices) => {
+                    gridstep_heading_pusher_start(it.cast(), map, task, heading, costs)
+                }
+            }
+        };
+        match want {
+            Want::Slices => self.finish(status, || self.resume(1, total)),
+            _ => status,
+        }
+    }
+
+    fn solve_to_any(
+        self,
+        query: &Query,
+        rule: gridstep_wall,
+        goals: &[gridstep_pos],
+        want: Want,
+        total: &mut u32,
+    ) -> gridstep_status {
+        let (it, map, from, heading) = (
+            self.solver.cast(),
+            self.map,
+            query.from.pos(),
+            query.heading.get(),
+        );
+        let mut set = Owned::painted(0);
+        set.init(gridstep_cell_set_init_checked);
+        let set = set.pointer();
+        unsafe {
+            let status = gridstep_cell_set_insert_all(set, goals.as_ptr(), goals.len());
+            assert_eq!(status, GRIDSTEP_OK);
+            match want {
+                Want::Total => gridstep_walker_moves_to_any(it, map, rule, from, set, total),
+                Want::Steps => {
+                    gridstep_walker_route_to_any(it, map, rule, from, heading, set, total)
+                }
+                Want::Slices => self.finish(
+                    gridstep_walker_start_to_any(it, map, rule, from, heading, set),
+                    || gridstep_walker_resume_to_any(it, map, set, 1, total),
                 ),
-                (Solver::Pusher, Want::Slices) => self.finish(
-                    gridstep_pusher_start(solver.cast(), map, task, heading),
-                    total,
-                ),
-                (Solver::HeadingWalker, Want::Slices) => {
-                    let (list, count) = (goals.as_ptr(), goals.len());
-                    let start = gridstep_heading_walker_start;
-                    self.finish(
-                        start(solver.cast(), map, from, heading, list, count, costs),
-                        total,
-                    )
-                }
-                (Solver::HeadingPusher, Want::Slices) => {
-                    let start = gridstep_heading_pusher_start;
-                    self.finish(start(solver.cast(), map, task, heading, costs), total)
-                }
-                (Solver::Walker, Want::Total) => {
-                    gridstep_walker_moves(solver.cast(), map, from, to, total)
-                }
-                (Solver::Walker, Want::Steps) => {
-                    gridstep_walker_route(solver.cast(), map, from, heading, to, total)
-                }
-                (Solver::Pusher, Want::Total) => {
-                    gridstep_pusher_pushes(solver.cast(), map, task, total)
-                }
-                (Solver::Pusher, Want::Steps) => {
-                    gridstep_pusher_plan(solver.cast(), map, task, heading, total)
-                }
-                (Solver::HeadingWalker, _) => {
-                    let function = [gridstep_heading_walker_cost, gridstep_heading_walker_route]
-                        [want as usize];
-                    function(
-                        solver.cast(),
-                        map,
-                        from,
-                        heading,
-                        goals.as_ptr(),
-                        goals.len(),
-                        costs,
-                        total,
-                    )
-                }
-                (Solver::HeadingPusher, _) => {
-                    let function =
-                        [gridstep_heading_pusher_cost, gridstep_heading_pusher_plan][want as usize];
-                    function(solver.cast(), map, task, heading, costs, total)
-                }
             }
         }
     }

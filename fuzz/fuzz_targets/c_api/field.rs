@@ -67,7 +67,7 @@ impl Field {
         self.filled = (!faults.explain(status)).then(|| {
             assert_eq!(status, GRIDSTEP_OK);
             (
-                map.model.clone(),
+                map.model.under(map.model.unknown_is_open()),
                 fewest_moves(&map.model.board, &cells, None),
             )
         });
@@ -100,14 +100,15 @@ impl Field {
         let (false, Some((model, table))) = (faults.explain(stepped), &self.filled) else {
             return;
         };
+        let now = map.model.under(model.unknown_is_open());
         match table[from.cell()] {
             None => assert_eq!(stepped, GRIDSTEP_NO_ROUTE),
             Some(0) => assert_eq!(stepped, GRIDSTEP_DONE),
-            Some(_) if stepped == GRIDSTEP_ERROR_MAP_CHANGED => assert_ne!(*model, map.model),
+            Some(_) if stepped == GRIDSTEP_ERROR_MAP_CHANGED => assert_ne!(*model, now),
             Some(moves) => {
                 assert_eq!((stepped, step.push), (GRIDSTEP_OK, false));
                 let dir = Dir::ALL[usize::from(step.direction)];
-                assert_eq!(map.model.board.step(from.cell(), dir), Some(cell(step.pos)));
+                assert_eq!(now.board.step(from.cell(), dir), Some(cell(step.pos)));
                 assert_eq!(table[cell(step.pos)], Some(moves - 1));
             }
         }

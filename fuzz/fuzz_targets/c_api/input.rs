@@ -4,17 +4,6 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 use gridstep_c::*;
 
 #[derive(Debug, Arbitrary)]
-pub enum Call {
-    Map(MapCall),
-    Solver(SolverCall),
-    Field(FieldCall),
-    /// Reads an item, puts a wall on one side of the robot, and reads on. Single calls seldom
-    /// come to that.
-    Ambush(Solver, [Item; 3], Below<4>),
-    Twins([crate::twins::Call; 2]),
-}
-
-#[derive(Debug, Arbitrary)]
 pub enum MapCall {
     Init,
     Paint(u8),
@@ -79,6 +68,8 @@ pub struct Query {
     pub box_at: Spot,
     pub goals: [Spot; 2],
     pub goal_count: Below<3>,
+    /// For the walker: use the `_to_any` functions, with this rule for unknown walls.
+    pub to_any: Option<Below<2>>,
     pub heading: Heading,
     pub prices: [u16; 3],
     pub null: Null,
@@ -167,10 +158,21 @@ impl Solver {
 }
 
 impl Query {
-    pub fn goals_of(&self, solver: Solver) -> &[Spot] {
-        match solver {
-            Solver::HeadingWalker => &self.goals[..usize::from(self.goal_count.0.min(2))],
-            _ => &self.goals[..1],
+    pub fn goals_of(&self, solver: Solver) -> Vec<Spot> {
+        let mut goals = self.goals[..usize::from(self.goal_count.0.min(2))].to_vec();
+        match (solver, self.to_any) {
+            (Solver::HeadingWalker, _) => {}
+            // No set holds a cell beyond the capacity.
+            (Solver::Walker, Some(_)) => goals.retain(|it| it.0.0 < 20 && it.1.0 < 20),
+            _ => return vec![self.goals[0]],
         }
+        goals
+    }
+
+    /// The `unknown_as` of a solve that takes one.
+    pub fn rule_of(&self, solver: Solver) -> Option<gridstep_wall> {
+        self.to_any
+            .filter(|_| solver == Solver::Walker)
+            .map(|rule| rule.0)
     }
 }

@@ -10,7 +10,19 @@ mod robot;
 mod solvers;
 mod twins;
 
-use input::Call;
+use arbitrary::Arbitrary;
+use input::{Below, FieldCall, Item, MapCall, Solver, SolverCall};
+
+#[derive(Debug, Arbitrary)]
+enum Call {
+    Map(MapCall),
+    Solver(SolverCall),
+    Field(FieldCall),
+    /// Reads an item, puts a wall on one side of the robot, and reads on. Single calls seldom
+    /// come to that.
+    Ambush(Solver, [Item; 3], Below<4>),
+    Twins([twins::Call; 2]),
+}
 
 libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
     let (mut map, mut solvers) = (maps::Map::new(), solvers::Solvers::new());

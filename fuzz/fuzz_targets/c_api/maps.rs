@@ -30,6 +30,18 @@ impl Model {
         }
     }
 
+    /// The map as a solve sees it that has its own rule for unknown walls.
+    pub fn under(&self, unknown_is_open: bool) -> Self {
+        let mut map = self.clone();
+        map.board.unknown_is_open = unknown_is_open;
+        map
+    }
+
+    /// The rule of a solve that is given none.
+    pub fn unknown_is_open(&self) -> bool {
+        self.is_maze && self.board.unknown_is_open
+    }
+
     pub fn faults(&self) -> Faults {
         let mut faults = Faults::default();
         faults.when(!self.is_initialized, GRIDSTEP_ERROR_NOT_INITIALIZED);

@@ -22,16 +22,23 @@ struct Answer {
     total: u64,
     /// The map of the solve, as long as every read has been on an equal one.
     map: Option<Model>,
+    unknown_is_open: bool,
     robot: Robot,
-    is_begun: bool,
     is_copied: bool,
     /// What `_end` has said, if it has been asked.
     end: Option<gridstep_pos>,
 }
 
 impl Answer {
-    fn notice(&mut self, map: &Model) {
-        self.map.take_if(|solved_on| solved_on != map);
+    /// The map of a read, under the rule of the solve.
+    fn notice(&mut self, map: &Model) -> Model {
+        let map = map.under(self.unknown_is_open);
+        self.map.take_if(|solved_on| *solved_on != map);
+        map
+    }
+
+    fn rewind(&mut self, kind: Solver) {
+        (self.robot, self.is_copied) = (Robot::new(kind, &self.query), false);
     }
 
     fn check_end(&self) {
@@ -96,8 +103,7 @@ impl Solvers {
             SolverCall::Rewind(kind) => {
                 let status = self.callee(kind, map, Null::None).0.rewind();
                 if let Some(answer) = self.held(kind, status) {
-                    answer.robot = Robot::new(kind, &answer.query);
-                    (answer.is_begun, answer.is_copied) = (false, false);
+                    answer.rewind(kind);
                 }
             }
             SolverCall::End(kind) => {
@@ -217,7 +223,7 @@ fn judge(
         total: total?,
         map: Some(map.clone()),
         robot,
-        is_begun: false,
+        unknown_is_open: map.board.unknown_is_open,
         is_copied: false,
         end: None,
     })
@@ -236,6 +242,10 @@ fn solve(
         takes_heading && !query.heading.is_valid(),
         GRIDSTEP_ERROR_BAD_VALUE,
     );
+
+    let rule = query.rule_of(callee.kind);
+    faults.when(rule > Some(GRIDSTEP_WALL_CLOSED), GRIDSTEP_ERROR_BAD_VALUE);
+    let map = &map.under(rule.map_or(map.unknown_is_open(), |rule| rule == GRIDSTEP_WALL_OPEN));
 
     let mut total = u32::MAX;
     let status = callee.solve(&query, want, &mut total);
@@ -278,8 +288,7 @@ fn next(callee: Callee, mut faults: Faults, map: &Model, held: &mut Option<Answe
     let (false, Some(answer)) = (faults.explain(status), held.as_mut()) else {
         return;
     };
-    answer.notice(map);
-    answer.is_begun = true;
+    let map = answer.notice(map);
     match (status, item) {
         (GRIDSTEP_OK, Item::Step) => answer.robot.take_step(&map.board, step),
         (GRIDSTEP_OK, Item::Command) => answer.robot.obey(&map.board, command),
@@ -320,17 +329,15 @@ fn all(
     }
 
     let status = if is_cut_off { GRIDSTEP_OK } else { status };
-    if let Some(begun) = held.take_if(|answer| answer.is_begun) {
-        *held = judge(callee.kind, faults, map, begun.query, status);
-    }
     let Some(answer) = held else { return };
-    answer.notice(map);
+    answer.rewind(callee.kind);
+    let map = answer.notice(map);
     if status == GRIDSTEP_ERROR_MAP_CHANGED && answer.map.is_none() {
         *held = None;
         return;
     }
     assert_eq!(status, GRIDSTEP_OK);
-    (answer.is_begun, answer.is_copied) = (true, true);
+    answer.is_copied = true;
     for &step in steps.iter().take(length) {
         answer.robot.take_step(&map.board, step);
     }

@@ -61,10 +61,13 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
         Ok(grid)
     }
 
-    /// What `load` would say. The C package asks before it gives a maze's memory to a grid.
-    #[doc(hidden)]
-    pub fn __check_packed(bytes: &[u8]) -> Result<(), PackedError> {
-        load_rows::<WORDS>(&mut [], Header::at_capacity::<ROWS, COLS>(GRID), bytes).map(drop)
+    /// What [`load`](Self::load) would say, with no grid to load into.
+    ///
+    /// # Errors
+    /// Any [`PackedError`].
+    pub const fn check_packed(bytes: &[u8]) -> Result<usize, PackedError> {
+        let largest = Header::at_capacity::<ROWS, COLS>(GRID);
+        Ok(attempt!(load_rows::<WORDS>(&mut [], largest, bytes)).record_len())
     }
 
     const fn header(&self) -> Header {

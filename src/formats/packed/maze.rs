@@ -80,10 +80,22 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         Ok(maze)
     }
 
-    /// What `load` would say. The C package asks before it gives a grid's memory to a maze.
-    #[doc(hidden)]
-    pub fn __check_packed(bytes: &[u8]) -> Result<(), PackedError> {
-        PackedWalls::open::<ROWS, COLS>(bytes).map(drop)
+    /// What [`load`](Self::load) would say, with no maze to load into.
+    ///
+    /// ```
+    /// use gridstep::{Maze, PackedError, Wall};
+    ///
+    /// let mut slots = [[0xFF; Maze::<16>::PACKED_LEN]; 2];
+    /// Maze::<16>::new(16, 16, Wall::Unknown)?.pack(&mut slots[1])?;
+    /// let checks = slots.map(|slot| Maze::<16>::check_packed(&slot));
+    /// assert_eq!(checks, [Err(PackedError::Erased), Ok(136)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Any [`PackedError`].
+    pub const fn check_packed(bytes: &[u8]) -> Result<usize, PackedError> {
+        Ok(attempt!(PackedWalls::open::<ROWS, COLS>(bytes)).record_len())
     }
 
     const fn header(&self) -> Header {

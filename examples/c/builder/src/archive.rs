@@ -144,6 +144,11 @@ fn finish(mut object: Builder) -> Result<Vec<u8>> {
     if object.header.e_machine == elf::EM_AVR {
         crate::avr::finish(&mut object);
     }
+    // It names extensions that older linkers refuse. The ELF header still says which ABI is used.
+    for section in &mut object.sections {
+        section.delete |= &*section.name == b".riscv.attributes";
+    }
+    object.delete_orphan_symbols();
     let mut bytes = Vec::new();
     object.write(&mut bytes)?;
     Ok(bytes)

@@ -1,8 +1,12 @@
 //! The explorer, the racer and a mouse's times.
 
-use super::*;
-use crate::input::Side;
-use gridstep::{DiagonalTimes, Dynamics, Maneuver, NextMove, Pose, RunTimes};
+use super::{compare::*, shared::*};
+use crate::input::{Below, Heading, Side, Spot};
+use arbitrary::Arbitrary;
+use gridstep::*;
+
+use gridstep_c::*;
+use std::task::Poll;
 
 #[derive(Debug, Arbitrary)]
 pub enum ExplorerCall {

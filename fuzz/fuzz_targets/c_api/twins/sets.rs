@@ -1,8 +1,10 @@
 //! Sets, the sets and margins of a grid, and the packed form.
 
-use super::*;
-use crate::input::Side;
-use gridstep::{Footprint, PackedError};
+use super::{compare::*, shared::*};
+use crate::input::{Below, Side, Spot};
+use arbitrary::Arbitrary;
+use gridstep::*;
+use gridstep_c::*;
 
 /// The `bool` picks one of the two sets.
 #[derive(Debug, Arbitrary)]

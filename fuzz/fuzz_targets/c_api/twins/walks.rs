@@ -1,7 +1,11 @@
 //! The weighted walker, and the questions that the other solvers answer.
 
-use super::*;
-use gridstep::{Costs, HeadingWalker, MovePrices, Pose, Pusher, Walker, WeightedWalker};
+use super::{compare::*, shared::*};
+use crate::input::{Below, Heading, Spot};
+use arbitrary::Arbitrary;
+use gridstep::*;
+use gridstep_c::*;
+use std::task::Poll;
 
 #[derive(Debug, Arbitrary)]
 pub enum WeightedCall {
@@ -253,7 +257,7 @@ impl Shared {
                     let (way, to) = (heading(way)?, Pose::new(pos(to), direction(facing)?));
                     viewed!(map, unknown(wall)? => twin.cost_to_pose(map, pos(from), way, to, Costs::walking(step, turn)))?.ok_or(NO_ROUTE)
                 };
-                let (from, way, to) = (from.pos(), way.get(), to.pos());
+                let (from, c_way, way, to) = (from.pos(), way, way.get(), to.pos());
                 gives(
                     |out| {
                         gridstep_heading_walker_route_to_pose(
@@ -270,6 +274,34 @@ impl Shared {
                         status => status,
                     },
                     cost,
+                );
+                // The map's own setting is neither asked for in the search nor in the reading.
+                gridstep_map_treat_unknown_as(c_map, (step & 1) as u8);
+                fills(
+                    8,
+                    |to, most, length| {
+                        gridstep_heading_walker_all_steps(it, c_map, to, most, length)
+                    },
+                    || {
+                        let rule = unknown(wall).or(Err(NOTHING_TO_READ))?;
+                        let (way, to) = (
+                            heading(c_way),
+                            direction(facing).map(|it| Pose::new(to.into(), it)),
+                        );
+                        let (Ok(way), Ok(to)) = (way, to) else {
+                            return Err(NOTHING_TO_READ);
+                        };
+                        let mut at = from.into();
+                        viewed!(map, rule => {
+                            let route = twin.route_to_pose(map, at, way, to, costs.into());
+                            let route = route.ok().flatten().ok_or(NOTHING_TO_READ)?;
+                            Ok(route.map(|way| {
+                                let step = super::compare::step(at, way);
+                                at = step.pos.into();
+                                step
+                            }).collect())
+                        })
+                    },
                 );
             },
             Question::Pusher(player, box_at) => unsafe {

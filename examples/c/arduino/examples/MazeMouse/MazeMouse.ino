@@ -1,7 +1,31 @@
 // A mouse explores a 16x16 maze to its centre and back, and keeps what it has learned in EEPROM.
 // After a reset it goes on from there. It fits an Arduino Nano.
-#include <EEPROM.h>
 #include <gridstep.h>
+
+uint8_t record[GRIDSTEP_EXPLORER_PACKED_LEN];
+
+#if defined(ARDUINO_ARCH_SAM) || defined(ARDUINO_ARCH_SAMD) || defined(ARDUINO_ARCH_MBED)
+// These cores have no EEPROM library. Until you add storage here, the mouse starts afresh each time.
+void restore() {}
+bool save() { return false; }
+#elif defined(ARDUINO_ARCH_ESP32) || defined(ARDUINO_ARCH_RP2040)
+#include <EEPROM.h>  // It is kept in flash.
+void restore() {
+  EEPROM.begin(sizeof record);
+  EEPROM.get(0, record);
+}
+bool save() {
+  EEPROM.put(0, record);
+  return EEPROM.commit();
+}
+#else
+#include <EEPROM.h>
+void restore() { EEPROM.get(0, record); }
+bool save() {
+  EEPROM.put(0, record);
+  return true;
+}
+#endif
 
 const gridstep_pos CENTRE[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
 const gridstep_pos START = {15, 0};
@@ -36,24 +60,22 @@ gridstep_status goTo(const gridstep_pos *goals, size_t count) {
   return status == GRIDSTEP_DONE ? GRIDSTEP_OK : status;
 }
 
-// A board that keeps its EEPROM in flash also needs EEPROM.begin() and EEPROM.commit().
 void setup() {
   Serial.begin(115200);
-  uint8_t record[GRIDSTEP_EXPLORER_PACKED_LEN];
   size_t length;
 
   gridstep_status status = gridstep_explorer_init(&explorer);
   if (!status) status = gridstep_explorer_reset(&explorer, 16, 16);
+  restore();
   // An erased or damaged record leaves the explorer as it was.
-  if (gridstep_explorer_load(&explorer, EEPROM.get(0, record), sizeof record, NULL)) {
+  if (gridstep_explorer_load(&explorer, record, sizeof record, NULL)) {
     Serial.print(F("no saved maze, "));
   }
 
   if (!status) status = goTo(CENTRE, 4);
   if (!status) status = goTo(&START, 1);
   if (!status) status = gridstep_explorer_pack(&explorer, record, sizeof record, &length);
-  if (!status) {
-    EEPROM.put(0, record);
+  if (!status && save()) {
     Serial.print(length);
     Serial.print(F(" bytes saved, "));
   }
