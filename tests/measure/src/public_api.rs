@@ -60,12 +60,13 @@ fn public_functions() -> Result<BTreeSet<Function>> {
         .context("rustdoc's JSON has no index")?;
 
     let name = |name: &Value| Some(name.as_str()?.rsplit("::").next()?.to_owned());
+    let exported = exported(&docs);
     let mut functions = BTreeSet::new();
     for item in index.values().filter(|item| item["crate_id"] == 0) {
         let (inner, block) = (&item["inner"], &item["inner"]["impl"]);
         let (owners, members) = if inner["module"].is_object() {
             (vec![], &inner["module"]["items"])
-        } else if inner["trait"].is_object() {
+        } else if inner["trait"].is_object() && exported.contains(&item["id"].to_string()) {
             (vec![&item["name"]], &inner["trait"]["items"])
         } else if block.is_object() && block["blanket_impl"].is_null() {
             let owner = &block["for"]["resolved_path"]["path"];
@@ -86,7 +87,12 @@ fn public_functions() -> Result<BTreeSet<Function>> {
         }
     }
     // If rustdoc's format changes, an empty list must not pass for a complete one.
-    for known in ["min_moves", "Walker::route", "Steps::Iterator::next"] {
+    for known in [
+        "min_moves",
+        "Walker::route",
+        "Steps::Iterator::next",
+        "Search::resume",
+    ] {
         let path: Function = known.split("::").map(String::from).collect();
         ensure!(
             functions.contains(&path),
@@ -94,4 +100,17 @@ fn public_functions() -> Result<BTreeSet<Function>> {
         );
     }
     Ok(functions)
+}
+
+/// The items that a user can name. A private trait is in the index too, if a public item mentions it.
+fn exported(docs: &Value) -> BTreeSet<String> {
+    let (mut seen, mut due) = (BTreeSet::new(), vec![&docs["root"]]);
+    while let Some(id) = due.pop() {
+        if seen.insert(id.to_string()) {
+            let inner = &docs["index"][id.to_string()]["inner"];
+            due.extend(inner["module"]["items"].as_array().into_iter().flatten());
+            due.push(&inner["use"]["id"]);
+        }
+    }
+    seen
 }
