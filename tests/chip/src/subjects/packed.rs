@@ -151,15 +151,15 @@ pub mod no_panic {
     pub fn link() {
         value::<PackedError>();
         error::<PackedError>();
-        calls! { Grid<40, 70, 3>: packed_len, pack, load, from_packed }
+        calls! { Grid<40, 70, 3>: packed_len, pack, load, from_packed, check_packed }
         calls! { CellSet<255, 255, 8>: packed_len, pack, load, from_packed }
         at_each_capacity!(sized);
     }
 
     #[inline(never)]
     fn sized<const R: usize, const C: usize>() {
-        calls! { Maze<R, C>: packed_len, pack, load, from_packed }
-        calls! { Grid<R, C>: packed_len, pack, load, from_packed }
+        calls! { Maze<R, C>: packed_len, pack, load, from_packed, check_packed }
+        calls! { Grid<R, C>: packed_len, pack, load, from_packed, check_packed }
         calls! { CellSet<R, C>: packed_len, pack, load, from_packed }
     }
 }

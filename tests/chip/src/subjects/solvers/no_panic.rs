@@ -18,9 +18,9 @@ pub fn link() {
         any_width::<255, 255, 8, Grid<255, 255, 8>>(any());
     }
 
-    // How the C package hands a maze to a large walker.
-    type Wide = __WideView<'static, 32, 32, 40, 65, 3>;
-    debug::<Wide>();
+    type Wide = WideView<'static, 32, 32, 40, 65, 3>;
+    keep(MazeView::<32, 32>::widened::<40, 65, 3> as *const ());
+    clone::<Wide>();
     calls! { Wide: rows, cols }
     keep(Walker::<40, 65, 3>::next_move(any(), any::<&Wide>()));
 }
