@@ -1,14 +1,15 @@
 //! The text of a compile error. Constant evaluation cannot format, so this spells it out.
 
 /// What does not fit is left out.
-pub(crate) struct Message<'a> {
-    bytes: &'a mut [u8],
+pub struct Message {
+    bytes: [u8; 200],
     len: usize,
 }
 
-impl<'a> Message<'a> {
-    pub(crate) const fn new(bytes: &'a mut [u8]) -> Self {
-        Self { bytes, len: 0 }
+impl Message {
+    pub(crate) const fn new(text: &str) -> Self {
+        let (bytes, len) = ([0; 200], 0);
+        Self { bytes, len }.text(text)
     }
 
     pub(crate) const fn text(mut self, text: &str) -> Self {
@@ -51,7 +52,8 @@ impl<'a> Message<'a> {
         self
     }
 
-    pub(crate) const fn into_str(self) -> &'a str {
+    #[doc(hidden)]
+    pub const fn __as_str(&self) -> &str {
         match self.bytes.split_at_checked(self.len) {
             Some((text, _)) => match str::from_utf8(text) {
                 Ok(text) => text,

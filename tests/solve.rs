@@ -5,6 +5,7 @@ mod solve {
     mod foreign;
     mod games;
     mod legends;
+    mod limits;
     mod mice;
     mod race;
     mod robots;
@@ -74,7 +75,8 @@ fn run(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) 
 #[track_caller]
 fn output(options: &str, input: impl AsRef<[u8]>) -> String {
     let (status, output, errors) = run(&mut solve(options), input);
-    assert_eq!((status, errors.as_str()), (0, ""), "{options}");
+    let has_error = errors.lines().any(|line| !line.contains(": no solution; "));
+    assert!(status == 0 && !has_error, "{options}\n{errors}");
     output
 }
 
@@ -109,7 +111,7 @@ fn check<Bytes: AsRef<[u8]>>(cases: &[(&str, Bytes, &str)]) {
         let rows = output
             .lines()
             .skip(1)
-            .take_while(|line| !line.is_empty() && !line.starts_with("plan"));
+            .take_while(|line| !line.is_empty() && !line.contains(": "));
         let picture = Vec::from_iter(rows)
             .join("/")
             .replace(['^', '>', 'v', '<'], ".");

@@ -1,8 +1,8 @@
 //! What a solver found, as a plan, as commands and in words.
 
-use crate::moves::Move;
 use crate::problem::Problem;
-use gridstep::{Command, Commands, Direction, Maneuver, Pos, Pose, Step};
+use gridstep::{Bearing, Command, Commands, Direction, Maneuver, Pos, Pose, Step};
+use std::fmt;
 
 pub struct Answer {
     /// Moves, pushes, with prices or weights the cost, or the time of a speed run.
@@ -17,6 +17,8 @@ pub struct Solved {
     pub problem: Problem,
     pub answer: Option<Answer>,
     pub is_priced: bool,
+    /// With no answer, the options that may be to blame.
+    pub notes: Vec<&'static str>,
 }
 
 impl Answer {
@@ -80,6 +82,52 @@ impl Solved {
             format!("cost {}, {length}", answer.total)
         } else {
             length
+        }
+    }
+}
+
+/// A [`Step`], or a diagonal move.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub bearing: Bearing,
+    pub is_push: bool,
+}
+
+impl Move {
+    /// `None` for a diagonal.
+    pub fn straight(self) -> Option<Step> {
+        let step = if self.is_push { Step::Push } else { Step::Walk };
+        self.bearing.direction().map(step)
+    }
+}
+
+impl From<Bearing> for Move {
+    fn from(bearing: Bearing) -> Self {
+        let is_push = false;
+        Self { bearing, is_push }
+    }
+}
+
+impl From<Direction> for Move {
+    fn from(direction: Direction) -> Self {
+        Bearing::from(direction).into()
+    }
+}
+
+impl From<Step> for Move {
+    fn from(step: Step) -> Self {
+        Self {
+            bearing: step.direction().into(),
+            is_push: matches!(step, Step::Push(_)),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.straight() {
+            Some(step) => step.fmt(f),
+            None => self.bearing.fmt(f),
         }
     }
 }

@@ -1,12 +1,22 @@
 //! A map with whatever marks its file has, and the problem that the options make of it.
 
-use crate::capacity::{AnyGrid, AnyPuzzle, SMALL};
 use crate::failure::Failure;
 use crate::options::Options;
 use crate::problem::{Floor, Problem};
 use crate::weighted::Weights;
-use gridstep::formats::{Cause, MazePuzzle};
-use gridstep::{Footprint, InputError, Pos};
+use gridstep::formats::{Cause, MazePuzzle, Puzzle};
+use gridstep::{Direction, Footprint, Grid, InputError, Maze, Pos, Wall, words};
+
+pub const SIDE: usize = 255;
+
+pub type AnyGrid = Grid<SIDE, SIDE, { words(SIDE) }>;
+pub type AnyPuzzle = Puzzle<SIDE, SIDE, { words(SIDE) }>;
+
+/// The capacity for mazes, boxes, turns and races.
+pub const SMALL: usize = 32;
+
+pub const LIMITS: &str =
+    "a walk on a grid takes up to 255x255; mazes, boxes, --costs and --race take up to 32x32";
 
 pub struct Chart {
     pub floor: Floor,
@@ -16,6 +26,10 @@ pub struct Chart {
     pub is_sokoban: bool,
     /// Why a cell may be a wall that does not look like one in the file.
     pub wall_hints: Vec<&'static str>,
+    /// Whether `--unknown open` would take walls away.
+    pub has_unknown_walls: bool,
+    /// The symbols of `--legend` that no cell has.
+    pub unused_symbols: Vec<String>,
 }
 
 impl Chart {
@@ -127,6 +141,8 @@ impl From<Floor> for Chart {
             goals: Vec::new(),
             is_sokoban: false,
             wall_hints: Vec::new(),
+            has_unknown_walls: false,
+            unused_symbols: Vec::new(),
         }
     }
 }
@@ -150,10 +166,47 @@ impl From<AnyPuzzle> for Chart {
 
 impl From<MazePuzzle<SMALL>> for Chart {
     fn from(puzzle: MazePuzzle<SMALL>) -> Self {
+        let has_unknown_walls = sides(&puzzle.maze).any(|(.., wall)| wall == Wall::Unknown);
         Self {
             start: Some(puzzle.start),
             goals: puzzle.goals.iter().collect(),
+            has_unknown_walls,
             ..Floor::Maze(Box::new(puzzle.maze)).into()
         }
     }
+}
+
+/// `needed_by` is what cannot have a larger grid.
+pub fn small(grid: &AnyGrid, needed_by: &str) -> Result<Grid<SMALL>, Failure> {
+    Grid::from_fn(grid.rows(), grid.cols(), |pos| grid.is_floor(pos)).map_err(|_| {
+        let cause = over_limit(grid.rows().into(), grid.cols().into(), SMALL);
+        Failure::new(format!("{cause} with {needed_by}")).hint(LIMITS)
+    })
+}
+
+/// The refusal of a map of this size, unless it fits.
+pub fn too_large(rows: usize, cols: usize) -> Option<Failure> {
+    (rows.max(cols) > SIDE).then(|| over_limit(rows, cols, SIDE).into())
+}
+
+pub fn over_limit(rows: usize, cols: usize, limit: usize) -> Cause {
+    let [rows, cols] = [rows, cols].map(|side| side.try_into().unwrap_or(u32::MAX));
+    let (max_rows, max_cols) = (limit as u8, limit as u8);
+    Cause::TooLarge {
+        rows,
+        cols,
+        max_rows,
+        max_cols,
+    }
+}
+
+pub fn cells(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+}
+
+/// The upper and the left side of each cell, and so each inner wall once.
+pub fn sides(maze: &Maze<SMALL>) -> impl Iterator<Item = (Pos, Direction, Wall)> {
+    let side = |pos, side| (pos, side, maze.wall(pos, side).unwrap_or(Wall::Closed));
+    cells(maze.rows(), maze.cols())
+        .flat_map(move |pos| [side(pos, Direction::Up), side(pos, Direction::Left)])
 }

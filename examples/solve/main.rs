@@ -1,19 +1,16 @@
 //! Solves maps on the desktop and draws the answer. `docs/solve.md` is its manual.
 //!
 //! An input goes from bytes (`input`) through a map (`read`, `chart`) and a solver (`problem`,
-//! `weighted`, `race`) to an `answer`, as text or an image (`show`); or from the map to source code
+//! `weighted`) to an `answer`, as text or an image (`show`); or from the map to source code
 //! (`emit`). What fails on the way becomes a `failure`.
 
 mod answer;
-mod capacity;
 mod chart;
 mod emit;
 mod failure;
 mod input;
-mod moves;
 mod options;
 mod problem;
-mod race;
 mod read;
 mod show;
 mod weighted;
@@ -22,14 +19,18 @@ use answer::Solved;
 use chart::Chart;
 use clap::Parser;
 use failure::{Failure, printable};
+use gridstep::Unknown;
 use input::Input;
 use options::Options;
+use read::legend::Legend;
+use read::several::Part;
 use show::svg::MAX_PICTURES;
 use show::{save, svg};
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("built-in walk", "3310\n3033\n3303\n0323"),
@@ -77,34 +78,40 @@ impl Run<'_> {
         }
         if self.options.files.is_empty() {
             for (name, text) in BUILT_IN {
-                self.solve_file(&Input::new(name.into(), text.into()))?;
+                self.solve_file(&Rc::new(Input::new(name.into(), text.into())))?;
             }
         }
         for path in &self.options.files {
             match Input::open(path) {
-                Ok(file) => self.solve_file(&file.without_first_lines(self.options.skip_lines))?,
+                Ok(file) => {
+                    self.solve_file(&Rc::new(file.without_first_lines(self.options.skip_lines)))?
+                }
                 Err(error) => self.fail_on(path, error),
             }
         }
         Ok(())
     }
 
-    fn solve_file(&mut self, file: &Input) -> Result<(), Stop> {
+    fn solve_file(&mut self, file: &Rc<Input>) -> Result<(), Stop> {
         let options = self.options;
-        match read::several::parts(file, options) {
-            Ok(Some(parts)) => {
-                self.check_room_for(parts.len())?;
-                parts.iter().try_for_each(|part| {
-                    let input = file.part(part.text, part.lines_above, parts.len() > 1);
-                    self.solve(&input, part.chart(&input, options))
-                })
+        let parts = read::several::parts(file, options).and_then(|parts| {
+            if options.legend.as_ref().is_some_and(Legend::has_other) {
+                read::check_legend(
+                    parts
+                        .iter()
+                        .map(|part| part.chart(&part.input(file), options)),
+                )?;
             }
-            Ok(None) => {
-                self.check_room_for(1)?;
-                self.solve(file, read::chart(file, options))
-            }
-            Err(failure) => self.solve(file, Err(failure)),
-        }
+            Ok(parts)
+        });
+        let parts = parts.unwrap_or_else(|failure| {
+            self.fail(&failure.report(file));
+            Vec::new()
+        });
+        self.check_room_for(parts.len())?;
+        parts
+            .iter()
+            .try_for_each(|part| self.solve(part, &part.input(file)))
     }
 
     fn check_room_for(&mut self, puzzles: usize) -> Result<(), Stop> {
@@ -118,8 +125,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn solve(&mut self, input: &Input, chart: Result<Chart, Failure>) -> Result<(), Stop> {
-        match self.output(input, chart) {
+    fn solve(&mut self, part: &Part, input: &Input) -> Result<(), Stop> {
+        match self.output(part, input) {
             Ok(text) => self.print(&text),
             Err(report) => self.fail(&report),
         }
@@ -129,34 +136,54 @@ impl Run<'_> {
     }
 
     /// What to print, or else a failure's report.
-    fn output(&mut self, input: &Input, chart: Result<Chart, Failure>) -> Result<String, String> {
+    fn output(&mut self, part: &Part, input: &Input) -> Result<String, String> {
         let (options, report) = (self.options, |failure: Failure| failure.report(input));
-        let chart = chart.and_then(|chart| chart.inflated(options.inflate));
+        let read = |options: &Options| {
+            let chart = part
+                .chart(input, options)
+                .and_then(|chart| chart.inflated(options.inflate));
+            chart.map_err(report)
+        };
+        let chart = read(options)?;
         if let Some(language) = options.emit {
-            let chart = chart.and_then(|chart| chart.with_marks_of(options));
-            let source = chart.map(|chart| emit::source(language, &chart, input, &mut self.names));
-            return source.map_err(report);
+            let chart = chart.with_marks_of(options).map_err(report)?;
+            return Ok(emit::source(language, &chart, input, &mut self.names));
         }
-        let solved = self.answer(input, chart.map_err(report)?)?;
+        let has_unknown_walls = chart.has_unknown_walls;
+        let mut solved = self.answer(input, chart, options)?;
+        if solved.answer.is_none() {
+            let unknown = Some(Unknown::Open);
+            let hopeful = &Options {
+                unknown,
+                ..options.clone()
+            };
+            let retry = || self.answer(input, read(hopeful)?, hopeful);
+            let would_open =
+                has_unknown_walls && retry().is_ok_and(|solved| solved.answer.is_some());
+            solved.notes = notes(would_open, options);
+        }
+        // A line of JSON has a fixed form.
+        for note in solved.notes.iter().filter(|_| options.json) {
+            _ = writeln!(io::stderr(), "{}: no solution; {note}", solved.title);
+        }
         let show = if options.json { show::json } else { show::text };
         let text = show(&solved, options);
         self.drawn.extend(options.svg.as_ref().map(|_| solved));
         Ok(text)
     }
 
-    fn answer(&self, input: &Input, chart: Chart) -> Result<Solved, String> {
+    fn answer(&self, input: &Input, chart: Chart, options: &Options) -> Result<Solved, String> {
         let report = |failure: Failure| failure.report(input);
-        let mut problem = chart.problem(self.options).map_err(report)?;
-        if self.options.move_prices().is_some() {
+        let mut problem = chart.problem(options).map_err(report)?;
+        if options.move_prices().is_some() {
             weighted::weigh(&mut problem, input, self.weights.as_ref())?;
         }
-        if self.options.race.is_some() && problem.box_at.is_some() {
+        if options.race.is_some() && problem.box_at.is_some() {
             return Err(report(Failure::new(
                 "--race is for a mouse, and this map has a box",
             )));
         }
-        let solved = problem.solve(input.title(), self.options);
-        solved.map_err(report)
+        problem.solve(input.title(), options).map_err(report)
     }
 
     fn print(&mut self, text: &str) {
@@ -174,7 +201,7 @@ impl Run<'_> {
     fn write_svg(&mut self) {
         if let Some(path) = &self.options.svg
             && !self.drawn.is_empty()
-            && let Err(error) = save::image(path, &svg::image(&self.drawn))
+            && let Err(error) = save::image(path, |out| svg::write(&self.drawn, out))
         {
             self.fail_on(path, error);
         }
@@ -192,4 +219,23 @@ impl Run<'_> {
         // If standard error is closed too, the exit status is all that is left.
         _ = io::stderr().write_all(report.as_bytes());
     }
+}
+
+/// The options that may be to blame for "no solution".
+fn notes(would_open: bool, options: &Options) -> Vec<&'static str> {
+    let notes = [
+        (would_open, "with --unknown open there is a solution"),
+        (
+            options.shrink.is_some_and(|side| side.get() > 1),
+            "--shrink may have closed a narrow passage",
+        ),
+        (
+            options.inflate > Some(0),
+            "--inflate may have closed a narrow passage",
+        ),
+    ];
+    notes
+        .into_iter()
+        .filter_map(|(applies, note)| applies.then_some(note))
+        .collect()
 }

@@ -1,7 +1,6 @@
 //! The command line.
 
-use crate::race;
-use crate::read::legend::Legend;
+use crate::read::{legend::Legend, times};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 use gridstep::{Costs, Direction, MovePrices, Pos, RunTimes, Unknown};
@@ -10,7 +9,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 /// Finds the fewest moves or box pushes on a map, and draws the answer.
-#[derive(Parser)]
+#[derive(Clone, Parser)]
 #[command(
     name = "solve",
     version,
@@ -41,8 +40,8 @@ pub struct Options {
     #[arg(long)]
     pub format: Option<Format>,
 
-    /// Name the cells, such as wall=1,floor=0,start=2,box=4,target=3. A role may repeat, `space` is
-    /// a space, and `other` is every cell not named
+    /// Name the cells, such as wall=1,floor=0,start=2,box=4,target=3. A role may repeat, 54-83 is a
+    /// range, `space` is a space, and `other` is every cell not named
     #[arg(long, value_name = "ROLE=SYMBOL,...")]
     pub legend: Option<Legend>,
 
@@ -66,9 +65,9 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub skip_lines: usize,
 
-    /// How to treat a maze's unknown walls, and an image's unknown cells
-    #[arg(long, value_name = "open|closed", value_parser = unknown, default_value = "closed")]
-    pub unknown: Unknown,
+    /// How to treat a maze's unknown walls, and an image's unknown cells [default: closed]
+    #[arg(long, value_name = "open|closed", value_parser = unknown)]
+    pub unknown: Option<Unknown>,
 
     /// Find the cheapest answer, at these prices for a step, a push and a quarter turn
     #[arg(long, value_name = "STEP,PUSH,TURN", value_parser = costs)]
@@ -85,7 +84,7 @@ pub struct Options {
 
     /// Find a maze mouse's fastest run, with its times from this file
     #[arg(long, value_name = "TIMES.json", requires = "files")]
-    #[arg(value_parser = PathBufValueParser::new().try_map(race::times::read))]
+    #[arg(value_parser = PathBufValueParser::new().try_map(times::read))]
     #[arg(conflicts_with_all = ["box_at", "costs", "weights", "diagonals", "heading"])]
     pub race: Option<RunTimes>,
 

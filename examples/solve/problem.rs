@@ -1,16 +1,16 @@
 //! A map with its marks, and the calls that solve it.
 
 use crate::answer::{Answer, Solved};
-use crate::capacity::{AnyGrid, SMALL, small};
+use crate::chart::{AnyGrid, SMALL, small};
 use crate::failure::Failure;
 use crate::options::Options;
-use crate::race;
 use crate::weighted::{self, Weights};
 use gridstep::{
     BoxTask, CellSet, Grid, HeadingPusher, HeadingWalker, InputError, Map, Maze, Pos, Pusher,
-    Walker,
+    Racer, RunTimes, Unknown, Walker,
 };
 
+#[derive(PartialEq)]
 pub enum Floor {
     Grid(Box<AnyGrid>),
     Maze(Box<Maze<SMALL>>),
@@ -49,7 +49,10 @@ impl Problem {
 
     pub fn solve(self, title: String, options: &Options) -> Result<Solved, Failure> {
         let answer = match &self.floor {
-            Floor::Maze(maze) => self.small_walk(&maze.view(options.unknown), options),
+            Floor::Maze(maze) => self.small_walk(
+                &maze.view(options.unknown.unwrap_or(Unknown::Closed)),
+                options,
+            ),
             Floor::Grid(grid) => match (self.task(), options.needs_small_map()) {
                 (Some(task), _) => {
                     let other_boxes = CellSet::of(&self.other_boxes)?;
@@ -70,6 +73,7 @@ impl Problem {
             problem: self,
             answer,
             is_priced: options.costs.is_some() || options.move_prices().is_some(),
+            notes: Vec::new(),
         })
     }
 
@@ -79,7 +83,7 @@ impl Problem {
         options: &Options,
     ) -> Result<Option<Answer>, InputError> {
         if let Some(times) = &options.race {
-            return race::solve(map, self, times);
+            return race(map, self, times);
         }
         if let Some(costs) = options.costs {
             let mut walker = HeadingWalker::new();
@@ -121,4 +125,18 @@ fn push(
     let mut pusher = Pusher::new();
     let plan = pusher.plan(grid, task)?;
     Ok(plan.map(|plan| Answer::new(plan.pushes(), plan)))
+}
+
+fn race(
+    map: &impl Map<SMALL>,
+    problem: &Problem,
+    times: &RunTimes,
+) -> Result<Option<Answer>, InputError> {
+    let mut racer = Racer::new();
+    let race = racer.race(map, problem.from, &CellSet::of(&problem.goals)?, times)?;
+    Ok(race.map(|race| Answer {
+        total: race.time(),
+        moves: race.directions().map(Into::into).collect(),
+        maneuvers: Some(race.collect()),
+    }))
 }

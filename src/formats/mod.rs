@@ -9,6 +9,7 @@
 //! | Clean rows of `0123` or `.#SBT` | [`read_rows`], [`grid!`](crate::grid) | [`Puzzle`] |
 //! | The same from a spreadsheet, a judge or source code | [`read_typed`] | [`Puzzle`] |
 //! | A matrix with 0 free and 1 wall | [`read_occupancy`] | [`Grid`](crate::Grid) |
+//! | The same with symbols of your own | [`read_with_legend`] | [`Puzzle`] |
 //! | Micromouse mazes | [`read_maze_text`], [`read_maze_list`], [`read_maze_binary`] | [`MazePuzzle`] |
 //! | Moving AI `.map` | [`read_movingai`] | [`Grid`](crate::Grid) |
 //! | Sokoban XSB and SOK | [`read_sokoban`], [`count_sokoban_levels`] | [`SokobanLevel`] |
@@ -19,6 +20,7 @@
 // What the readers share.
 mod error;
 mod fields;
+mod legend;
 mod puzzle;
 mod text;
 
@@ -26,17 +28,20 @@ mod maze;
 mod movingai;
 pub(crate) mod packed;
 mod picture;
+mod print;
 mod rows;
 mod sokoban;
 mod typed;
 
 pub use error::{Cause, ParseError};
+pub(crate) use legend::BuiltIn;
+pub use legend::{Legend, Tile};
 pub use maze::{MazePuzzle, MazeText, read_maze_binary, read_maze_list, read_maze_text};
 pub use movingai::read_movingai;
 pub use packed::PackedError;
 pub use picture::Picture;
+pub(crate) use puzzle::Builder;
 pub use puzzle::Puzzle;
-pub(crate) use puzzle::{Builder, Legend};
 pub use rows::read_rows;
 pub use sokoban::{SokobanLevel, count_sokoban_levels, read_sokoban};
-pub use typed::{read_occupancy, read_typed};
+pub use typed::{read_occupancy, read_typed, read_with_legend};

@@ -1,7 +1,8 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::error::{Cause, Fault, ParseError};
-use super::puzzle::{Builder, Legend, fit};
+use super::legend::BuiltIn;
+use super::puzzle::{Builder, fit};
 use super::text::{number, span, suffixes, trimmed_lines};
 use crate::maps::{Grid, assert_capacity};
 
@@ -49,7 +50,7 @@ fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     };
     fit::<ROWS, COLS>(size.0, size.1).map_err(|cause| cause.at(size_line))?;
 
-    let mut builder = Builder::new(Legend::Letters);
+    let mut builder = Builder::new(BuiltIn::Letters);
     for line in lines {
         for (byte, place) in suffixes(line) {
             let outcome = match byte {
@@ -61,7 +62,7 @@ fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         }
         builder.end_row().map_err(|cause| cause.after(line))?;
     }
-    let (rows, cols) = (builder.rows, builder.cols);
+    let (rows, cols) = (builder.tally.rows, builder.tally.cols);
     if (rows, cols) != size {
         return Err(Cause::WrongSize { rows, cols }.at(size_line));
     }

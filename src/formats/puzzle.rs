@@ -1,6 +1,7 @@
 //! A grid with its marks, and how it is put together a cell at a time.
 
 use super::error::{Cause, ParseError};
+use super::legend::{BuiltIn, Tile};
 use crate::geometry::{BoxTask, Pos};
 use crate::maps::{CellSet, Grid};
 
@@ -52,91 +53,48 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Puzzle<ROWS, COLS
     }
 }
 
-/// What the symbols of a map mean.
+/// Where the next cell goes, and the marks so far. It counts on past any capacity, so that an error
+/// can tell the true size.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Legend {
-    /// Digits or letters: the first cell decides.
-    Either,
-    /// `0123`
-    Digits,
-    /// `.#SBT`, in either case.
-    Letters,
-    /// `0` is free and `1` is a wall.
-    Occupancy,
-}
-
-impl Legend {
-    /// The letter that `symbol` stands for, and the legend from then on.
-    pub(super) const fn read(self, symbol: u8) -> Result<(u8, Self), Cause> {
-        let cell = match (self, symbol.to_ascii_uppercase()) {
-            (Self::Occupancy, b'0') => (b'.', self),
-            (Self::Occupancy, b'1') => (b'#', self),
-            (Self::Occupancy, _) => return Err(Cause::UnknownCharacter(symbol)),
-            (_, b'0') => (b'#', Self::Digits),
-            (_, b'1') => (b'S', Self::Digits),
-            (_, b'2') => (b'T', Self::Digits),
-            (_, b'3') => (b'.', Self::Digits),
-            (_, letter @ (b'.' | b'#' | b'S' | b'B' | b'T')) => (letter, Self::Letters),
-            _ => return Err(Cause::UnknownCharacter(symbol)),
-        };
-        match (self, cell.1) {
-            (Self::Digits, Self::Letters) | (Self::Letters, Self::Digits) => {
-                Err(Cause::MixedLegends)
-            }
-            _ => Ok(cell),
-        }
-    }
-}
-
-/// Takes cells in reading order. It counts on past the capacity, so as to report the true size.
-pub(crate) struct Builder<const ROWS: usize, const COLS: usize, const WORDS: usize> {
-    pub(super) legend: Legend,
+pub(super) struct Tally {
     /// The finished rows, and their length.
     pub(super) rows: u32,
     pub(super) cols: u32,
     /// The cells so far in the next row.
     pub(super) pending: u32,
-    walls: CellSet<ROWS, COLS, WORDS>,
     source: Option<Pos>,
     box_at: Option<Pos>,
     target: Option<Pos>,
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Builder<ROWS, COLS, WORDS> {
-    pub(crate) const fn new(legend: Legend) -> Self {
-        Self {
-            legend,
-            rows: 0,
-            cols: 0,
-            pending: 0,
-            walls: CellSet::new(),
-            source: None,
-            box_at: None,
-            target: None,
-        }
-    }
+impl Tally {
+    pub(super) const NEW: Self = Self {
+        rows: 0,
+        cols: 0,
+        pending: 0,
+        source: None,
+        box_at: None,
+        target: None,
+    };
 
-    pub(crate) const fn push(&mut self, symbol: u8) -> Result<(), Cause> {
-        let letter;
-        (letter, self.legend) = match self.legend.read(symbol) {
-            Ok(cell) => cell,
-            Err(cause) => return Err(cause),
-        };
-        // Past the capacity this position is wrong and a wall is lost, but then `finish` fails.
+    /// Past 255 the position that this returns is wrong, but then `puzzle` fails.
+    pub(super) const fn push(&mut self, tile: Tile) -> Result<Pos, Cause> {
         let pos = Pos::new(self.rows as u8, self.pending as u8);
-        match letter {
-            b'S' if self.source.replace(pos).is_some() => return Err(Cause::RepeatedSource),
-            b'B' if self.box_at.replace(pos).is_some() => return Err(Cause::RepeatedBox),
-            b'T' if self.target.replace(pos).is_some() => return Err(Cause::RepeatedTarget),
-            b'#' => _ = self.walls.insert(pos),
-            _ => {}
-        }
-        self.pending = self.pending.saturating_add(1);
-        Ok(())
+        self.pending = match tile {
+            Tile::Source if self.source.replace(pos).is_some() => {
+                return Err(Cause::RepeatedSource);
+            }
+            Tile::Box if self.box_at.replace(pos).is_some() => return Err(Cause::RepeatedBox),
+            Tile::Target if self.target.replace(pos).is_some() => {
+                return Err(Cause::RepeatedTarget);
+            }
+            _ => self.pending.saturating_add(1),
+        };
+        Ok(pos)
     }
 
     /// Ends the row, which must have a cell.
-    pub(crate) const fn end_row(&mut self) -> Result<(), Cause> {
+    pub(super) const fn end_row(&mut self) -> Result<(), Cause> {
         let (expected, found) = (self.cols, self.pending);
         if self.rows != 0 && found != expected {
             return Err(Cause::RaggedRow { expected, found });
@@ -148,38 +106,82 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Builder<ROWS, COL
         Ok(())
     }
 
-    /// Whether the source, the box and the target have been seen.
-    pub(super) const fn has_marks(&self) -> [bool; 3] {
-        [
-            self.source.is_some(),
-            self.box_at.is_some(),
-            self.target.is_some(),
-        ]
-    }
-
-    /// For input that is no text, where rows and cells stand in for lines and columns.
-    pub(crate) const fn error_at_next_cell(&self, cause: Cause) -> ParseError {
-        ParseError {
-            line: self.rows.saturating_add(1),
-            column: self.pending.saturating_add(1),
-            cause,
+    /// Whether `tile` is a mark that has been seen.
+    pub(super) fn has(&self, tile: Tile) -> bool {
+        match tile {
+            Tile::Source => self.source.is_some(),
+            Tile::Box => self.box_at.is_some(),
+            Tile::Target => self.target.is_some(),
+            Tile::Wall | Tile::Floor => false,
         }
     }
 
-    pub(crate) const fn finish(&self) -> Result<Puzzle<ROWS, COLS, WORDS>, Cause> {
+    pub(super) const fn puzzle<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &self,
+        walls: &CellSet<ROWS, COLS, WORDS>,
+    ) -> Result<Puzzle<ROWS, COLS, WORDS>, Cause> {
         let (rows, cols) = match fit::<ROWS, COLS>(self.rows, self.cols) {
             Ok(size) => size,
             Err(cause) => return Err(cause),
         };
         match Grid::new(rows, cols) {
             Ok(floor) => Ok(Puzzle {
-                grid: floor.with_walls(&self.walls),
+                grid: floor.with_walls(walls),
                 source: self.source,
                 box_at: self.box_at,
                 target: self.target,
             }),
             Err(_) => Err(Cause::Empty),
         }
+    }
+}
+
+/// Takes the symbols of a built-in legend in reading order.
+pub(crate) struct Builder<const ROWS: usize, const COLS: usize, const WORDS: usize> {
+    legend: BuiltIn,
+    pub(super) tally: Tally,
+    walls: CellSet<ROWS, COLS, WORDS>,
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Builder<ROWS, COLS, WORDS> {
+    pub(crate) const fn new(legend: BuiltIn) -> Self {
+        Self {
+            legend,
+            tally: Tally::NEW,
+            walls: CellSet::new(),
+        }
+    }
+
+    pub(crate) const fn push(&mut self, symbol: u8) -> Result<(), Cause> {
+        let tile;
+        (tile, self.legend) = match self.legend.read_byte(symbol) {
+            Ok(cell) => cell,
+            Err(cause) => return Err(cause),
+        };
+        match (self.tally.push(tile), tile) {
+            (Err(cause), _) => return Err(cause),
+            // Past the capacity a wall is lost, but then `finish` fails.
+            (Ok(pos), Tile::Wall) => _ = self.walls.insert(pos),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(crate) const fn end_row(&mut self) -> Result<(), Cause> {
+        self.tally.end_row()
+    }
+
+    /// For input that is no text, where rows and cells stand in for lines and columns.
+    pub(crate) const fn error_at_next_cell(&self, cause: Cause) -> ParseError {
+        ParseError {
+            line: self.tally.rows.saturating_add(1),
+            column: self.tally.pending.saturating_add(1),
+            cause,
+        }
+    }
+
+    pub(crate) const fn finish(&self) -> Result<Puzzle<ROWS, COLS, WORDS>, Cause> {
+        self.tally.puzzle(&self.walls)
     }
 }
 

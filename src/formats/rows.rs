@@ -1,7 +1,8 @@
 //! Clean rows of `0123` or `.#SBT`, at run time and at compile time.
 
 use super::error::{Cause, ParseError};
-use super::puzzle::{Builder, Legend, Puzzle};
+use super::legend::BuiltIn;
+use super::puzzle::{Builder, Puzzle};
 use super::text::without_bom;
 use crate::maps::{MAX_SIDE, assert_capacity};
 use crate::message::Message;
@@ -34,7 +35,7 @@ pub const fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize>
     text: &[u8],
 ) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
     const { assert_capacity::<ROWS, COLS, WORDS>() };
-    let mut builder = Builder::new(Legend::Either);
+    let mut builder = Builder::new(BuiltIn::Either);
     let mut rest = without_bom(text).trim_ascii_start();
     while let [symbol, after @ ..] = rest {
         if let Err(cause) = builder.push(*symbol) {
@@ -89,7 +90,7 @@ macro_rules! grid {
             match $crate::formats::read_rows(::core::primitive::str::as_bytes($text)) {
                 ::core::result::Result::Ok(puzzle) => puzzle.grid,
                 ::core::result::Result::Err(error) => {
-                    ::core::panic!("{}", error.__const_message(&mut [0; 200]))
+                    ::core::panic!("{}", error.__const_message().__as_str())
                 }
             }
         }
@@ -102,14 +103,9 @@ impl ParseError {
         Self::at(text, text.len() - rest.len(), cause)
     }
 
-    /// The message of `grid!`, spelled out in `buffer`.
+    /// The message of `grid!`.
     #[doc(hidden)]
-    pub const fn __const_message(self, buffer: &mut [u8]) -> &str {
-        self.explain(Message::new(buffer).text("grid!: "))
-            .into_str()
-    }
-
-    const fn explain(self, message: Message<'_>) -> Message<'_> {
+    pub const fn __const_message(self) -> Message {
         let Cause::TooLarge {
             rows,
             cols,
@@ -117,11 +113,11 @@ impl ParseError {
             max_cols,
         } = self.cause
         else {
-            let line = message.text("line ").number(self.line);
+            let line = Message::new("grid!: line ").number(self.line);
             let place = line.text(", column ").number(self.column);
             return place.text(": ").text(self.cause.summary());
         };
-        let map = message.text("the map is ").size(rows, cols);
+        let map = Message::new("grid!: the map is ").size(rows, cols);
         let map = map.text(" (rows x columns), but ");
         if rows > MAX_SIDE as u32 || cols > MAX_SIDE as u32 {
             return map.text("no `Grid` holds more than 255x255");

@@ -71,13 +71,17 @@ pub(super) fn has_word(line: impl Iterator<Item = u8>) -> bool {
             b'a'..=b'z' => consonants = consonants.saturating_add(1),
             _ => (vowels, consonants) = (0, 0),
         }
-        // The first bytes of letters in UTF-8. Those left out begin punctuation and symbols.
-        foreign += u8::from(matches!(byte, 0xc3..=0xe1 | 0xe3..=0xed));
+        foreign += u8::from(is_foreign_letter(byte));
         if foreign == 2 || vowels.min(consonants) >= 1 && vowels.max(consonants) >= 2 {
             return true;
         }
     }
     false
+}
+
+/// Whether `byte` begins a letter in UTF-8. Those left out begin punctuation and symbols.
+pub(super) fn is_foreign_letter(byte: u8) -> bool {
+    matches!(byte, 0xc3..=0xe1 | 0xe3..=0xed)
 }
 
 /// Whether `line` may have had a word before a decoder replaced its letters with U+FFFD. One after
@@ -107,4 +111,23 @@ pub(super) fn suffixes(mut text: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
         text = rest;
         Some((byte, place))
     })
+}
+
+/// Each character of UTF-8, as its bytes.
+pub(super) fn characters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    iter::from_fn(move || {
+        let more = match text.split_first()? {
+            (0xc0.., rest) => span(rest, |byte| matches!(byte, 0x80..0xc0)).0.len(),
+            _ => 0,
+        };
+        let character;
+        (character, text) = cut(text, more.saturating_add(1));
+        Some(character)
+    })
+}
+
+/// The part of `text` from the start of `first` to the end of `last`.
+pub(super) fn between<'a>(text: &'a [u8], first: &[u8], last: &[u8]) -> &'a [u8] {
+    let up_to_last = cut(text, text.len() - around(text, last).1.len()).0;
+    cut(up_to_last, around(text, first).0.len()).1
 }

@@ -21,11 +21,9 @@ pub(crate) const fn assert_capacity<const ROWS: usize, const COLS: usize, const 
             "gridstep: ROWS and COLS must each be from 1 to 255"
         );
         if WORDS != words(COLS) {
-            let buffer = &mut [0; 100];
-            let message = Message::new(buffer);
-            let message = message.text("gridstep: WORDS must be `words(COLS)`, so write `");
+            let message = Message::new("gridstep: WORDS must be `words(COLS)`, so write `");
             let message = message.capacity(ROWS as u32, COLS as u32).text("`");
-            panic!("{}", message.into_str());
+            panic!("{}", message.__as_str());
         }
     }
 }

@@ -52,3 +52,22 @@ fn errors_count_rows_and_cells_from_one() {
         "1:1: the map is too large: 20x21 (rows x columns), and the limit is 20x20"
     );
 }
+
+#[test]
+fn any_integer_and_char_will_do() {
+    assert_eq!(min_moves(&[vec![1i64, 3, 2]]), Ok(Some(2)));
+    assert_eq!(min_moves(&[[1usize, 3, 2]]), Ok(Some(2)));
+    assert_eq!(min_moves(&[['1', '3', '2']]), Ok(Some(2)));
+    assert_eq!(min_pushes(&[vec!['S', 'B', 'T']]), Ok(Some(1)));
+    assert_eq!(min_pushes(&[String::from("SBT")]), Ok(Some(1)));
+    assert_eq!(min_pushes(&[b"SBT"]), Ok(Some(1)));
+    // None may wrap round to a cell.
+    let no_cell = "1:2: this value is no cell or row of the map";
+    assert_eq!(message(min_moves(&[[1, 259, 2]])), no_cell);
+    assert_eq!(message(min_moves(&[[1, -253, 2]])), no_cell);
+    assert_eq!(message(min_pushes(&[['S', '\u{12e}', 'B', 'T']])), no_cell);
+    assert_eq!(
+        message(min_moves(&[[1, 51, 2]])),
+        "1:2: unknown character '3'"
+    );
+}

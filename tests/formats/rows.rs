@@ -91,7 +91,7 @@ fn the_macro_names_the_place_of_a_typo() {
     let text = "\n".repeat(106) + "...........?";
     let error = read_rows::<20, 20, 1>(text.as_bytes()).unwrap_err();
     assert_eq!(
-        error.__const_message(&mut [0; 100]),
+        error.__const_message().__as_str(),
         "grid!: line 107, column 12: unknown character"
     );
 }

@@ -51,6 +51,8 @@ fn titles_and_comments_are_no_rows() {
         "'Duh!'",
         "me@example.org",
         ":: Wall: # ::",
+        ":: # wall, @ player, $ box",
+        "::# @ $ . ::",
         "1.",
         "+-----+\n",
         "*******\n",
@@ -74,6 +76,7 @@ fn a_blank_line_ends_a_level_only_where_another_begins() {
         all_levels,
         &[
             ("#@$.#\n\n#.$@#", "#@$.# & #.$@#"),
+            ("###\n:: # #\n#@#\n::\n#$#", "###/#@#/#$#"),
             ("#@ .#\n\n#. @#", "#@-.# & #.-@#"),
             ("###\n\n#@#\n \n#$#\n\n#.#", "###/#@#/#$#/#.#"),
             ("###\n\n#@#\n\n###\n\n#+$", "###/#@#/### & #+$"),

@@ -115,7 +115,7 @@ fn the_macro_names_a_type_that_fits() {
     let message = |rows, cols| {
         let text = format!("{}\n", ".".repeat(cols)).repeat(rows);
         let error = gridstep::formats::read_rows::<20, 16, 1>(text.as_bytes()).unwrap_err();
-        error.__const_message(&mut [0; 200]).to_owned()
+        error.__const_message().__as_str().to_owned()
     };
     assert_eq!(
         message(25, 40),

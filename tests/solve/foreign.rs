@@ -1,6 +1,6 @@
 //! A file of each kind that other projects keep, and those kinds that are only recognised.
 
-use crate::{answers, check};
+use crate::{answers, check, error};
 
 #[test]
 fn every_foreign_case_has_its_answers() {
@@ -14,6 +14,36 @@ fn every_foreign_case_has_its_answers() {
         let found = answers(&format!("../cases/foreign/{file} {options}"), "");
         assert_eq!(found, expected, "{file}");
     }
+}
+
+#[test]
+fn every_awkward_case_has_its_answer_or_names_its_cause() {
+    let refusals = [
+        ("minus-one-in-code.ino", "2:4: unknown character '2'"),
+        ("unknown-and-odds.csv", "1:1: this value is no cell"),
+        ("dots-are-open.txt", "--unknown open"),
+        ("matlab-script.m", "9:7: this value is no cell"),
+    ];
+    for line in include_str!("../cases/awkward/expected.tsv")
+        .lines()
+        .skip(1)
+    {
+        let [file, options, expected, may_refuse] = Vec::from_iter(line.split('\t'))[..] else {
+            panic!("{line}");
+        };
+        let options = format!("../cases/awkward/{file} {options}");
+        match refusals.iter().find(|(name, _)| *name == file) {
+            Some((_, cause)) => {
+                let report = error(&options, "");
+                assert!(may_refuse == "yes" && report.contains(cause), "{report}");
+            }
+            None => assert_eq!(answers(&options, ""), expected, "{file}"),
+        }
+    }
+    assert_eq!(
+        answers("../cases/awkward/dots-are-open.txt --unknown open", ""),
+        "10"
+    );
 }
 
 #[test]

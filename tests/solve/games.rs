@@ -84,7 +84,12 @@ fn a_tiled_layer_in_csv() {
             "0,100,0\n-1,0,0",
             "!--legend floor=0,wall=other for ROS",
         ),
-        (TILES, "0,-1,0\n0,0,0", "!as in Tiled, -1 is floor"),
+        (TILES, "0,-1,0\n0,1,0", "!the map has -1 and 0"),
+        (TILES, "5,-1,5", "!as in Tiled, -1 is floor"),
+        (TILES, "-1,0.5,-1", "!1:1: this value is no cell"),
+        (TILES, "-1,-2,-1", "!1:1: this value is no cell"),
+        (TILES, "m = [[0,1,0],[0,0,0]]\nlast = -1", "S#T/..."),
+        (TILES, "0,7,0\n0,7,0 // -1", "!unknown character '7'"),
     ]);
 }
 
@@ -129,7 +134,7 @@ fn an_slc_collection() {
     let declared = slc(&level.replace("4#", "&wall;"))
         .replace("?>", "?><!DOCTYPE a [<!ENTITY wall \"####\">]>");
     let laughs = format!(
-        "<!DOCTYPE a [<!ENTITY a \"{}\">]><SokobanLevels>{}</SokobanLevels>",
+        "<!DOCTYPE a [<!ENTITY a \"{}\">]><SokobanLevels><Level><L>{}</L></Level></SokobanLevels>",
         "#".repeat(9999),
         "&a;".repeat(9999)
     );
@@ -146,6 +151,11 @@ fn an_slc_collection() {
             expected,
         ),
         ("", declared.into(), expected),
+        (
+            "--from 0,0",
+            slc("<Level><L> $.</L></Level><L>#</L>").into(),
+            "SBT",
+        ),
         (
             "",
             slc("<Level><L>   </L><L>@$.</L><L/></Level>").into(),
@@ -164,7 +174,27 @@ fn an_slc_collection() {
             "!unknown character 'w'",
         ),
         ("", slc("<Level>").into(), "!3:25: a broken SLC collection"),
-        ("", slc(&"<L>".repeat(100_000)).into(), "!nest over"),
-        ("", laughs.into(), "!entities"),
+        (
+            "",
+            slc(&"<L>".repeat(100_000)).into(),
+            "!a broken SLC collection",
+        ),
+        ("", laughs.into(), "!over 10000 cells"),
+    ]);
+}
+
+#[test]
+fn from_stands_in_for_a_missing_player() {
+    check(&[
+        ("--from 0,1", "Title: $5\n#-$.#", "#SBT#"),
+        (
+            "--from 0,1 --to 0,3",
+            "#-*-#\n#-$-#",
+            "!the level has 2 boxes",
+        ),
+        ("--from 0,1 --level 2", "#@$.#\n\n#--$.#", "#S.BT#"),
+        ("--from 0,1", "6#|#2-$.#", "!row 0, column 1 is a wall"),
+        ("--from 0,1 --box 0,2 --format sokoban", "#--.#", "#SBT#"),
+        ("", "#-$.#", "!the map has no source"),
     ]);
 }

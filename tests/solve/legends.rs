@@ -82,14 +82,14 @@ fn cells_may_be_numbers_or_words() {
 fn other_takes_letters_that_spell_a_word() {
     let any_wall = "--legend wall=other,floor=o,start=S,target=T";
     check(&[
-        (any_wall, "Level\nSabq\ntree\nabcT", "S###/####/###T"),
+        (any_wall, "Level\nSabq\ntree\nobcT", "S###/####/.##T"),
         (any_wall, "XoXAX\nSoooT", "#.###/S...T"),
         (
             any_wall,
             "| S | o | T |\n|---|---|---|\n| x | y | o |",
             "S.T/##.",
         ),
-        (any_wall, "tree\nSooT", "!if this line is a title"),
+        (any_wall, "tree\nSooT", "!1:1: this line may be text"),
         (
             any_wall,
             "| a | b | c |\n|---|---|---|\n| S | o | T |",
@@ -116,7 +116,7 @@ fn a_space_may_be_a_cell() {
             "A#B\n\n###",
             "!2:1: this line may be a row of floor",
         ),
-        (SPACES, "A#B \n# #", "!1:4: these spaces may be cells"),
+        (SPACES, "A#B \n# #", "!spaces may be cells, or stray"),
         (
             SPACES,
             "A#B\n    keep this row clear",
@@ -198,5 +198,86 @@ fn e_is_the_target_where_there_is_no_t() {
         ("", "S.E\n..T", "!1:3: unknown character 'E'"),
         ("", "S.E\n..E", "!2:3: a second target"),
         ("", "S.E\n.?.", "!2:2: unknown character '?'"),
+    ]);
+}
+
+#[test]
+fn numbers_may_be_a_range() {
+    let ends = "--from 0,0 --to 0,2 --legend";
+    let with = |legend| format!("{ends} {legend}");
+    check(&[
+        (
+            &with("wall=54-83,floor=other"),
+            "53,54,84\n83,60,1",
+            "S#T/##.",
+        ),
+        (&with("wall=1-9,floor=0"), "070\n900", "S#T/#.."),
+        (&with("wall=0-9,floor=5"), "5 0 5", "S#T"),
+        (
+            &with("wall=-5--1,wall=0.5-1,floor=other"),
+            "0,-1,.2\n.8,-6,2",
+            "S#T/#..",
+        ),
+        (&with("wall=9-1"), "", "!must begin with its lower end"),
+        (&with("wall=1-5,floor=5-9"), "", "!'5-9' has two roles"),
+    ]);
+}
+
+#[test]
+fn beside_other_each_symbol_must_match_a_cell() {
+    let marks = "--legend wall=#,floor=other,start=S,target=T";
+    let tiled = r#"{"type":"tilelayer","width":3,"height":1,"data":[1,5,2]}"#;
+    check(&[
+        (
+            "--legend wall=54..83,floor=other",
+            "1,60,1",
+            "!the legend's '54..83' matches no cell",
+        ),
+        (
+            "--legend wall=54-83,floor=other",
+            "// 60\n1,6,1",
+            "!'54-83' matches no cell",
+        ),
+        ("--legend wall=x,floor=other", "..X", "!'x' matches no cell"),
+        ("--legend wall=6,floor=other", tiled, "!'6' matches no cell"),
+        (marks, "1 3\nS.T\n1 2\nST", "!'#' matches no cell"),
+        (marks, "1 3\nS.T\n1 3\nS#T", "S.T"),
+    ]);
+}
+
+#[test]
+fn a_true_size_line_is_one_in_any_legend() {
+    let any_floor = "--legend wall=#,floor=other,start=R,target=D";
+    check(&[
+        (
+            "--legend wall=#,floor=.,start=R,target=D",
+            "2 3\nR.#\n..D",
+            "S.#/..T",
+        ),
+        (any_floor, "2 3\nR - #\n- - D", "S.#/..T"),
+        (any_floor, "2\nR-#\n--D", "S.#/..T"),
+        (any_floor, "2 2\nR #\n- D", "!may be cells, or a size"),
+        (
+            "--legend wall=other,floor=space,start=A,target=B",
+            "1 5\n|A B|",
+            "#S.T#",
+        ),
+    ]);
+}
+
+#[test]
+fn a_percent_sign_may_be_a_cell_or_a_comment() {
+    let any_wall = "--legend wall=other,floor=0 --from 0,0 --to 0,2";
+    check(&[
+        (
+            any_wall,
+            "% A = [0 0 0;\n%      0 0 0];\nA = [0 7 0; % top\n 0 0 0];",
+            "S#T/...",
+        ),
+        (
+            "--legend wall=other,floor=.,start=S,target=T",
+            "A = [S % T;\n% . %];",
+            "S#T/#.#",
+        ),
     ]);
 }

@@ -106,3 +106,32 @@ fn an_array_of_wall_bits_reads_as_its_bytes() {
         ),
     ]);
 }
+
+#[test]
+fn dots_may_be_open_sides_where_no_side_is_blank() {
+    let dotted = "+---+---+\n| S . G |\n+---+---+";
+    check(&[
+        ("", dotted, "!pass --unknown open if they are open"),
+        ("--emit c", dotted, "!pass --unknown open if they are open"),
+        ("--unknown open", dotted, "-: 1 move"),
+        ("--unknown closed", dotted, "-: no solution"),
+        ("", &dotted.replace('.', "?"), "-: no solution"),
+    ]);
+}
+
+#[test]
+fn a_maze_in_another_code_is_told_what_can_be_read() {
+    let texts = [
+        "[[\"ES\", \"SW\"], [\"NE\", \"NW\"]]",
+        "{\"0,0\": [\"south\", \"east\"],\n \"0,1\": [\"west\"]}",
+        "cell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(2, 1)\",0,0,1,0",
+        "9 3\n12 6",
+        "right down\nleft",
+    ];
+    check(&texts.map(|text| ("", text, "!--format maze-array")));
+    check(&[(
+        "",
+        texts[4],
+        "!expected rows of cells, a maze or a Sokoban level",
+    )]);
+}

@@ -108,12 +108,32 @@ fn map_server_settings_say_what_a_shade_is() {
         (
             "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
             "closed",
-            "\"####...\"",
+            "\"#####..\"",
         ),
         (
             "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
             "open",
             "\"###....\"",
+        ),
+        (
+            "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5\nmode: scale".into(),
+            "closed",
+            "\"####...\"",
+        ),
+        (
+            "negate: 0\nfree_thresh: 0\noccupied_thresh: 1\nmode: scale".into(),
+            "closed",
+            "\"######.\"",
+        ),
+        (
+            "negate: 0\nfree_thresh: 0\noccupied_thresh: 1\nmode: scale".into(),
+            "open",
+            "\"#......\"",
+        ),
+        (
+            "negate: 1\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
+            "closed",
+            "\".######\"",
         ),
         (
             format!("negate: 1\n{usual}\nmode: raw"),
@@ -162,4 +182,22 @@ fn map_server_settings_say_what_a_shade_is() {
         ("", yaml(&"a".repeat(1 << 16)), "!over the limit of 64 KB"),
         ("", yaml("[a"), "!bad YAML"),
     ]);
+}
+
+#[test]
+fn no_solution_names_the_option_that_may_be_to_blame() {
+    let notes = |options: &str, input: &str| {
+        let (status, output, errors) = run(&mut solve(&format!("- {options}")), input);
+        assert_eq!(status, 0, "{errors}");
+        let text = output + &errors;
+        ["--unknown open", "--shrink", "--inflate"].map(|option| text.contains(option))
+    };
+    let (grey, black) = ("P2 3 1 255 255 205 255", "P2 4 1 255 255 0 255 205");
+    assert_eq!(notes(ENDS, grey), [true, false, false]);
+    assert_eq!(notes(&format!("{ENDS} --json"), grey), [true, false, false]);
+    assert_eq!(notes(ENDS, black), [false; 3]);
+    assert_eq!(notes("", "+-+-+-+\n|S  .G|\n+-+-+-+"), [true, false, false]);
+    let shrunk = format!("{ENDS} --shrink 2");
+    assert_eq!(notes(&shrunk, "P1 6 2 001000 000000"), [false, true, false]);
+    assert_eq!(notes(&shrunk, "P1 6 2 000000 000000"), [false; 3]);
 }

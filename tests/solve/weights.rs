@@ -41,6 +41,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
             each_row("", ";", "\n")
         ),
         format!("4 7\n{csv}"),
+        format!("x0,x1,x2,x3,x4,x5,x6\n{csv}"),
         format!("| a | b |\n|---|---|\n{}", each_row("| ", " | ", " |\n")),
         format!("[{}]", each_row("[", ", ", "],")),
         format!("np.array([{}], dtype=uint8)", each_row("[", "\n ", "]\n")),
@@ -65,21 +66,22 @@ fn a_fault_in_the_table_names_its_cell() {
         let cause = format!("has weight {weight}, but weights are whole numbers from 1 to 255");
         assert_eq!(with(weight), format!("-:3:9: row 2, column 4 {cause}"));
     }
-    assert_eq!(with(""), "-:3:9: row 2, column 4 has no weight");
+    assert_eq!(with(""), "-:3:9: an empty cell");
     assert_eq!(
         with("2O"),
         "-:3:9: row 2, column 4 has '2O', which is no number"
     );
+    assert_eq!(with("2,0"), "-:3:16: ragged row: its length is 8, not 7");
     assert_eq!(
-        with("2,0"),
-        "-:3:15: row 2 has 8 fields, but the map has 7 columns"
-    );
-    assert_eq!(
-        with("2,1,1\nrug\n2"),
-        "-:4:1: text between two rows of numbers"
+        first_line(csv.replacen('\n', "\nrug\n", 1)),
+        "-:3:1: a second map, or text inside the first"
     );
     assert_eq!(
         first_line(format!("0,1,2,3,4,5,6\n{csv}")),
+        "-:1:1: these numbers may be cells, or a size or numbering"
+    );
+    assert_eq!(
+        first_line(format!("1,1,1,1,1,1,1\n{csv}")),
         "-:1:1: the table has 5 rows of numbers, but the map has 4"
     );
 }

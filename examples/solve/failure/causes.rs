@@ -1,7 +1,7 @@
 //! The library's errors as failures, each with the hint that holds for any format.
 
 use super::Failure;
-use crate::capacity::LIMITS;
+use crate::chart::LIMITS;
 use gridstep::formats::Cause;
 use gridstep::{InputError, ParseError};
 
@@ -29,7 +29,7 @@ impl From<Cause> for Failure {
             Cause::EmptyCell => "fill in every cell, and begin each row in the same column",
             Cause::WrongSize { .. } => "mend the size, or put each row on a line of its own",
             Cause::HeadingOrCells => {
-                "if they are no cells, remove them; --skip-lines N skips a heading\n\
+                "if they are no cells, remove them; --skip-lines N skips a heading; in pandas, to_csv(header=False, index=False)\n\
                  if they are cells, write the rows with no separators, or in brackets"
             }
             Cause::FloorOrGap => {

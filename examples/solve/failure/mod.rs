@@ -70,6 +70,14 @@ impl Failure {
         }
     }
 
+    /// A reader has seen only the first byte of the character at fault.
+    pub fn naming_character(self, text: &str) -> Self {
+        match self.line_in(text).chars().nth(self.column as usize - 1) {
+            Some(found) => self.saying(printable(&format!("unknown character '{found}'"))),
+            None => self,
+        }
+    }
+
     /// Both count from 1.
     pub fn placed(mut self, line: usize, column: usize) -> Self {
         (self.line, self.column) = (line.max(1) as u32, column.max(1) as u32);

@@ -1,19 +1,15 @@
-//! A file as bytes and as text, and the scanners of text that several readers share.
+//! A file as bytes and as text.
 
-pub mod number_table;
 mod rewrite;
-pub mod signature;
 mod text;
-pub mod xml;
 
 pub use rewrite::Rewrite;
-pub use text::{characters, decode, offset, plain};
+pub use text::{characters, decode, number, offset, plain};
 
-use crate::capacity::AnyPuzzle;
+use crate::chart::AnyPuzzle;
 use crate::failure::printable;
 use crate::options::Format;
-use gridstep::ParseError;
-
+use gridstep::{ParseError, formats};
 use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read};
@@ -78,7 +74,7 @@ impl Input {
 
     pub fn new(name: String, bytes: Vec<u8>) -> Self {
         // Pixels are no text, and millions of them would be slow to decode as such.
-        let is_binary = signature::is_png(&bytes) || signature::netpbm(&bytes) > Some(3);
+        let is_binary = is_png(&bytes) || netpbm(&bytes) > Some(3);
         Self {
             name,
             text: if is_binary {
@@ -98,7 +94,7 @@ impl Input {
     /// The text as a typed map. This is the slowest reader, and both guessing and loading need it.
     pub fn typed(&self) -> Result<AnyPuzzle, ParseError> {
         self.typed
-            .get_or_init(|| gridstep::formats::read_typed::<255, 255, 8>(self.text.as_bytes()))
+            .get_or_init(|| formats::read_typed(self.text.as_bytes()))
             .clone()
     }
 
@@ -121,7 +117,7 @@ impl Input {
     }
 }
 
-pub fn read_file(file: File) -> io::Result<Vec<u8>> {
+fn read_file(file: File) -> io::Result<Vec<u8>> {
     check_size(file.metadata()?.len())?;
     read_stream(file)
 }
@@ -138,4 +134,23 @@ fn check_size(bytes: u64) -> io::Result<()> {
         return Err(io::Error::other("the file is over the limit of 16 MB"));
     }
     Ok(())
+}
+
+pub fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+/// The number of `P1` to `P7`. Up to 3, the pixels are written as text.
+pub fn netpbm(bytes: &[u8]) -> Option<u8> {
+    let [b'P', kind @ b'1'..=b'7', rest @ ..] = bytes else {
+        return None;
+    };
+    let mut lines = rest
+        .split(|byte| b"\r\n".contains(byte))
+        .map(<[u8]>::trim_ascii_start);
+    // A size must follow, or `P1` could be the title of a level.
+    let size = lines.find(|line| !matches!(line, [] | [b'#', ..]))?;
+    let is_set_off = !rest.first()?.is_ascii_digit();
+    (is_set_off && matches!(size, [b'0'..=b'9', ..] | [b'W', b'I', b'D', ..]))
+        .then_some(kind - b'0')
 }

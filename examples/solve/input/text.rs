@@ -1,4 +1,4 @@
-//! From bytes to UTF-8 text, whatever saved them.
+//! From bytes to UTF-8 text, whatever saved them, and the small scanners that readers share.
 
 use std::borrow::Cow;
 
@@ -54,4 +54,20 @@ pub fn offset(text: &str, part: &str) -> usize {
 /// Each character, with the part of `text` that it is.
 pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
     (text.char_indices()).map(|(at, character)| (character, &text[at..at + character.len_utf8()]))
+}
+
+/// In decimal, with a point or a comma, or in hexadecimal or binary, and perhaps with a type.
+pub fn number(field: &str) -> Option<f64> {
+    let types = ["_u8", "u8", "u", "U"];
+    let field = types
+        .iter()
+        .find_map(|name| field.strip_suffix(name))
+        .unwrap_or(field);
+    let whole = |digits, radix| u32::from_str_radix(digits, radix).ok().map(f64::from);
+    match field.split_at_checked(2) {
+        Some(("0x" | "0X", digits)) => whole(digits, 16),
+        Some(("0b", digits)) => whole(digits, 2),
+        _ if !field.contains(',') => field.parse().ok(),
+        _ => field.replace(',', ".").parse().ok(),
+    }
 }

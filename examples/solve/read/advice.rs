@@ -1,24 +1,29 @@
 //! What a reader's error cannot know: the likely reason for it, and the option that would help.
 
-use super::{numbering, sokoban, unsupported};
+use super::{sokoban, unsupported};
 use crate::failure::{Failure, printable};
-use crate::input::number_table::number;
-use crate::input::{Input, offset};
+use crate::input::{Input, number, offset};
 use crate::options::{Format, Options};
 use gridstep::formats::Cause;
 
 const DEFAULT_LEGEND: &str =
     "wall=#,floor=.,start=S,box=B,target=T or wall=0,floor=3,start=1,target=2";
 
+const NO_MAP: &str = "the input holds no map: expected rows of cells, a maze or a Sokoban level";
+const MAZE_FORMS: &str = "a maze is a drawing, lines of x y N E S W, or with --format maze-array wall bits N 1, E 2, S 4, W 8; lists of open sides are not read";
+
 pub fn added(failure: Failure, input: &Input, format: Format, options: &Options) -> Failure {
     let may_be_anything = matches!(format, Format::Typed | Format::Occupancy | Format::Sokoban);
     if let Some(description) = unsupported::describe(input).filter(|_| may_be_anything) {
         return description;
     }
+    let has_no_map = failure.cause == Some(Cause::Empty) && !input.text.trim().is_empty();
     let failure = match format {
+        _ if has_no_map && may_be_anything => on_table(failure.saying(NO_MAP), &input.text),
         Format::Typed | Format::Occupancy => on_table(failure, &input.text),
         // These say themselves what they are.
         Format::Image | Format::Ros | Format::Slc | Format::Tiled => failure,
+        Format::MazeList if options.format.is_none() => failure.guessed(format).hint(MAZE_FORMS),
         _ if options.format.is_none() => failure.guessed(format),
         _ => failure,
     };
@@ -29,10 +34,16 @@ pub fn added(failure: Failure, input: &Input, format: Format, options: &Options)
         (Format::Sokoban, None) => sokoban::LEGEND,
         _ => return failure,
     };
-    match may_be_due_to_legend(&failure, &input.text) {
+    let failure = match may_be_due_to_legend(&failure, &input.text) {
         true => failure.hint(format!(
             "the legend is {legend}\n--legend names other cells"
         )),
+        false => failure,
+    };
+    // A maze in any other code fails in any way, and has no picture of walls and floor.
+    let is_picture = input.text.contains("..") || input.text.contains("##");
+    match has_no_map || format == Format::Typed && options.legend.is_none() && !is_picture {
+        true => failure.hint(MAZE_FORMS),
         false => failure,
     }
 }
@@ -64,11 +75,6 @@ fn on_table(failure: Failure, text: &str) -> Failure {
     );
     if line.trim_start().starts_with("#if") {
         failure.hint("remove the #if lines, and the rows that they turn off")
-    } else if numbering::has_numbered_columns(text) {
-        failure.hint(
-            "if the first line numbers the columns, save the table without its header and index\n\
-             in pandas: to_csv(header=False, index=False)",
-        )
     } else if let Some(remarks) = may_be_remark.then(|| column_of_remarks(text)).flatten() {
         remarks
     } else if matches!(cause, Cause::UnknownCharacter(_) | Cause::BadCell)

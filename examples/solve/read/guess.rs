@@ -1,8 +1,8 @@
 //! Tells the format from the content, since `.map`, `.maz` and `.txt` each stand for several.
 
 use super::several::scenario;
-use super::{maze, robot, sokoban, tiled};
-use crate::capacity::SMALL;
+use super::{image, maze_dump, ros, sokoban, tiled, typed, wall_bits};
+use crate::chart::SMALL;
 use crate::input::Input;
 use crate::options::{Format, Options};
 use gridstep::ParseError;
@@ -26,11 +26,11 @@ pub fn format(input: &Input, options: &Options) -> Format {
 fn by_header(input: &Input) -> Option<Format> {
     let text = input.text.as_str();
     Some(match () {
-        _ if robot::image::is_image(input) => Format::Image,
+        _ if image::is_image(input) => Format::Image,
         _ if sokoban::slc::is_collection(text) => Format::Slc,
         _ if scenario::is_scenario(text) => Format::Scenario,
         _ if tiled::is_map(text) => Format::Tiled,
-        _ if robot::ros::is_description(text) => Format::Ros,
+        _ if ros::is_description(text) => Format::Ros,
         _ => return None,
     })
 }
@@ -54,9 +54,9 @@ fn by_content(input: &Input) -> Format {
     };
     match input.typed() {
         _ if is_typed() => Format::Typed,
-        Err(_) if maze::dump::is_drawing(&input.text) => Format::MazeText,
-        Err(_) if maze::wall_bits::is_array(&input.text) => Format::MazeArray,
-        Err(as_typed) if is_broken_list(text, as_list, as_typed) => Format::MazeList,
+        Err(_) if maze_dump::is_drawing(&input.text) => Format::MazeText,
+        Err(_) if wall_bits::is_array(&input.text) => Format::MazeArray,
+        Err(as_typed) if is_broken_list(&input.text, as_list, as_typed) => Format::MazeList,
         _ if sokoban::is_collection(&input.text) => Format::Sokoban,
         _ => Format::Typed,
     }
@@ -86,19 +86,19 @@ fn by_telltale_lines(text: &str) -> Option<Format> {
     (posts && walls).then_some(Format::MazeText)
 }
 
-fn is_broken_list(text: &[u8], as_list: ParseError, as_typed: ParseError) -> bool {
+fn is_broken_list(text: &str, as_list: ParseError, as_typed: ParseError) -> bool {
     match as_list.cause {
         Cause::Empty => false,
         // Every cell is there, once.
         Cause::WallsDisagree | Cause::Input(_) => true,
         // It was a list for a line at least, and for longer than it was a matrix.
         Cause::BadListLine => {
-            let lines = text.split_inclusive(|&byte| byte == b'\n');
-            let length = lines.take(as_list.line as usize - 1).map(<[u8]>::len).sum();
-            let above = formats::read_maze_list::<SMALL, SMALL>(&text[..length]);
+            let lines = text.split_inclusive('\n');
+            let length = lines.take(as_list.line as usize - 1).map(str::len).sum();
+            let above = formats::read_maze_list::<SMALL, SMALL>(&text.as_bytes()[..length]);
             as_list.line > as_typed.line && !above.is_err_and(|error| error.cause == Cause::Empty)
         }
         // Every line has the form. Among matrices, hardly any but those of 0 and 1 do.
-        _ => gridstep::formats::read_occupancy::<255, 255, 8>(text).is_err(),
+        _ => typed::matrix(text).is_err(),
     }
 }

@@ -1,16 +1,18 @@
 //! A tile layer of the Tiled editor, exported as JSON.
 
-use super::legend::{Legend, Role};
+use super::legend::Legend;
 use super::typed::TILES_FROM_ONE;
-use crate::capacity::{AnyGrid, too_large};
-use crate::chart::Chart;
+use crate::chart::{AnyGrid, Chart, too_large};
 use crate::failure::{Failure, printable};
 use crate::input::offset;
 use crate::options::{Format, Options};
 use gridstep::Pos;
-use gridstep::formats::Cause;
+use gridstep::formats::{Cause, Legend as _, Tile};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+
+/// Any of them may be a layer, which is kept in memory.
+const MAX_OBJECTS: usize = 500_000;
 
 /// A map, a group of layers or a layer: they share their form.
 #[derive(Default, Deserialize)]
@@ -35,6 +37,11 @@ pub fn is_map(text: &str) -> bool {
 }
 
 pub fn read(text: &str, options: &Options) -> Result<Chart, Failure> {
+    if text.matches('{').count() > MAX_OBJECTS {
+        return Err(Failure::new(format!(
+            "this Tiled map is over the limit of {MAX_OBJECTS} objects"
+        )));
+    }
     let map: Layer = serde_json::from_str(text).map_err(|error| {
         let failure = Failure::new(format!(
             "a broken Tiled map: {}",
@@ -62,28 +69,28 @@ pub fn read(text: &str, options: &Options) -> Result<Chart, Failure> {
     };
     let mut grid = AnyGrid::new(layer.height as u8, layer.width as u8)?;
     let (mut start, mut box_at, mut target) = (None, None, None);
-    for (index, tile) in tiles.into_iter().enumerate() {
+    for (index, tile) in tiles.iter().enumerate() {
         let pos = Pos::new((index / layer.width) as u8, (index % layer.width) as u8);
         let fault = |cause| Failure::of(cause, text, tile.get());
         let id = tile
             .get()
             .parse::<u32>()
             .map_err(|_| fault(Cause::BadCell))?;
-        match legend.role_of_number(id.into()) {
+        match legend.tile(tile.get()) {
             None => {
                 return Err(fault(Cause::BadCell)
                     .saying(format!("tile {id} at {pos} is not in the legend")));
             }
-            Some(Role::Start) if start.replace(pos).is_some() => {
+            Some(Tile::Source) if start.replace(pos).is_some() => {
                 return Err(fault(Cause::RepeatedSource));
             }
-            Some(Role::Box) if box_at.replace(pos).is_some() => {
+            Some(Tile::Box) if box_at.replace(pos).is_some() => {
                 return Err(fault(Cause::RepeatedBox));
             }
-            Some(Role::Target) if target.replace(pos).is_some() => {
+            Some(Tile::Target) if target.replace(pos).is_some() => {
                 return Err(fault(Cause::RepeatedTarget));
             }
-            Some(Role::Wall) => grid.set_wall(pos)?,
+            Some(Tile::Wall) => grid.set_wall(pos)?,
             Some(_) => {}
         }
     }
@@ -91,6 +98,7 @@ pub fn read(text: &str, options: &Options) -> Result<Chart, Failure> {
         start,
         boxes: Vec::from_iter(box_at),
         goals: Vec::from_iter(target),
+        unused_symbols: legend.unused(tiles.iter().map(|tile| tile.get())),
         ..grid.into()
     })
 }

@@ -1,14 +1,12 @@
 //! Tables and source code, in the legend that the options and the text call for.
 
-use super::legend::Legend;
-use crate::capacity::AnyPuzzle;
-use crate::chart::Chart;
+use super::legend::{Legend, TILE_IDS};
+use crate::chart::{AnyGrid, AnyPuzzle, Chart};
 use crate::failure::Failure;
-use crate::input::Input;
-use crate::input::number_table::number;
+use crate::input::{Input, number};
 use crate::options::{Format, Options};
 use gridstep::ParseError;
-use gridstep::formats::Cause;
+use gridstep::formats::{self, Cause};
 
 const WITH_END: &str = "wall=#,floor=.,start=S,start=s,box=B,box=b,target=E,target=e";
 /// In Tiled's own CSV, a tile is its number from 0. Elsewhere they count from 1.
@@ -31,19 +29,19 @@ pub fn chart(input: &Input, options: &Options) -> Result<Chart, Failure> {
 
 pub fn read(input: &Input, options: &Options) -> Result<Chart, Failure> {
     match (&options.legend, options.format) {
-        (Some(legend), _) => Ok(legend.read(&input.text)?.into()),
+        (Some(legend), _) => legend.read(&input.text),
         (None, Some(Format::Occupancy)) => occupancy(&input.text),
-        (None, _) => Ok(with_either_target(input)?.into()),
+        (None, _) => with_either_target(input),
     }
 }
 
 /// `E` is the target where there is no `T`.
-fn with_either_target(input: &Input) -> Result<AnyPuzzle, Failure> {
+fn with_either_target(input: &Input) -> Result<Chart, Failure> {
     let with_t = input.typed();
     if with_t.as_ref().is_ok_and(|puzzle| puzzle.target.is_some())
         || !input.text.contains(['E', 'e'])
     {
-        return Ok(with_t?);
+        return Ok(with_t?.into());
     }
     let is_at_e = |error: &ParseError| matches!(error.cause, Cause::UnknownCharacter(b'E' | b'e'));
     let is_at_t = |failure: &Failure| {
@@ -53,9 +51,11 @@ fn with_either_target(input: &Input) -> Result<AnyPuzzle, Failure> {
         )
     };
     match Legend::built_in(WITH_END).read(&input.text) {
-        Ok(puzzle) if puzzle.target.is_some() => Ok(puzzle),
+        Ok(chart) if !chart.goals.is_empty() => Ok(chart),
         Err(failure) if with_t.as_ref().is_err_and(is_at_e) && !is_at_t(&failure) => Err(failure),
-        _ => Ok(with_t?),
+        // The row with the `E` may have passed for text.
+        Err(failure) if with_t.is_ok() && failure.cause == Some(Cause::TextOrRow) => Err(failure),
+        _ => Ok(with_t?.into()),
     }
 }
 
@@ -66,51 +66,62 @@ fn is_binary_matrix(input: &Input) -> bool {
         Err(error) => matches!(error.cause, Cause::RepeatedSource | Cause::RepeatedTarget),
     };
     is_suspect
-        && match gridstep::formats::read_occupancy::<255, 255, 8>(input.text.as_bytes()) {
+        && match matrix(&input.text) {
             Ok(_) => true,
             Err(error) => matches!(error.cause, Cause::TooLarge { .. }),
         }
 }
 
-/// A matrix of 0 and 1, or else a layer of tiles, each of which is a wall.
+pub fn matrix(text: &str) -> Result<AnyGrid, ParseError> {
+    formats::read_occupancy(text.as_bytes())
+}
+
+/// A matrix of 0 and 1, or else a layer of tiles, each of which is a wall. Only the map's own cells
+/// tell which.
 fn occupancy(text: &str) -> Result<Chart, Failure> {
-    let as_matrix = match gridstep::formats::read_occupancy::<255, 255, 8>(text.as_bytes()) {
+    let as_matrix = match matrix(text) {
         Ok(grid) => return Ok(grid.into()),
         Err(error) => error,
     };
-    let count = |value: i32| {
-        let fields = text.split(|it: char| it.is_whitespace() || ",;\"[]{}".contains(it));
-        fields
-            .filter(|field| number(field) == Some(value.into()))
-            .take(2)
-            .count()
-    };
-    if count(-1) > 0 {
-        if count(0) > 0 && count(100) > 0 {
+    let is_bare = text.contains(',')
+        && text
+            .chars()
+            .all(|it| it.is_ascii_digit() || it.is_whitespace() || it == ',');
+    let mut values = Vec::new();
+    let keep = |_, symbol: &str| values.push(number(symbol).unwrap_or(f64::NAN));
+    let tiles: AnyPuzzle =
+        match formats::read_with_legend(text.as_bytes(), &Legend::built_in(TILED_CSV), keep) {
+            Ok(tiles) => tiles,
+            Err(as_tiles) if is_bare || text.contains("-1") => return Err(as_tiles.into()),
+            Err(_) => return Err(as_matrix.into()),
+        };
+    let count = |value: i32| values.iter().filter(|&&it| it == f64::from(value)).count();
+    // A flipped tile may be written with a sign.
+    let is_tile = |&value: &f64| value.fract() == 0.0 && !(-TILE_IDS / 2.0..-1.0).contains(&value);
+    // ROS has per cent, and 254 or 255 for a wall.
+    let may_be_ros = values
+        .iter()
+        .all(|value| matches!(value, -1.0..=100.0 | 254.0..=255.0));
+    match (count(-1), count(0)) {
+        _ if !values.iter().all(is_tile) => Err(as_matrix.into()),
+        (1.., 1..) if may_be_ros => {
             let failure = Failure::new(
-                "-1 is an empty tile in Tiled, but an unknown cell among the 0 and 100 of ROS",
+                "the map has -1 and 0: -1 is floor in Tiled, but unknown in ROS, where 0 is floor",
             );
-            return Err(failure.hint(format!(
+            Err(failure.hint(format!(
                 "pass --legend {TILED_CSV} for Tiled, or --legend {TILES_FROM_ONE} for ROS"
-            )));
+            )))
         }
-        let mut chart = Chart::from(Legend::built_in(TILED_CSV).read(text)?);
-        chart.wall_hints.push(
-            "as in Tiled, -1 is floor and any other number a wall; --legend names other cells",
-        );
-        return Ok(chart);
-    }
-    // A digit that stands once is as likely a mark or a typo.
-    let has_tiles = || text.contains(',') && (2..10).all(|digit| count(digit) != 1);
-    let is_number = matches!(
-        as_matrix.cause,
-        Cause::BadCell | Cause::UnknownCharacter(b'2'..=b'9')
-    );
-    let numbers = text
-        .chars()
-        .all(|it| it.is_ascii_digit() || it.is_whitespace() || it == ',');
-    match is_number && numbers && has_tiles() {
-        true => Ok(Legend::built_in(TILES_FROM_ONE).read(text)?.into()),
-        false => Err(as_matrix.into()),
+        (1.., _) => Ok(Chart {
+            wall_hints: vec![
+                "as in Tiled, -1 is floor and any other number a wall; --legend names other cells",
+            ],
+            ..tiles.into()
+        }),
+        // A digit that stands once is as likely a mark or a typo.
+        _ if is_bare && (2..10).all(|digit| count(digit) != 1) => {
+            Legend::built_in(TILES_FROM_ONE).read(text)
+        }
+        _ => Err(as_matrix.into()),
     }
 }

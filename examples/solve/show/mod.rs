@@ -1,15 +1,36 @@
-//! The forms in which an answer is shown.
+//! The forms in which an answer is shown. This one is a line of JSON, for programs.
 
-mod json;
+mod race_line;
 pub mod save;
 pub mod svg;
 mod text;
 
-pub use json::json;
 pub use text::text;
 
-use crate::answer::Solved;
+use crate::answer::{Answer, Solved};
 use crate::options::Options;
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct JsonLine {
+    kind: &'static str,
+    answer: i64,
+    plan: Option<String>,
+    /// Left out unless it is asked for, and then null if there is no solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commands: Option<Option<Vec<String>>>,
+}
+
+pub fn json(solved: &Solved, options: &Options) -> String {
+    let answer = solved.answer.as_ref();
+    let line = JsonLine {
+        kind: solved.problem.box_at.map_or("walk", |_| "push"),
+        answer: answer.map_or(-1, |answer| answer.total.into()),
+        plan: answer.map(Answer::plan),
+        commands: options.commands.then(|| commands(solved, options)),
+    };
+    serde_json::to_string(&line).expect("strings and numbers always serialize") + "\n"
+}
 
 fn commands(solved: &Solved, options: &Options) -> Option<Vec<String>> {
     let answer = solved.answer.as_ref()?;

@@ -1,13 +1,13 @@
 //! Answers as an image, side by side. Within a panel, the unit of length is one cell.
 
-use crate::answer::Solved;
-use crate::capacity::{AnyGrid, SMALL};
-use crate::moves::Move;
-use crate::problem::Floor;
-use crate::race;
+use super::race_line;
+use crate::answer::{Move, Solved};
+use crate::chart::{AnyGrid, SMALL, cells, sides};
+use crate::problem::{Floor, Problem};
 use crate::weighted::Weights;
 use gridstep::{Bearing, Direction, Maze, Pos, Wall};
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 /// More would be no use side by side, and each is kept in memory until the end.
 pub const MAX_PICTURES: usize = 1000;
@@ -28,46 +28,72 @@ const BOX: &str = "#e08a1e";
 const SLOW: &str = "#b5533c";
 const GOAL: &str = "#1e9e5a";
 
-pub fn image(all: &[Solved]) -> String {
-    let (mut width, mut height, mut panels) = (MARGIN, 0, String::new());
-    for solved in all {
-        let (rows, cols, map) = match &solved.problem.floor {
-            Floor::Grid(grid) => (grid.rows(), grid.cols(), grid_walls(grid)),
-            Floor::Maze(maze) => (maze.rows(), maze.cols(), maze_walls(maze)),
-        };
-        let cell = (CELL * SMALL / usize::from(rows.max(cols))).clamp(SMALLEST_CELL, CELL);
-        let (title, summary) = (&solved.title, solved.summary());
-        let lines = (0..=rows).map(|row| format!("M0 {row}H{cols}"));
-        let lines: String = lines
-            .chain((0..=cols).map(|col| format!("M{col} 0V{rows}")))
-            .collect();
-        panels += &format!(
-            r#"<g transform="translate({width} {MARGIN})" fill="{INK}">
-<text y="11" font-size="13">{}</text>
-<text y="30" font-size="14" font-weight="bold">{summary}</text>
-<g transform="translate(0 {CAPTION}) scale({cell})" fill="none">
-<rect width="{cols}" height="{rows}" fill="{PAPER}"/>
-<path d="{lines}" stroke="{FAINT}" stroke-width=".03"/>
-{map}{}</g>
-</g>
-"#,
-            escaped(title),
-            marks(solved),
-        );
-        let letters = title.chars().count().max(summary.len());
-        width += (usize::from(cols) * cell).max(letters * LETTER_WIDTH) + MARGIN;
-        height = height.max(usize::from(rows) * cell + CAPTION + 2 * MARGIN);
-    }
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
-<rect width="{width}" height="{height}" rx="8" fill="white"/>
-{panels}</svg>
-"#
-    )
+/// In pixels: a cell, the width of a panel with its margin, and its height.
+fn measure(solved: &Solved) -> [usize; 3] {
+    let (rows, cols) = solved.problem.floor.size();
+    let cell = (CELL * SMALL / usize::from(rows.max(cols))).clamp(SMALLEST_CELL, CELL);
+    let letters = solved.title.chars().count().max(solved.summary().len());
+    let width = (usize::from(cols) * cell).max(letters * LETTER_WIDTH) + MARGIN;
+    [cell, width, usize::from(rows) * cell + CAPTION + 2 * MARGIN]
 }
 
-fn cells(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
-    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+pub fn write(all: &[Solved], out: &mut dyn Write) -> io::Result<()> {
+    let sizes = Vec::from_iter(all.iter().map(measure));
+    let width = MARGIN + sizes.iter().map(|[_, width, _]| width).sum::<usize>();
+    let height = sizes.iter().map(|&[.., height]| height).max().unwrap_or(0);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
+<rect width="{width}" height="{height}" rx="8" fill="white"/>"#
+    )?;
+    let (mut left, mut first) = (MARGIN, 0);
+    for (index, (solved, [cell, width, _])) in all.iter().zip(sizes).enumerate() {
+        let shares_map = |other: &Solved| {
+            other.problem.floor == solved.problem.floor
+                && other.problem.weights == solved.problem.weights
+        };
+        // The queries on one map draw it once.
+        let map = if first < index && shares_map(&all[first]) {
+            format!(
+                "<use xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"#map{first}\"/>\n"
+            )
+        } else if all.get(index + 1).is_some_and(shares_map) {
+            first = index;
+            format!("<g id=\"map{first}\">\n{}</g>\n", map(&solved.problem))
+        } else {
+            map(&solved.problem)
+        };
+        writeln!(
+            out,
+            r#"<g transform="translate({left} {MARGIN})" fill="{INK}">
+<text y="11" font-size="13">{}</text>
+<text y="30" font-size="14" font-weight="bold">{}</text>
+<g transform="translate(0 {CAPTION}) scale({cell})" fill="none">
+{map}{}</g>
+</g>"#,
+            escaped(&solved.title),
+            solved.summary(),
+            marks(solved),
+        )?;
+        left += width;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn map(problem: &Problem) -> String {
+    let (rows, cols) = problem.floor.size();
+    let across = (0..=rows).map(|row| format!("M0 {row}H{cols}"));
+    let lines = String::from_iter(across.chain((0..=cols).map(|col| format!("M{col} 0V{rows}"))));
+    let walls = match &problem.floor {
+        Floor::Grid(grid) => grid_walls(grid),
+        Floor::Maze(maze) => maze_walls(maze),
+    };
+    format!(
+        r#"<rect width="{cols}" height="{rows}" fill="{PAPER}"/>
+<path d="{lines}" stroke="{FAINT}" stroke-width=".03"/>
+{walls}{}"#,
+        slow_cells(&problem.weights)
+    )
 }
 
 fn grid_walls(grid: &AnyGrid) -> String {
@@ -81,11 +107,10 @@ fn grid_walls(grid: &AnyGrid) -> String {
 fn maze_walls(maze: &Maze<SMALL>) -> String {
     let (rows, cols) = (maze.rows(), maze.cols());
     let strokes = |wall| -> String {
-        let sides = cells(rows, cols)
-            .flat_map(|pos| [(pos, Direction::Up, 'h'), (pos, Direction::Left, 'v')]);
-        let sides = sides.filter(|&(pos, side, _)| maze.wall(pos, side) == Ok(wall));
+        let sides = sides(maze).filter(|&(.., found)| found == wall);
+        let line = |side| if side == Direction::Up { 'h' } else { 'v' };
         sides
-            .map(|(pos, _, line)| format!("M{} {}{line}1", pos.col, pos.row))
+            .map(|(pos, side, _)| format!("M{} {}{}1", pos.col, pos.row, line(side)))
             .collect()
     };
     format!(
@@ -100,7 +125,7 @@ fn maze_walls(maze: &Maze<SMALL>) -> String {
 /// The box's track lies under the robot's, which follows it.
 fn marks(solved: &Solved) -> String {
     let problem = &solved.problem;
-    let mut marks = slow_cells(&problem.weights);
+    let mut marks = String::new();
     for &pos in &problem.other_boxes {
         marks += &mark(pos, "#b9a68c", Shape::Square, "");
     }
@@ -112,7 +137,7 @@ fn marks(solved: &Solved) -> String {
         );
     }
     marks += &track(
-        &race::line::of(solved).unwrap_or_else(|| through_centres(problem.from, solved.moves())),
+        &race_line::of(solved).unwrap_or_else(|| through_centres(problem.from, solved.moves())),
         &format!(r#"stroke="{ROBOT}" stroke-width=".11""#),
     );
     let goal = if matches!(problem.floor, Floor::Maze(_)) {

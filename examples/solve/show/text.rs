@@ -9,7 +9,6 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use gridstep::Step;
 use gridstep::formats::Picture;
-
 use std::io;
 
 pub fn text(solved: &Solved, options: &Options) -> String {
@@ -27,6 +26,9 @@ pub fn text(solved: &Solved, options: &Options) -> String {
         if let Some(commands) = commands(solved, options).filter(|_| options.commands) {
             text += &format!("commands: {}\n", commands.join(", "));
         }
+    }
+    for note in &solved.notes {
+        text += &format!("note: {note}\n");
     }
     text + "\n"
 }

@@ -4,10 +4,9 @@ mod weights;
 
 pub use weights::Weights;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Move};
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::moves::Move;
 use crate::options::Options;
 use crate::problem::{Floor, Problem};
 

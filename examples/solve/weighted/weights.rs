@@ -1,14 +1,16 @@
 //! `--weights`: from a table of numbers to a weight for each cell of a map.
 
+use crate::chart::AnyPuzzle;
 use crate::failure::{Failure, printable};
-use crate::input::number_table::{self, Field, number};
+use crate::input::{number, offset};
 use gridstep::Pos;
+use gridstep::formats::{self, Legend, Tile};
 
 /// Longer fields are cut short in a message.
 const SHOWN_CHARACTERS: usize = 24;
 
 /// The default is 1 everywhere.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Weights(Vec<Vec<u8>>);
 
 impl Weights {
@@ -18,17 +20,34 @@ impl Weights {
         (rows, cols): (u8, u8),
         is_floor: impl Fn(Pos) -> bool,
     ) -> Result<Self, Failure> {
-        let table = table_of_size(text, rows.into(), cols.into())?;
-        let read_row = |(fields, row): (Vec<Field>, u8)| {
-            let cells = fields
-                .into_iter()
-                .zip((0..cols).map(|col| Pos::new(row, col)));
-            cells
-                .map(|(field, pos)| weight(text, field, pos, is_floor(pos)))
-                .collect()
+        // The size is known, so a wrong guess at the heading or the comma cannot go unnoticed.
+        let is_heading = |line: &&str| {
+            !line
+                .split([',', ';', '|', '\t', ' ', '"'])
+                .any(|field| number(field).is_some())
         };
-        let weights = table.into_iter().zip(0..rows).map(read_row);
-        weights.collect::<Result<_, _>>().map(Self)
+        let heading = text.lines().next().filter(is_heading).unwrap_or("");
+        let tables = [text, &text[heading.len()..]].into_iter();
+        let mut readings = tables
+            .flat_map(|table| [(table, false), (table, true)])
+            .map(|(table, has_decimal_commas)| {
+                let is_one_column = cols == 1;
+                cells(
+                    table,
+                    &Numbers {
+                        is_one_column,
+                        has_decimal_commas,
+                    },
+                    (rows, cols),
+                )
+            });
+        let first = readings.next().expect("there are four");
+        let cells = first.or_else(|failure| readings.flatten().next().ok_or(failure))?;
+        let weights = cells
+            .into_iter()
+            .map(|(pos, written)| weight(text, written, pos, is_floor(pos)));
+        let weights = weights.collect::<Result<Vec<_>, _>>()?;
+        Ok(Self(weights.chunks(cols.into()).map(Vec::from).collect()))
     }
 
     pub fn at(&self, pos: Pos) -> u8 {
@@ -47,61 +66,58 @@ impl Weights {
     }
 }
 
-fn table_of_size(text: &str, rows: usize, cols: usize) -> Result<Vec<Vec<Field>>, Failure> {
-    let mut table = number_table::rows(text)?;
-    let is_size = |row: &[Field]| {
-        let numbers = row.iter().map(|field| text[field.clone()].parse());
-        numbers.eq([Ok(rows), Ok(cols)])
-    };
-    if table.len() == rows + 1 && cols != 2 && is_size(&table[0]) {
-        table.remove(0);
-    }
-    // Rows such as `1191` have a digit a cell.
-    if table
-        .iter()
-        .all(|row| matches!(&row[..], [digits] if is_digits(&text[digits.clone()], cols)))
-    {
-        for row in &mut table {
-            *row = row[0].clone().map(|digit| digit..digit + 1).collect();
-        }
-    }
-
-    let hint = "give a number for every cell, walls too, and no row or column numbers";
-    if table.len() != rows {
-        let message = format!(
-            "the table has {} of numbers, but the map has {rows}",
-            counted(table.len(), "row")
-        );
-        return Err(Failure::new(message).hint(hint));
-    }
-    if let Some((fields, row)) = table
-        .iter()
-        .zip(0..)
-        .find(|(fields, _)| fields.len() != cols)
-    {
-        let message = format!(
-            "row {row} has {}, but the map has {}",
-            counted(fields.len(), "field"),
-            counted(cols, "column")
-        );
-        let place = fields
-            .get(cols)
-            .map_or(fields[fields.len() - 1].end, |extra| extra.start);
-        return Err(Failure::at(text, place, message).hint(hint));
-    }
-    Ok(table)
+/// A legend in which every number is a cell, and so is what looks like a mistyped one.
+struct Numbers {
+    /// Otherwise rows such as `1191` have a digit a cell.
+    is_one_column: bool,
+    has_decimal_commas: bool,
 }
 
-fn is_digits(field: &str, count: usize) -> bool {
-    field.len() == count && field.bytes().all(|byte| byte.is_ascii_digit())
+impl Legend for Numbers {
+    fn tile(&self, symbol: &str) -> Option<Tile> {
+        let is_cell =
+            symbol.starts_with(|first: char| first.is_ascii_digit()) || number(symbol).is_some();
+        is_cell.then_some(Tile::Floor)
+    }
+
+    fn names(&self, symbol: &str) -> bool {
+        self.has_decimal_commas && symbol == "," || self.tile(symbol).is_some()
+    }
+
+    fn needs_separators(&self) -> bool {
+        self.is_one_column
+    }
+}
+
+/// Each cell of a table of this size, as it is written.
+fn cells<'a>(
+    text: &'a str,
+    legend: &Numbers,
+    (rows, cols): (u8, u8),
+) -> Result<Vec<(Pos, &'a str)>, Failure> {
+    let hint = "give a number for every cell, walls too, and no row or column numbers";
+    let mut cells = Vec::new();
+    let keep = |pos, symbol: &str| cells.push((pos, &text[offset(text, symbol)..][..symbol.len()]));
+    let table: AnyPuzzle = formats::read_with_legend(text.as_bytes(), legend, keep)
+        .map_err(|error| Failure::from(error).hint(hint))?;
+    for (found, expected, noun) in [
+        (table.grid.rows(), rows, "row"),
+        (table.grid.cols(), cols, "column"),
+    ] {
+        if found != expected {
+            let found = counted(found.into(), noun);
+            let message = format!("the table has {found} of numbers, but the map has {expected}");
+            return Err(Failure::new(message).hint(hint));
+        }
+    }
+    Ok(cells)
 }
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn weight(text: &str, field: Field, pos: Pos, is_floor: bool) -> Result<u8, Failure> {
-    let written = &text[field.clone()];
+fn weight(text: &str, written: &str, pos: Pos, is_floor: bool) -> Result<u8, Failure> {
     let shown = || printable(&String::from_iter(written.chars().take(SHOWN_CHARACTERS)));
     let (message, hint) = match number(written) {
         Some(_) if !is_floor => return Ok(1),
@@ -117,11 +133,7 @@ fn weight(text: &str, field: Field, pos: Pos, is_floor: bool) -> Result<u8, Fail
                 _ => "",
             },
         ),
-        None if written.is_empty() => (
-            format!("{pos} has no weight"),
-            "give a number for every cell, walls too",
-        ),
         None => (format!("{pos} has '{}', which is no number", shown()), ""),
     };
-    Err(Failure::at(text, field.start, message).hint(hint))
+    Err(Failure::at(text, offset(text, written), message).hint(hint))
 }

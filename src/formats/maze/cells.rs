@@ -2,7 +2,7 @@
 
 use super::MazePuzzle;
 use crate::formats::error::{Cause, Fault, ParseError};
-use crate::formats::fields::{fields, is_numeric};
+use crate::formats::legend::{BuiltIn, Symbols};
 use crate::formats::text::{number, trimmed_lines};
 use crate::geometry::{Direction, Pos};
 use crate::maps::{CellSet, Wall, assert_small};
@@ -34,7 +34,7 @@ pub fn read_maze_list<const ROWS: usize, const COLS: usize>(
 fn read_list<const ROWS: usize, const COLS: usize>(
     text: &[u8],
 ) -> Result<MazePuzzle<ROWS, COLS>, Fault> {
-    let lines = trimmed_lines(text).filter(|line| is_numeric(line));
+    let lines = trimmed_lines(text).filter(|line| BuiltIn::Either.is_numeric(line));
     let (mut rows, mut cols, mut last) = (0, 0, text);
     for line in lines.clone() {
         let (x, y, _) = list_line(line)?;
@@ -65,7 +65,7 @@ fn read_list<const ROWS: usize, const COLS: usize>(
 /// `x`, `y`, and the walls as the bits of the binary form.
 fn list_line(line: &[u8]) -> Result<(u32, u32, u8), Fault> {
     let fault = Cause::BadListLine.at(line);
-    let mut numbers = fields(line).map(number);
+    let mut numbers = BuiltIn::Either.fields(line).map(number);
     let mut next = || numbers.next().flatten().ok_or(fault);
     let (x, y, mut walls) = (next()?, next()?, 0);
     for bit in WALL_BITS {

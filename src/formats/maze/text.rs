@@ -1,6 +1,6 @@
 //! Micromouse mazes drawn with posts and walls.
 
-use super::puzzle::{MazePuzzle, contest_marks};
+use super::{MazePuzzle, contest_marks};
 use crate::error::InputError;
 use crate::formats::error::{Cause, Fault, ParseError, expect};
 use crate::formats::puzzle::fit;

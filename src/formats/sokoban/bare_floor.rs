@@ -4,7 +4,7 @@
 use super::collection::{is_blank, is_row, row_of};
 use super::{SokobanLevel, read_board};
 use crate::formats::error::{Cause, Fault};
-use crate::formats::text::{around, cut, lines, span};
+use crate::formats::text::{around, between, lines, span};
 use crate::geometry::{Direction, Pos};
 use crate::maps::CellSet;
 
@@ -59,12 +59,6 @@ pub(super) fn read_level<const ROWS: usize, const COLS: usize>(
         if below { board } else { bottom },
     );
     read_board(between(board, first, last))
-}
-
-/// The part of `text` from the start of `first` to the end of `last`.
-fn between<'a>(text: &'a [u8], first: &[u8], last: &[u8]) -> &'a [u8] {
-    let up_to_last = cut(text, text.len() - around(text, last).1.len()).0;
-    cut(up_to_last, around(text, first).0.len()).1
 }
 
 impl<const ROWS: usize, const COLS: usize> SokobanLevel<ROWS, COLS> {

@@ -4,8 +4,9 @@ use super::{BOXES, PLAYERS, SYMBOLS, WALLS};
 use crate::formats::text::{count, cut, first_line, has_word, is_garbled, span, without_bom};
 use core::iter;
 
+/// A `::` comment of SOK may stand anywhere, and counts as an empty line.
 pub(super) fn is_blank(line: &[u8]) -> bool {
-    line.trim_ascii().is_empty()
+    matches!(line.trim_ascii(), [] | [b':', b':', ..])
 }
 
 /// `line` without the quotes of source code, or the white space after its last wall.
@@ -26,7 +27,7 @@ pub(super) fn is_row(line: &[u8]) -> bool {
     match row {
         // Spaces in quotes.
         [] => !is_blank(line) && !row_of(line).is_empty(),
-        [b';', ..] => false,
+        [b';', ..] | [b':', b':', ..] => false,
         // `#  oops #`, or `#  $ # a note`; but not `## A title`.
         [b'#', .., last] if has_word(bytes()) => {
             *last == b'#' && is_mostly_symbols || span(row, is_symbol).0.len() > 4

@@ -4,7 +4,7 @@ mod bare_floor;
 mod collection;
 
 use super::error::{Cause, Fault, ParseError, expect};
-use super::picture::write_grid;
+use super::print::write_grid;
 use super::puzzle::fit;
 use super::text::{count, cut, lines, span, suffixes};
 use crate::geometry::Pos;

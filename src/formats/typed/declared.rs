@@ -1,6 +1,6 @@
 //! What source code says of the shape of its flat array.
 
-use super::lines::uncommented;
+use super::comments::Comments;
 use crate::formats::fields::gaps_and_pieces;
 use crate::formats::text::number;
 
@@ -37,7 +37,8 @@ pub(super) fn contradiction<'a>(
 
 /// The 4 of `m[3][4]` or `m[3 * 4]`, or the `W` of `m[W * H]`, in the last line that has words.
 fn declared_width(head: &[u8]) -> Option<&[u8]> {
-    let declaration = uncommented(head)
+    let declaration = Comments::ALL
+        .strip(head)
         .filter(|line| words(line).next().is_some())
         .last()?;
     let mut pairs = words(declaration).zip(words(declaration).skip(1));
@@ -48,7 +49,7 @@ fn declared_width(head: &[u8]) -> Option<&[u8]> {
 
 /// The 4 of each `#define NAME 4`, `NAME = 4`, `"NAME": 4` or `const NAME: usize = 4`.
 fn settings(text: &[u8], is_name: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = &[u8]> {
-    uncommented(text).filter_map(move |line| {
+    Comments::ALL.strip(text).filter_map(move |line| {
         let is_macro = line.trim_ascii_start().starts_with(b"#define");
         // A macro's value may use other names.
         let words = words(line).take(if is_macro { 3 } else { usize::MAX });
@@ -62,7 +63,7 @@ fn settings(text: &[u8], is_name: impl Fn(&[u8]) -> bool) -> impl Iterator<Item 
 
 /// The 4 of `reshape(3, 4)` or `"shape": [3, 4]`.
 fn reshaped_width(text: &[u8]) -> Option<&[u8]> {
-    uncommented(text).find_map(|line| {
+    Comments::ALL.strip(text).find_map(|line| {
         let mut from_name = words(line).skip_while(|(_, word)| !word.ends_with(b"shape"));
         let (gap, width) = from_name.nth(2)?;
         (gap == b"," && number(width).is_some()).then_some(width)

@@ -1,18 +1,17 @@
 //! A map pasted from source code: a list of strings, or a list of lists of cells.
 
-use super::tokens::{Token, TokenKind, tokens};
+use super::sheet::Sheet;
+use super::tokens::{Token, TokenKind, rows_of, tokens};
 use crate::formats::error::{Cause, Fault};
-use crate::formats::fields::{check_margin, fields, push_row, symbol};
-use crate::formats::puzzle::{Builder, Legend, Puzzle};
-use crate::formats::text::{count, cut, first_line, suffixes};
-use core::iter;
+use crate::formats::legend::Symbols;
+use crate::formats::text::{between, characters, count, first_line, lines};
 
 /// An expression that holds a row of a map.
 #[derive(Clone, Copy)]
 pub(super) struct Literal<'a> {
     /// The input from its outermost bracket on.
-    pub(super) source: &'a [u8],
-    rows_are_strings: bool,
+    source: &'a [u8],
+    pub(super) rows_are_strings: bool,
     /// The cells that it took to be sure of a row.
     least: u32,
 }
@@ -21,12 +20,18 @@ pub(super) struct Literal<'a> {
 ///
 /// One clean row is only the evidence. [`Literal::read`] goes back to the outermost bracket, so a
 /// typo in an earlier row is an error.
-pub(super) fn find(source: &[u8], least: u32) -> Option<Literal<'_>> {
-    find_within(source, least, 0)
+pub(super) fn find(source: &[u8], least: u32, legend: impl Symbols) -> Option<Literal<'_>> {
+    find_within(source, least, 0, legend)
 }
 
 /// Brackets are counted and never stacked, so nesting costs no memory.
-fn find_within(source: &[u8], least: u32, mut depth: usize) -> Option<Literal<'_>> {
+fn find_within(
+    source: &[u8],
+    least: u32,
+    mut depth: usize,
+    legend: impl Symbols,
+) -> Option<Literal<'_>> {
+    let legend = legend.widest();
     let mut literal = Literal {
         source,
         rows_are_strings: false,
@@ -34,7 +39,7 @@ fn find_within(source: &[u8], least: u32, mut depth: usize) -> Option<Literal<'_
     };
     // The cells since the last opening bracket, while there has been nothing else.
     let mut cells: Option<u32> = None;
-    for token in tokens(source) {
+    for token in tokens(source, legend) {
         if depth == 0 {
             literal.source = token.from;
         }
@@ -44,12 +49,12 @@ fn find_within(source: &[u8], least: u32, mut depth: usize) -> Option<Literal<'_
             TokenKind::Close => (depth, cells) = (depth.saturating_sub(1), None),
             TokenKind::Break => (depth, cells) = (0, None),
             TokenKind::Comma => {}
-            TokenKind::Quoted if holds_rows(token.text, least, depth > 0) => {
+            TokenKind::Quoted if holds_rows(token, least, depth > 0, legend) => {
                 literal.rows_are_strings = true;
                 return Some(literal);
             }
             TokenKind::Quoted | TokenKind::Word => {
-                let cells_before = cells.filter(|_| is_cell(token.text));
+                let cells_before = cells.filter(|_| legend.is_cell(token.text));
                 cells = cells_before.map(|cells| cells.saturating_add(1));
             }
         }
@@ -57,49 +62,49 @@ fn find_within(source: &[u8], least: u32, mut depth: usize) -> Option<Literal<'_
     None
 }
 
-fn is_cell(field: &[u8]) -> bool {
-    symbol(field).is_some_and(is_symbol)
-}
-
-fn is_symbol(byte: u8) -> bool {
-    Legend::Either.read(byte).is_ok()
+/// Whether any line has cells in quotes.
+pub(super) fn has_quoted_row(text: &[u8], legend: impl Symbols) -> bool {
+    let mut tokens = lines(text).flat_map(|line| tokens(line, legend));
+    tokens.any(|token| token.kind == TokenKind::Quoted && holds_rows(token, 1, true, legend))
 }
 
 /// Outside brackets, only a string of several rows is a map.
-fn holds_rows(string: &[u8], least: u32, is_in_list: bool) -> bool {
-    let is_row = |row| {
-        let mut symbols = fields(row).flatten();
-        let cells = if is_cell(row) {
-            1
-        } else {
-            count(symbols.clone())
-        };
-        cells >= least && symbols.all(|&byte| is_symbol(byte))
-    };
-    let mut rows = rows_of(string);
-    (is_in_list || rows.clone().nth(1).is_some()) && rows.any(is_row)
+fn holds_rows(string: Token, least: u32, is_in_list: bool, legend: impl Symbols) -> bool {
+    let is_key = string.rest.trim_ascii_start().starts_with(b":");
+    let mut rows = rows_of(string.text);
+    !is_key
+        && (is_in_list || rows.clone().nth(1).is_some())
+        && rows.any(|row| cells_in(row, legend) >= Some(least))
 }
 
-/// The parts of `string` between its `\n` escapes.
-fn rows_of(mut string: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    let parts = iter::from_fn(move || {
-        string.first()?;
-        let inside =
-            suffixes(string).take_while(|(_, rest)| !matches!(rest, [b'\\', b'n' | b'r', ..]));
-        let (row, rest) = cut(string, inside.count());
-        string = cut(rest, 2).1;
-        Some(row)
-    });
-    parts.filter(|row| !row.is_empty())
+/// How many cells `row` has, if it has nothing else.
+fn cells_in(row: &[u8], legend: impl Symbols) -> Option<u32> {
+    let packed = |cells| {
+        let is_sound = characters(cells).all(|symbol| legend.is_cell(symbol));
+        (is_sound && !legend.has_word(cells)).then(|| count(characters(cells)))
+    };
+    if legend.names(b" ") {
+        return packed(row);
+    }
+    let is_alone = legend.fields(row).nth(1).is_none();
+    legend.fields(row).try_fold(0u32, |cells, field| {
+        let is_one = legend.is_cell(field);
+        let more = match legend.is_packed(field) && (is_alone || !is_one) {
+            true => packed(field),
+            false => is_one.then_some(1),
+        };
+        Some(cells.saturating_add(more?))
+    })
 }
 
 impl<'a> Literal<'a> {
     /// Whether rows of one cell may as well be the cells of a flat list: quoted, and in braces or
     /// over several lines.
-    pub(super) fn may_be_flat(self) -> bool {
-        let mut first_line = tokens(first_line(self.source).0);
+    pub(super) fn may_be_flat(self, legend: impl Symbols) -> bool {
+        let mut first_line = tokens(first_line(self.source).0, legend);
         let is_one_line = first_line.any(|token| token.kind == TokenKind::Close);
-        let mut cells = tokens(self.source).skip_while(|token| token.kind == TokenKind::Open);
+        let mut cells =
+            tokens(self.source, legend).skip_while(|token| token.kind == TokenKind::Open);
         let has_own_brackets = cells
             .nth(1)
             .is_some_and(|token| token.kind == TokenKind::Close);
@@ -110,28 +115,27 @@ impl<'a> Literal<'a> {
 
     /// Whether the brackets round its first row may be no list of rows, but a call as in
     /// `np.array([..])`, or the second pair of braces that C++ puts round a flat array.
-    pub(super) fn may_wrap_flat_list(self) -> bool {
-        let openings = tokens(self.source).take_while(|token| token.kind == TokenKind::Open);
+    pub(super) fn may_wrap_flat_list(self, legend: impl Symbols) -> bool {
+        let openings =
+            tokens(self.source, legend).take_while(|token| token.kind == TokenKind::Open);
         let (outer, inner) = openings.fold((self.source, self.source), |(_, last), token| {
             (last, token.from)
         });
-        let is_one_line = tokens(first_line(inner).0).any(|token| token.kind == TokenKind::Close);
+        let is_one_line =
+            tokens(first_line(inner).0, legend).any(|token| token.kind == TokenKind::Close);
         let is_list = outer.starts_with(b"[") || outer.first() == inner.first() && is_one_line;
         !self.rows_are_strings && !is_list
     }
 
-    /// The map, and the input after it.
-    pub(super) fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-        self,
-        legend: Legend,
-    ) -> Result<(Puzzle<ROWS, COLS, WORDS>, &'a [u8]), Fault> {
-        let mut builder = Builder::new(legend);
-        // The comma after the first row shows which bracket is the list's. What follows that
-        // bracket's end, such as a call's other arguments, is not part of the map.
+    /// Returns the whole expression.
+    pub(super) fn read<L: Symbols>(self, sheet: &mut Sheet<L>) -> Result<&'a [u8], Fault> {
+        let legend = sheet.legend;
+        // The comma or bracket after the first row shows which bracket is the list's. What follows
+        // that one's end, such as a call's other arguments, is not part of the map.
         let (mut depth, mut list_depth) = (0usize, None);
-        let (mut margin, mut last) = (None, TokenKind::Open);
-        for token in tokens(self.source) {
-            let is_in_row = builder.pending > 0;
+        let mut last = TokenKind::Open;
+        for token in tokens(self.source, legend) {
+            let is_in_row = sheet.tally.pending > 0;
             match token.kind {
                 TokenKind::Comma
                     if matches!(last, TokenKind::Open | TokenKind::Comma)
@@ -139,51 +143,55 @@ impl<'a> Literal<'a> {
                 {
                     return Err(Cause::EmptyCell.at(token.text));
                 }
-                TokenKind::Open if !is_in_row => depth += 1,
+                TokenKind::Open if !is_in_row => {
+                    list_depth = list_depth.or(Some(depth).filter(|_| sheet.tally.rows > 0));
+                    depth += 1;
+                }
                 TokenKind::Close => {
                     if is_in_row {
-                        builder.end_row().map_err(|cause| cause.at(token.text))?;
+                        sheet
+                            .tally
+                            .end_row()
+                            .map_err(|cause| cause.at(token.text))?;
                     }
                     depth = depth.saturating_sub(1);
                 }
-                TokenKind::Comma if builder.rows > 0 => list_depth = list_depth.or(Some(depth)),
+                TokenKind::Comma if sheet.tally.rows > 0 => list_depth = list_depth.or(Some(depth)),
                 TokenKind::Comma => {}
-                _ => self.push(&mut builder, &mut margin, token)?,
+                _ => self.push(sheet, token)?,
             }
             last = token.kind;
             if depth < list_depth.unwrap_or(1) {
                 // Starting inside a bracket also catches rows after one `]` too many.
-                return match find_within(token.rest, self.least, 1) {
+                return match find_within(token.rest, self.least, 1, legend) {
                     Some(other) => Err(Cause::SecondMap.at(other.source.trim_ascii_start())),
-                    None => match builder.finish() {
-                        Ok(puzzle) => Ok((puzzle, token.rest)),
-                        Err(cause) => Err(cause.at(self.source)),
-                    },
+                    None => Ok(between(self.source, self.source, token.text)),
                 };
             }
         }
         Err(Cause::CutOff.after(self.source.trim_ascii_end()))
     }
 
-    fn push<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-        self,
-        builder: &mut Builder<ROWS, COLS, WORDS>,
-        margin: &mut Option<u32>,
-        token: Token<'_>,
-    ) -> Result<(), Fault> {
-        let bad_cell = Cause::BadCell.at(token.from);
+    fn push<L: Symbols>(self, sheet: &mut Sheet<L>, token: Token<'_>) -> Result<(), Fault> {
         if !self.rows_are_strings {
-            let symbol = symbol(token.text).ok_or(bad_cell)?;
-            return builder.push(symbol).map_err(|cause| cause.at(token.text));
+            return sheet.push(token.text, None).map_err(|cause| match cause {
+                Cause::BadCell => cause.at(token.from),
+                _ => cause.at(token.text),
+            });
         }
         if token.kind != TokenKind::Quoted {
-            return Err(bad_cell);
+            return Err(Cause::BadCell.at(token.from));
         }
         rows_of(token.text).try_for_each(|row| match row {
+            _ if sheet.legend.names(b" ") => sheet
+                .push_packed(row, None)
+                .and_then(|()| sheet.end_row(row)),
             // Inside quotes a space is no indentation, and may be meant as floor.
             [b' ', ..] => Err(Cause::UnknownCharacter(b' ').at(row)),
             [cells @ .., b' '] => Err(Cause::UnknownCharacter(b' ').after(cells)),
-            _ => push_row(builder, row, None).and_then(|()| check_margin(margin, row)),
+            _ => sheet
+                .push_row(row, None)
+                .and_then(|()| sheet.check_margin(row)),
         })
     }
 }

@@ -1,18 +1,28 @@
 //! Maps as people type, paste and export them.
+//!
+//! A text may have several layouts. Each is tried with nothing stored, and then the one that holds
+//! is read again, into the map.
 
+mod comments;
 mod declared;
+mod drawn;
 mod lines;
 mod literal;
 mod prose;
 mod shape;
+mod sheet;
 mod size_lines;
 mod table;
 mod tokens;
 
 use crate::formats::error::{Cause, Fault, ParseError};
-use crate::formats::puzzle::{Legend, Puzzle};
+use crate::formats::legend::{BuiltIn, Legend, Own, Symbols, Tile};
+use crate::formats::puzzle::{Puzzle, Tally, fit};
 use crate::formats::text::{around, first_line, without_bom};
-use crate::maps::{Grid, assert_capacity};
+use crate::geometry::Pos;
+use crate::maps::{CellSet, Grid, assert_capacity};
+use literal::Literal;
+use sheet::{Sheet, Sink};
 use size_lines::read_table;
 
 /// Reads a map of `0123` or `.#SBT` from a table, or from a literal in source code.
@@ -37,7 +47,7 @@ pub fn read_typed<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
 ) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
     const { assert_capacity::<ROWS, COLS, WORDS>() };
-    read(without_bom(text), Legend::Either).map_err(|fault| fault.within(text))
+    read(text, BuiltIn::Either, |_, _| {})
 }
 
 /// Reads a map in which 0 is free and 1 is a wall, in any form that [`read_typed`] takes.
@@ -56,58 +66,172 @@ pub fn read_occupancy<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
 ) -> Result<Grid<ROWS, COLS, WORDS>, ParseError> {
     const { assert_capacity::<ROWS, COLS, WORDS>() };
-    let puzzle = read(without_bom(text), Legend::Occupancy);
-    Ok(puzzle.map_err(|fault| fault.within(text))?.grid)
+    Ok(read(text, BuiltIn::Occupancy, |_, _| {})?.grid)
+}
+
+/// Reads a map with symbols of your own, in any form that [`read_typed`] takes.
+///
+/// If the text holds a map, `on_cell` gets each of its cells once, in reading order, with its symbol
+/// as a part of `text`. That is the way to weights, or to marks of your own.
+///
+/// If the legend names a space, each line or string is a row as it stands. A short line is filled up
+/// with spaces, and those are no part of `text`.
+///
+/// ```
+/// use gridstep::formats::{Legend, Puzzle, Tile, read_with_legend};
+///
+/// struct Cave;
+///
+/// impl Legend for Cave {
+///     fn tile(&self, symbol: &str) -> Option<Tile> {
+///         match symbol {
+///             "X" => Some(Tile::Wall),
+///             "-" | "$" => Some(Tile::Floor),
+///             "@" => Some(Tile::Source),
+///             _ => None,
+///         }
+///     }
+/// }
+///
+/// let mut coins = 0;
+/// let count = |_, symbol: &str| coins += u8::from(symbol == "$");
+/// let cave: Puzzle = read_with_legend(b"2 3\n@-X\n$-$", &Cave, count)?;
+/// assert_eq!((cave.to_string().as_str(), coins), ("S.#\n...\n", 2));
+/// # Ok::<(), gridstep::ParseError>(())
+/// ```
+///
+/// # Errors
+/// Those of `read_typed`.
+pub fn read_with_legend<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    text: &[u8],
+    legend: &dyn Legend,
+    mut on_cell: impl FnMut(Pos, &str),
+) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
+    const { assert_capacity::<ROWS, COLS, WORDS>() };
+    // The legend has taken the symbol, so it is text.
+    let on_cell = |pos, symbol: &[u8]| on_cell(pos, str::from_utf8(symbol).unwrap_or_default());
+    read(text, Own(legend), on_cell)
 }
 
 fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-    text: &[u8],
-    legend: Legend,
-) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
-    let Some(column) = literal::find(text, 1) else {
+    whole: &[u8],
+    legend: impl Symbols,
+    mut on_cell: impl FnMut(Pos, &[u8]),
+) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
+    let (text, mut walls) = (without_bom(whole), CellSet::new());
+    let puzzle = find(text, legend).and_then(|map| {
+        fit::<ROWS, COLS>(map.tally.rows, map.tally.cols).map_err(|cause| cause.at(map.place))?;
+        let mut store = |pos, tile, symbol: &[u8]| {
+            if tile == Tile::Wall {
+                // The map fits.
+                _ = walls.insert(pos);
+            }
+            on_cell(pos, symbol);
+        };
+        map.layout.read(text, legend, Some(&mut store))?;
+        map.tally
+            .puzzle(&walls)
+            .map_err(|cause| cause.at(map.place))
+    });
+    puzzle.map_err(|fault| fault.within(whole))
+}
+
+#[derive(Clone, Copy)]
+enum Layout<'a> {
+    Table {
+        size_lines: usize,
+        wrap: Option<u32>,
+    },
+    Literal(Literal<'a>),
+    Drawn,
+}
+
+/// A layout in which the text is a sound map, of whatever size.
+#[derive(Clone, Copy)]
+struct Reading<'a> {
+    layout: Layout<'a>,
+    tally: Tally,
+    digest: u32,
+    /// The first row, or a literal's whole expression.
+    place: &'a [u8],
+}
+
+impl<'a> Layout<'a> {
+    fn read<L: Symbols>(
+        self,
+        text: &'a [u8],
+        legend: L,
+        sink: Option<Sink>,
+    ) -> Result<Reading<'a>, Fault> {
+        let sheet = &mut Sheet::new(legend, sink);
+        let place = match self {
+            Self::Table { size_lines, wrap } => table::read(text, sheet, size_lines, wrap),
+            Self::Literal(literal) => literal.read(sheet),
+            Self::Drawn if L::IS_OWN => drawn::read(text, sheet),
+            Self::Drawn => Err(Fault::EMPTY),
+        }?;
+        Ok(Reading {
+            layout: self,
+            tally: sheet.tally,
+            digest: sheet.digest,
+            place,
+        })
+    }
+}
+
+impl Reading<'_> {
+    fn has_ends(&self) -> bool {
+        self.tally.has(Tile::Source) && self.tally.has(Tile::Target)
+    }
+}
+
+fn find<L: Symbols>(text: &[u8], legend: L) -> Result<Reading<'_>, Fault> {
+    if legend.names(b" ") && !literal::has_quoted_row(text, legend) {
+        return Layout::Drawn.read(text, legend, None);
+    }
+    // Brackets that are cells hold no list.
+    let is_picture = L::IS_OWN && {
+        let mut rows = lines::rows(text, legend).peekable();
+        rows.peek().is_some() && rows.all(|row| legend.is_bare(row.content.trim_ascii()))
+    };
+    let find = |least| literal::find(text, least, legend);
+    let Some(column) = find(1).filter(|literal| !is_picture || literal.rows_are_strings) else {
         return read_table(text, legend);
     };
+    let read = |literal| Layout::Literal(literal).read(text, legend, None);
     // Wide rows come first, since a list of coordinates looks like a map of two columns.
-    let Some(literal) = literal::find(text, 3).or_else(|| literal::find(text, 2)) else {
+    let Some(literal) = find(3).or_else(|| find(2)) else {
         // A single column comes last, since any flat list of cells looks like one.
-        return read_table(text, legend).or_else(|fault| match column.read(legend) {
-            Ok((puzzle, _))
-                if !column.may_be_flat() && !matches!(fault.cause, Cause::RaggedRow { .. }) =>
+        return read_table(text, legend).or_else(|fault| match read(column) {
+            Ok(map)
+                if !column.may_be_flat(legend)
+                    && !matches!(fault.cause, Cause::RaggedRow { .. }) =>
             {
-                Ok(puzzle)
+                Ok(map)
             }
             _ => Err(fault),
         });
     };
-    let outcome = literal.read(legend);
-    let size = true_size(outcome.as_ref().map(|(puzzle, _)| puzzle));
-    if matches!(size, Some((1, _))) && literal.may_wrap_flat_list() {
+    let map = read(literal)?;
+    if map.tally.rows == 1 && literal.may_wrap_flat_list(legend) {
         return read_table(text, legend);
     }
-    let (puzzle, after) = outcome?;
     // The literal may be a note on a table, such as the cells of its route.
-    let above = around(text, literal.source).0;
+    let (above, below) = around(text, map.place);
     let declaration = above.rsplit(|byte| b"\r\n".contains(byte)).next();
-    for other in [
+    let is_other_map = |table: Reading| {
+        let is_same = (table.tally, table.digest) == (map.tally, map.digest);
+        table.tally.rows >= 2 && table.tally.cols >= 3 && !is_same
+    };
+    let others = [
         around(above, declaration.unwrap_or(above)).0,
-        first_line(after).1,
-    ] {
-        let table = read_table(other, legend);
-        let is_same = table.as_ref().is_ok_and(|table| *table == puzzle);
-        if matches!(true_size(table.as_ref()), Some((2.., 3..))) && !is_same {
-            return Err(Cause::SecondMap.at(literal.source));
-        }
+        first_line(below).1,
+    ];
+    if others
+        .iter()
+        .any(|other| read_table(other, legend).is_ok_and(is_other_map))
+    {
+        return Err(Cause::SecondMap.at(map.place));
     }
-    Ok(puzzle)
-}
-
-/// The rows and columns of a sound map. How a text reads must not depend on whether they fit.
-fn true_size<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-    outcome: Result<&Puzzle<ROWS, COLS, WORDS>, &Fault>,
-) -> Option<(u32, u32)> {
-    match outcome.map_err(|fault| fault.cause) {
-        Ok(Puzzle { grid, .. }) => Some((grid.rows().into(), grid.cols().into())),
-        Err(Cause::TooLarge { rows, cols, .. }) => Some((rows, cols)),
-        Err(_) => None,
-    }
+    Ok(map)
 }

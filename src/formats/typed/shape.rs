@@ -3,8 +3,9 @@
 use super::declared::contradiction;
 use super::lines::{Line, LineKind, is_rule, lines, rows};
 use crate::formats::error::{Cause, Fault};
-use crate::formats::fields::{code, fields, symbol};
-use crate::formats::text::{around, count, cut, trimmed_lines};
+use crate::formats::fields::{code, digit};
+use crate::formats::legend::Symbols;
+use crate::formats::text::{around, cut, trimmed_lines};
 
 /// How a table has been read.
 #[derive(Clone, Copy)]
@@ -13,16 +14,23 @@ pub(super) struct Shape {
     pub(super) cols: u32,
     /// `S.#`, rather than `S . #`.
     pub(super) is_packed: bool,
-    pub(super) has_size_line: bool,
-    /// Whether that size has cut one line into rows.
+    /// Whether a size has cut one line into rows.
     pub(super) is_wrapped: bool,
 }
 
 impl Shape {
     /// Fails if `text`, whose first row is `first`, may as well have another shape.
-    pub(super) fn check(&self, text: &[u8], first: Line<'_>) -> Result<(), Fault> {
+    pub(super) fn check(
+        &self,
+        text: &[u8],
+        first: Line<'_>,
+        legend: impl Symbols,
+    ) -> Result<(), Fault> {
         let (Self { rows, cols, .. }, first_row) = (*self, first.content.trim_ascii());
-        let has = |marks: &[u8]| code(first_row).any(|(byte, _)| marks.contains(&byte));
+        let has = |marks: &[u8]| {
+            !legend.is_bare(first_row)
+                && code(first_row).any(|(byte, _)| marks.contains(&byte) && legend.separates(byte))
+        };
         let is_one_line = rows == 1 && (first.is_in_array || has(b"[{"));
         let is_one_a_line =
             cols == 1 && rows > 1 && (first.is_in_array || first.is_item || has(b","));
@@ -32,21 +40,17 @@ impl Shape {
         // A formatter may have wrapped a flat array at any width.
         if first.is_in_array
             && !self.is_packed
-            && let Some(side) = contradiction(text, head(text, first), rows, cols)
+            && let Some(side) = contradiction(text, head(text, first, legend), rows, cols)
         {
             return Err(Cause::WrongSize { rows, cols }.at(side));
-        }
-        let may_be_export = !self.has_size_line && !first.is_in_array && cols > 1;
-        if may_be_export && is_numbered(text, first_row, rows) {
-            return Err(Cause::HeadingOrCells.at(first_row));
         }
         Ok(())
     }
 }
 
 /// `text` up to the opening of the array that holds `first`, without any remark inside it.
-fn head<'a>(text: &'a [u8], first: Line<'a>) -> &'a [u8] {
-    let opening = (lines(text).find(|line| line.frame == first.frame)).unwrap_or(first);
+fn head<'a>(text: &'a [u8], first: Line<'a>, legend: impl Symbols) -> &'a [u8] {
+    let opening = (lines(text, legend).find(|line| line.frame == first.frame)).unwrap_or(first);
     let (above, below) = around(text, opening.content);
     match opening.kind {
         LineKind::Row => above,
@@ -55,21 +59,27 @@ fn head<'a>(text: &'a [u8], first: Line<'a>) -> &'a [u8] {
 }
 
 /// Whether the first row may number the columns, or the first column the rows.
-fn is_numbered(text: &[u8], first_row: &[u8], height: u32) -> bool {
-    fn counts_from<'a>(start: u8, cells: impl Iterator<Item = &'a [u8]>) -> bool {
-        (cells.zip(start..=u8::MAX)).all(|(cell, digit)| symbol(cell) == Some(digit))
+pub(super) fn is_numbered<L: Symbols>(text: &[u8], first_row: &[u8], legend: L) -> bool {
+    let has = |marks: &[u8]| code(first_row).any(|(byte, _)| marks.contains(&byte));
+    let heading = legend.fields(first_row);
+    if legend.is_bare(first_row) || heading.clone().nth(1).is_none() {
+        return false;
     }
+    let is_lettered = (heading.clone().zip(b'a'..=b'z'))
+        .all(|(cell, letter)| cell.eq_ignore_ascii_case(&[letter]));
     let below = trimmed_lines(around(text, first_row).1).next();
-    let is_markdown_heading = below.is_some_and(|line| line.contains(&b'-') && is_rule(line));
-    if is_markdown_heading {
-        return counts_from(b'0', fields(first_row)) || counts_from(b'1', fields(first_row));
+    if below.is_some_and(|line| line.contains(&b'-') && is_rule(line, legend)) {
+        return is_lettered || counts_from(b'0', heading.clone()) || counts_from(b'1', heading);
     }
-    // As pandas writes them. `0,1` is too common a row to be doubted.
-    let index = rows(text).filter_map(|line| fields(line.content).next());
-    let is_bare = !code(first_row).any(|(byte, _)| b"[{(".contains(&byte));
-    let is_export = is_bare && code(first_row).any(|(byte, _)| b",;\t".contains(&byte));
+    // As pandas and spreadsheets write them. `0,1` is too common a row to be doubted.
+    let index = rows(text, legend).filter_map(|line| legend.fields(line.content).next());
+    let is_export = !has(b"[{(") && has(b",;\t") && index.clone().nth(1).is_some();
     is_export
-        && height > 1
-        && (count(fields(first_row)) > 2 && counts_from(b'0', fields(first_row))
-            || count(index.clone()) > 2 && counts_from(b'0', index))
+        && (heading.clone().nth(2).is_some() && (is_lettered || counts_from(b'0', heading))
+            || index.clone().nth(2).is_some() && counts_from(b'0', index))
+}
+
+fn counts_from<'a>(start: u8, cells: impl Iterator<Item = &'a [u8]>) -> bool {
+    // Ten are proof enough.
+    (cells.zip(start..=b'9')).all(|(cell, next)| digit(cell) == Some(next))
 }

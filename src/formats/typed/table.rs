@@ -5,24 +5,27 @@
 
 use super::lines::{Line, LineKind, lines, rows};
 use super::prose::RowForm;
-use super::shape::Shape;
+use super::shape::{Shape, is_numbered};
+use super::sheet::Sheet;
 use crate::formats::error::{Cause, Fault};
-use crate::formats::fields::{check_margin, fields, push_row};
-use crate::formats::puzzle::{Builder, Legend, Puzzle};
+use crate::formats::legend::Symbols;
 
-/// Reads the rows that follow the size lines.
-pub(super) fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-    text: &[u8],
-    legend: Legend,
+/// Reads the rows that follow the size lines, and returns the first.
+pub(super) fn read<'a, L: Symbols>(
+    text: &'a [u8],
+    sheet: &mut Sheet<L>,
     size_lines: usize,
     wrap: Option<u32>,
-) -> Result<Puzzle<ROWS, COLS, WORDS>, Fault> {
-    let first = rows(text).nth(size_lines).ok_or(Fault::EMPTY)?;
+) -> Result<&'a [u8], Fault> {
+    let legend = sheet.legend;
+    let first = rows(text, legend).nth(size_lines).ok_or(Fault::EMPTY)?;
     let first_row = first.content.trim_ascii();
+    if size_lines == 0 && !first.is_in_array && is_numbered(text, first_row, legend) {
+        return Err(Cause::HeadingOrCells.at(first_row));
+    }
     let is_above = |line: Line<'_>, other: Line<'_>| line.content.as_ptr() < other.content.as_ptr();
-    let mut builder = Builder::new(legend);
-    let (mut margin, mut has_ended, mut depth) = (None, false, 0);
-    for line in lines(text).skip_while(|&line| is_above(line, first)) {
+    let (mut has_ended, mut depth) = (false, 0);
+    for line in lines(text, legend).skip_while(|&line| is_above(line, first)) {
         depth = line.depth;
         match line.kind {
             LineKind::Blank => {}
@@ -31,24 +34,25 @@ pub(super) fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize
                 return Err(Cause::SecondMap.at(line.content.trim_ascii()));
             }
             LineKind::Row => {
-                push_row(&mut builder, line.content.trim_ascii(), wrap)?;
+                sheet.push_row(line.content.trim_ascii(), wrap)?;
                 // In an array, a comma may as well begin a line as end the last.
                 if !line.is_in_array {
-                    check_margin(&mut margin, line.content)?;
+                    sheet.check_margin(line.content)?;
                 }
             }
         }
     }
-    let (height, cols) = (builder.rows, builder.cols);
+    let is_alone = legend.fields(first_row).nth(1).is_none();
     let form = RowForm {
-        legend: builder.legend,
-        cols: cols as usize,
-        is_packed: fields(first_row).nth(1).is_none(),
-        has_marks: builder.has_marks(),
+        legend: sheet.legend,
+        map: sheet.tally,
+        is_packed: is_alone || legend.is_bare(first_row) || legend.names(b" "),
     };
     // Above a size, text is no neighbour of the map.
-    let size = size_lines.checked_sub(1).and_then(|n| rows(text).nth(n));
-    lines(text)
+    let size = size_lines
+        .checked_sub(1)
+        .and_then(|n| rows(text, legend).nth(n));
+    lines(text, legend)
         .filter(|&line| {
             line.kind == LineKind::Text && !size.is_some_and(|size| is_above(line, size))
         })
@@ -61,12 +65,11 @@ pub(super) fn read_rows<const ROWS: usize, const COLS: usize, const WORDS: usize
         return Err(Cause::CutOff.after(text.trim_ascii_end()));
     }
     let shape = Shape {
-        rows: height,
-        cols,
+        rows: sheet.tally.rows,
+        cols: sheet.tally.cols,
         is_packed: form.is_packed,
-        has_size_line: size_lines > 0,
         is_wrapped: wrap.is_some(),
     };
-    shape.check(text, first)?;
-    builder.finish().map_err(|cause| cause.at(first_row))
+    shape.check(text, first, legend)?;
+    Ok(first_row)
 }

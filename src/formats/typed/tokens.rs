@@ -1,7 +1,9 @@
 //! Just enough of JSON, Python, C, Rust and their kin to find an array in them.
 
+use super::comments::{is_plainly_comment, is_remark, percent_block};
 use crate::formats::fields::block_comment;
-use crate::formats::text::{cut, first_line, span};
+use crate::formats::legend::Symbols;
+use crate::formats::text::{cut, first_line, span, suffixes};
 use core::iter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,12 +30,18 @@ pub(super) struct Token<'a> {
 }
 
 /// The tokens of `source`. Comments and wrappers such as `vec!`, `np.array` and `b` are left out.
-pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
+pub(super) fn tokens<L: Symbols>(mut source: &[u8], legend: L) -> impl Iterator<Item = Token<'_>> {
     iter::from_fn(move || {
         loop {
             let from = source.trim_ascii_start();
             let (kind, (text, rest)) = match from {
                 [] => return None,
+                [b'#', rest @ ..] if !is_remark(rest, legend) => {
+                    (Some(TokenKind::Word), cut(from, 1))
+                }
+                [sign, ..] if *sign != b'#' && is_punctuation(*sign) && legend.names(&[*sign]) => {
+                    (Some(TokenKind::Word), cut(from, 1))
+                }
                 [b'[' | b'{' | b'(', ..] => (Some(TokenKind::Open), cut(from, 1)),
                 [b']' | b'}' | b')', ..] => (Some(TokenKind::Close), cut(from, 1)),
                 [b',', ..] => (Some(TokenKind::Comma), cut(from, 1)),
@@ -45,6 +53,13 @@ pub(super) fn tokens(mut source: &[u8]) -> impl Iterator<Item = Token<'_>> {
                     (Some(TokenKind::Word), first_line(from))
                 }
                 [b'#', ..] | [b'/', b'/', ..] => (None, first_line(from)),
+                [b'%', b',' | b']', ..] => (Some(TokenKind::Word), cut(from, 1)),
+                [b'%', ..] if !legend.takes(b"%") || is_plainly_comment(from) => {
+                    match percent_block(from) {
+                        Some(after) => (None, (from, after.unwrap_or_default())),
+                        None => (None, first_line(from)),
+                    }
+                }
                 [b'/', b'*', ..] => (None, (from, block_comment(from).unwrap_or_default())),
                 [b'\'', ..] if from.starts_with(b"'static") => (None, cut(from, 1)),
                 [quote @ (b'"' | b'\''), inside @ ..] => match string(inside, *quote) {
@@ -92,11 +107,17 @@ fn word(text: &[u8]) -> (&[u8], &[u8]) {
         rest = match rest {
             [b':', b':', more @ ..] => more,
             [] | [b'/', b'/' | b'*', ..] => break,
-            [byte, ..] if b" \t\r\n[]{}(),=:;\"'#".contains(byte) => break,
+            [byte, ..] if byte.is_ascii_whitespace() || *byte != b'/' && is_punctuation(*byte) => {
+                break;
+            }
             [_, more @ ..] => more,
         };
     }
     cut(text, text.len() - rest.len())
+}
+
+fn is_punctuation(byte: u8) -> bool {
+    b"[]{}(),=:;\"'#%/".contains(&byte)
 }
 
 fn is_wrapper(word: &[u8], rest: &[u8]) -> bool {
@@ -106,4 +127,17 @@ fn is_wrapper(word: &[u8], rest: &[u8]) -> bool {
     );
     // A backslash continues a line, and `NULL` ends a C array of strings.
     is_applied && !matches!(word, [b'0'..=b'9', ..]) || matches!(word, b"new" | b"\\" | b"NULL")
+}
+
+/// The parts of `string` between its `\n` escapes.
+pub(super) fn rows_of(mut string: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    let parts = iter::from_fn(move || {
+        string.first()?;
+        let inside =
+            suffixes(string).take_while(|(_, rest)| !matches!(rest, [b'\\', b'n' | b'r', ..]));
+        let (row, rest) = cut(string, inside.count());
+        string = cut(rest, 2).1;
+        Some(row)
+    });
+    parts.filter(|row| !row.is_empty())
 }

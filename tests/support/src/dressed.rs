@@ -1,7 +1,8 @@
 //! A known map, dressed as people keep it, must read as that very map or be refused.
 
+use crate::formats::{LEGENDS, Symbols};
 use arbitrary::{Result, Unstructured};
-use gridstep::formats::{read_sokoban, read_typed};
+use gridstep::formats::{Legend, read_sokoban, read_typed, read_with_legend};
 
 const TITLES: [&str; 5] = ["Room 101", "Loading...", "Level 1", "Карта", "Ground floor"];
 const NUMBERINGS: [&str; 5] = ["#1.2", "# 3a", "- 1 -", "--- 12 ---", "** 2 **"];
@@ -65,8 +66,15 @@ impl Tailor<'_> {
     #[inline]
     fn check_typed(&mut self) -> Result<bool> {
         let map = self.map('.', "ST")?;
-        let legend = self.pick(&["#ST.", "0123"])?;
-        let cell = |&letter: &char| "#ST.".find(letter).map_or("", |at| &legend[at..=at]);
+        let built_in = [Symbols(["#", ".", "S", "T"]), Symbols(["0", "3", "1", "2"])];
+        // The last two need another dress.
+        let own = self
+            .sometimes()?
+            .then(|| self.pick(&LEGENDS[..6]))
+            .transpose()?;
+        let legend = own.map_or_else(|| self.pick(&built_in), Ok)?;
+        let cell = |&letter: &char| legend.of(letter);
+        self.may_refuse |= own.is_some();
         let rows: Vec<Vec<_>> = map
             .iter()
             .map(|row| row.iter().map(cell).collect())
@@ -76,14 +84,17 @@ impl Tailor<'_> {
         let counts = |cells: &str| ["012", "0123"].contains(&cells);
         self.may_refuse |= rows[0].len() == 2 || counts(&rows[0].concat()) || counts(&column);
         let mut text = match self.u.int_in_range(0..=2)? {
-            0 => self.table(&rows)?,
+            0 => self.table(&rows, legend.needs_separators())?,
             1 => self.flat_array(&rows)?,
             _ => self.markdown(&rows)?,
         };
         if self.sometimes()? {
             text = format!("{}\n{text}\n{}", self.pick(&TITLES)?, self.pick(&TITLES)?);
         }
-        let outcome = read_typed::<32, 32, 1>(text.as_bytes());
+        let outcome = match own {
+            Some(legend) => read_with_legend(text.as_bytes(), &legend, |_, _| {}),
+            None => read_typed::<32, 32, 1>(text.as_bytes()),
+        };
         match &outcome {
             Ok(puzzle) => assert_eq!(puzzle.to_string(), printed(&map), "\n{text}"),
             Err(error) => assert!(self.may_refuse, "{error}\n{text}"),
@@ -91,8 +102,8 @@ impl Tailor<'_> {
         Ok(outcome.is_ok())
     }
 
-    fn table(&mut self, rows: &[Vec<&str>]) -> Result<String> {
-        let separator = self.pick(&["", " ", ",", ";", "\t", ", "])?;
+    fn table(&mut self, rows: &[Vec<&str>], needs_separators: bool) -> Result<String> {
+        let separator = self.pick(&["", " ", ",", ";", "\t", ", "][needs_separators.into()..])?;
         let mut lines: Vec<_> = rows.iter().map(|row| row.join(separator)).collect();
         // Empty cells at opposite edges leave rows of one length, and no map to expect.
         if !separator.trim_matches(' ').is_empty() && rows[0].len() > 2 && self.sometimes()? {

@@ -1,6 +1,6 @@
 //! What must hold for any bytes. The fuzz targets and the seed replay share these.
 
-use gridstep::formats::{self, Cause, MazePuzzle, Puzzle, SokobanLevel};
+use gridstep::formats::{self, Cause, Legend, MazePuzzle, Puzzle, SokobanLevel, Tile};
 use gridstep::{Direction, Grid, Maze, ParseError, Pos, Step, Unknown, Walker, Wall};
 use std::fmt::Debug;
 
@@ -28,7 +28,7 @@ fn accepted<T>(outcome: Result<T, ParseError>, text: &[u8]) -> Option<T> {
                 Cause::TooLarge { .. } => ">`",
                 cause => cause.summary(),
             };
-            assert!(error.__const_message(&mut [0; 200]).ends_with(ending));
+            assert!(error.__const_message().__as_str().ends_with(ending));
         })
         .ok()
 }
@@ -200,9 +200,89 @@ pub fn read_typed(data: &[u8]) {
         let text = written(&puzzle.to_string(), STYLES[data.len() % STYLES.len()]);
         assert_eq!(formats::read_typed(text.as_bytes()), Ok(puzzle), "{text}");
     }
+    read_with_legend(data);
     if let Some(grid) = accepted(formats::read_occupancy::<32, 32, 1>(data), data) {
         let text = grid.to_string().replace('.', "0 ").replace('#', "1 ");
         assert_eq!(formats::read_occupancy(text.as_bytes()), Ok(grid), "{text}");
+    }
+}
+
+/// The symbols for wall, floor, source and target. With no wall, that is any other.
+#[derive(Clone, Copy)]
+pub struct Symbols(pub [&'static str; 4]);
+
+/// One of each kind: letters, punctuation, wide characters, numbers, words, "all else" and a space.
+pub const LEGENDS: [Symbols; 8] = [
+    Symbols(["X", "o", "*", "#"]),
+    Symbols(["%", "-", "=", "/"]),
+    Symbols(["█", "·", "口", "🧀"]),
+    Symbols(["-1", "255", "10", "0.5"]),
+    Symbols(["rock", "grass", "me", "gold"]),
+    Symbols(["", ".", "@", "$"]),
+    Symbols(["#", " ", "A", "B"]),
+    Symbols(["|", ",", "[", "\""]),
+];
+
+impl Legend for Symbols {
+    fn tile(&self, symbol: &str) -> Option<Tile> {
+        let tiles = [Tile::Wall, Tile::Floor, Tile::Source, Tile::Target];
+        let named = self
+            .0
+            .iter()
+            .position(|&it| it == symbol)
+            .map(|at| tiles[at]);
+        named.or((self.0[0].is_empty() && symbol.chars().count() == 1).then_some(Tile::Wall))
+    }
+
+    fn names(&self, symbol: &str) -> bool {
+        self.0.contains(&symbol)
+    }
+
+    fn needs_separators(&self) -> bool {
+        self.0.iter().any(|symbol| symbol.chars().count() > 1)
+    }
+}
+
+impl Symbols {
+    /// The symbol for one of `#.ST`.
+    pub fn of(&self, letter: char) -> &'static str {
+        match self.0["#.ST".find(letter).unwrap()] {
+            "" => "+",
+            symbol => symbol,
+        }
+    }
+}
+
+/// The cells that are handed out are those of the map, and it reads back from its plainest form.
+fn read_with_legend(data: &[u8]) {
+    let legend = LEGENDS[data.len() % LEGENDS.len()];
+    let mut seen = Vec::new();
+    let keep = |pos, symbol: &str| seen.push((pos, legend.tile(symbol).unwrap()));
+    let Some(puzzle): Option<Puzzle<32>> =
+        accepted(formats::read_with_legend(data, &legend, keep), data)
+    else {
+        return assert_eq!(seen, []);
+    };
+    let (rows, cols, map) = (puzzle.grid.rows(), puzzle.grid.cols(), puzzle.to_string());
+    let tiles = map
+        .lines()
+        .flat_map(str::chars)
+        .map(|letter| legend.tile(legend.of(letter)).unwrap());
+    assert_eq!(seen, Vec::from_iter(cells(rows, cols).zip(tiles)));
+    let small = formats::read_with_legend::<3, 5, 1>(data, &legend, |_, _| {});
+    check_small(small, &map, rows, cols);
+
+    let separator = if legend.needs_separators() { " " } else { "" };
+    let row =
+        |row: &str| Vec::from_iter(row.chars().map(|letter| legend.of(letter))).join(separator);
+    let text = Vec::from_iter(map.lines().map(row)).join("\n");
+    match formats::read_with_legend(text.as_bytes(), &legend, |_, _| {}) {
+        Ok(again) => assert_eq!(puzzle, again, "{text}"),
+        // Nothing but spaces is no map, and a number may be a size.
+        Err(error) => assert!(
+            text.trim().is_empty() || error.cause == Cause::HeadingOrCells,
+            "{error}\n{text}"
+        ),
     }
 }
 

@@ -1,14 +1,12 @@
 //! The input of an online judge: cases after a count, or each after its size, or both, and perhaps
 //! a closing `0 0`. This only finds the cases. Each is then read as any other map.
 
-use super::Part;
+use super::{MAX_PARTS, Part, too_many};
+use crate::chart::Chart;
 use crate::failure::Failure;
 use crate::input::{Input, offset};
 use crate::options::Options;
 use crate::read::legend::Legend;
-use crate::read::size_lines::{
-    holds_all, is_closing, is_text, size, size_before_flat_cells, width,
-};
 use crate::read::typed;
 use gridstep::formats::Cause;
 use std::iter::Peekable;
@@ -30,9 +28,13 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Option<Vec<Part<'
     else {
         return Ok(None);
     };
-    let is_one_map = typed::read(file, options).is_ok();
-    // The library has its own rule for a size above one map.
-    if is_one_map && legend.is_none() {
+    let whole = typed::read(file, options);
+    let is_one_map = whole.is_ok();
+    // Only in a user's legend can a count or a closing line pass for a row of a whole puzzle.
+    let is_doubted = whole
+        .as_ref()
+        .is_err_and(|failure| failure.cause == Some(Cause::HeadingOrCells));
+    if is_one_map && legend.is_none() || is_doubted && legend.is_some() && !has_spaces {
         return Ok(None);
     }
 
@@ -61,33 +63,31 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Option<Vec<Part<'
             .map(|case| case.text)
             .eq(other.iter().map(|case| case.text))
     });
+    let size_of = |chart: Result<Chart, Failure>| Some(chart.ok()?.floor.size());
+    let is_same = |case: &Part| {
+        size_of(typed::read(&file.part(case.text, 0, false), options)) == size_of(whole)
+    };
+    let second = lines.clone().nth(1).map(|(_, line)| line);
     match sound.pop() {
-        Some(cases) if is_one_map && is_flat(&cases) => Ok(None),
+        Some(cases) if is_one_map && cases.len() == 1 && is_same(&cases[0]) => Ok(None),
         Some(_) if is_one_map || !sound.is_empty() => {
             Err(Failure::of(Cause::HeadingOrCells, text, first))
         }
         Some(cases) => Ok(Some(cases)),
         // A first line as wide as the next is more likely a row, of a map with some other fault.
         None if is_one_map
-            || lines
-                .clone()
-                .nth(1)
-                .is_some_and(|(_, next)| width(next) == width(first) && width(first) > 1) =>
+            || second.is_some_and(|next| width(next) == width(first) && width(first) > 1) =>
         {
             Ok(None)
         }
         // With no sign of a second case, the reader of one map knows best what is wrong.
         None => match faults.into_iter().max_by_key(|fault| fault.headings) {
-            Some(fault) if fault.headings > 1 || fault.headings == 1 && legend.is_some() => {
+            Some(fault) if fault.headings > 1 || fault.headings == 1 && has_spaces => {
                 Err(fault.failure)
             }
             _ => Ok(None),
         },
     }
-}
-
-fn is_flat(cases: &[Part]) -> bool {
-    matches!(cases, [case] if size_before_flat_cells(case.text) > 0)
 }
 
 /// Why the text is not of one form.
@@ -169,8 +169,7 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)> + Clone> Scan<'a, Lines> {
                 Some(row) => row,
             };
         }
-        self.add_case(start, last.1);
-        Ok(())
+        self.add_case(start, last.1)
     }
 
     fn between_blank_lines(mut self, count: usize) -> Result<Vec<Part<'a>>, Fault> {
@@ -187,16 +186,27 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)> + Clone> Scan<'a, Lines> {
             if is_sized {
                 return Err(self.fault(first.1, 0, "a size, where the cases above have none"));
             }
-            self.add_case(first, last.1);
+            self.add_case(first, last.1)?;
         }
         self.finish(Some(count))
     }
 
     /// Text below a case stays with it, so that its reader can see that it is no row.
-    fn add_case(&mut self, (lines_above, first): (usize, &str), last: &'a str) {
+    fn add_case(
+        &mut self,
+        (lines_above, first): (usize, &str),
+        last: &'a str,
+    ) -> Result<(), Fault> {
         let last = self.skip_text().unwrap_or(last);
         let text = &self.text[offset(self.text, first)..offset(self.text, last) + last.len()];
         self.cases.push(Part::new(text, lines_above));
+        match self.cases.len() {
+            ..=MAX_PARTS => Ok(()),
+            headings => Err(Fault {
+                failure: too_many(),
+                headings,
+            }),
+        }
     }
 
     /// Returns the last line of it.
@@ -235,4 +245,52 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)> + Clone> Scan<'a, Lines> {
             headings: self.cases.len() + headings,
         }
     }
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split([' ', '\t', ',', ';'])
+        .filter(|field| !field.is_empty())
+}
+
+/// The cells in a row: its fields or, if it has but one, its characters.
+fn width(row: &str) -> usize {
+    match fields(row).count() {
+        1 => fields(row).flat_map(str::chars).count(),
+        count => count,
+    }
+}
+
+/// `4 5` or `4x5`, or `4`, for which the second number is 0.
+fn size(line: &str) -> Option<[usize; 2]> {
+    let numbers = fields(line)
+        .flat_map(|field| field.split('x'))
+        .filter(|it| !it.is_empty());
+    let positive = |digits: &str| {
+        digits
+            .parse::<u32>()
+            .ok()
+            .filter(|_| digits.starts_with(|it| ('1'..='9').contains(&it)))
+    };
+    match Vec::from_iter(numbers.take(3).map(positive))[..] {
+        [Some(side)] => Some([side as usize, 0]),
+        [Some(rows), Some(cols)] => Some([rows as usize, cols as usize]),
+        _ => None,
+    }
+}
+
+fn holds_all([rows, cols]: [usize; 2], cells: usize) -> bool {
+    rows > 1 && cols != 1 && rows.checked_mul(if cols == 0 { rows } else { cols }) == Some(cells)
+}
+
+fn is_closing(line: &str) -> bool {
+    matches!(
+        Vec::from_iter(fields(line).take(3))[..],
+        ["0"] | ["0", "0"] | ["-1", "-1"]
+    )
+}
+
+/// Such as `Sample input` or `Case 2:`.
+fn is_text(line: &str) -> bool {
+    let is_word = |letters: &str| letters.len() > 3 && letters.contains(['a', 'e', 'i', 'u']);
+    line.trim_start().starts_with("```") || line.split(|it: char| !it.is_alphabetic()).any(is_word)
 }

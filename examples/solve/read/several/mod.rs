@@ -1,34 +1,52 @@
 //! Files that hold several puzzles, each of which gets an answer.
 
-mod json_lines;
 mod judge;
 pub mod scenario;
 
-use super::guess;
+use super::{guess, typed};
 use crate::chart::Chart;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::{Format, Options};
+use gridstep::formats::Cause;
 use scenario::Query;
+use std::rc::Rc;
+
+/// Each takes memory until the file is done.
+const MAX_PARTS: usize = 1_000_000;
 
 /// One puzzle of a file.
 pub struct Part<'a> {
-    pub text: &'a str,
-    pub lines_above: usize,
+    text: &'a str,
+    lines_above: usize,
+    is_one_of_several: bool,
     /// For a line of a scenario, whose map is in another file.
     query: Option<Query>,
 }
 
-/// `None` if the file is one puzzle as it stands.
-pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Option<Vec<Part<'a>>>, Failure> {
-    if let Some(lines) = json_lines::parts(file, options) {
-        return Ok(Some(lines));
-    }
-    match guess::format(file, options) {
-        Format::Scenario => scenario::parts(file, options).map(Some),
-        Format::Typed | Format::Occupancy => judge::parts(file, options),
-        _ => Ok(None),
-    }
+pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Vec<Part<'a>>, Failure> {
+    let parts = match json_lines(file, options) {
+        Some(lines) => Some(lines),
+        None => match guess::format(file, options) {
+            Format::Scenario => Some(scenario::parts(file, options)?),
+            Format::Typed | Format::Occupancy => judge::parts(file, options)?,
+            _ => None,
+        },
+    };
+    let Some(mut parts) = parts else {
+        return Ok(vec![Part::new(&file.text, 0)]);
+    };
+    let is_one_of_several = parts.len() > 1;
+    parts
+        .iter_mut()
+        .for_each(|part| part.is_one_of_several = is_one_of_several);
+    (parts.len() <= MAX_PARTS)
+        .then_some(parts)
+        .ok_or_else(too_many)
+}
+
+fn too_many() -> Failure {
+    Failure::new(format!("the file is over the limit of {MAX_PARTS} puzzles"))
 }
 
 impl<'a> Part<'a> {
@@ -36,15 +54,50 @@ impl<'a> Part<'a> {
         Self {
             text,
             lines_above,
+            is_one_of_several: false,
             query: None,
         }
     }
 
-    /// `input` is this part, as an input of its own.
+    /// This part of `file`, as an input of its own.
+    pub fn input(&self, file: &Rc<Input>) -> Rc<Input> {
+        match self.text.len() == file.text.len() {
+            true => Rc::clone(file),
+            false => Rc::new(file.part(self.text, self.lines_above, self.is_one_of_several)),
+        }
+    }
+
     pub fn chart(&self, input: &Input, options: &Options) -> Result<Chart, Failure> {
         match &self.query {
             Some(query) => Ok(query.chart()),
             None => super::chart(input, options),
         }
     }
+}
+
+/// An object, or a nested array, on each line.
+fn json_lines<'a>(file: &'a Input, options: &Options) -> Option<Vec<Part<'a>>> {
+    let is_aside = |line: &str| {
+        line.is_empty()
+            || ["//", "# ", "```"]
+                .iter()
+                .any(|mark| line.starts_with(mark))
+    };
+    let lines = file.text.lines().enumerate();
+    let lines = lines.filter(|(_, line)| !is_aside(line.trim()));
+    let is_object =
+        |line: &str| line.starts_with('{') && line.ends_with('}') && line.contains("\":");
+    let is_array = |line: &str| line.starts_with('[') && line.ends_with(']');
+    let all = |is_kind: fn(&str) -> bool| lines.clone().all(|(_, line)| is_kind(line.trim()));
+    // An array a line may also be one map, a row a line.
+    let holds_several =
+        || typed::read(file, options).is_err_and(|failure| failure.cause == Some(Cause::SecondMap));
+    let is_json_lines =
+        lines.clone().nth(1).is_some() && (all(is_object) || all(is_array) && holds_several());
+    is_json_lines.then(|| {
+        lines
+            .take(MAX_PARTS + 1)
+            .map(|(above, line)| Part::new(line, above))
+            .collect()
+    })
 }

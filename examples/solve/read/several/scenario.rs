@@ -1,12 +1,11 @@
 //! The `.scen` files of the Moving AI benchmarks: a query a line, on a map in another file.
 
 use super::Part;
-use crate::capacity::AnyGrid;
-use crate::chart::Chart;
+use crate::chart::{AnyGrid, Chart};
 use crate::failure::{Failure, printable};
 use crate::input::{Input, offset};
 use crate::options::{Format, Options};
-use crate::read::check_options;
+use crate::read::{check_options, movingai};
 use gridstep::Pos;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -143,7 +142,7 @@ fn open_map(file: &Input, name: &str) -> Result<AnyGrid, Failure> {
     let map = map.map_err(|error| {
         about_map(&format!("cannot be opened: {error}")).hint("put it beside the scenario")
     })?;
-    gridstep::formats::read_movingai::<255, 255, 8>(map.text.as_bytes())
+    movingai(&map.text)
         .map_err(|error| about_map("cannot be read").hint(Failure::from(error).report(&map)))
 }
 

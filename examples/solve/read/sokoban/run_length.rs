@@ -6,7 +6,7 @@ use gridstep::formats::Cause;
 
 pub(super) const SYMBOLS: &str = "# -_.@+pP$*bB";
 /// The most that one line may stand for. Any level that fits is far shorter.
-const MAX_CELLS: usize = 10_000;
+pub(super) const MAX_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Expand {

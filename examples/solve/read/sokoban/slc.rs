@@ -1,100 +1,186 @@
 //! SLC, the XML form of a collection: a `Level` element for each level, and an `L` for each row.
 
-use super::run_length::{SYMBOLS, cells};
-use crate::capacity::SMALL;
-use crate::chart::Chart;
+use super::run_length::{MAX_CELLS, SYMBOLS, cells};
+use crate::chart::{Chart, SMALL, over_limit};
 use crate::failure::{Failure, printable};
-use crate::input::{Input, Rewrite, decode, offset, xml};
+use crate::input::{Input, Rewrite, decode};
+use crate::options::Options;
 use gridstep::formats::Cause;
-use roxmltree::Node;
+use quick_xml::Reader;
+use quick_xml::escape::resolve_xml_entity;
+use quick_xml::events::{BytesRef, BytesStart, Event};
 
 pub fn is_collection(text: &str) -> bool {
     text.trim_start().starts_with('<') && (text.contains("<SokobanLevels") || text.contains("<L>"))
 }
 
-pub fn read(input: &Input, level: Option<u32>) -> Result<Chart, Failure> {
+pub fn read(input: &Input, options: &Options) -> Result<Chart, Failure> {
     // Not the input's text, in which a title's curly quotes have become straight ones.
     let text = decode(&input.bytes).replace(['\0', '\u{1a}'], "");
-    let markup = text
-        .trim_start_matches(|first| first != '<')
-        .trim_end()
-        .trim_end_matches('`');
-    let document = xml::parse(markup).map_err(|(line, column, cause)| {
-        let above = text[..offset(&text, markup)].matches('\n').count();
-        let failure = Failure::new(format!("a broken SLC collection: {}", printable(&cause)));
-        failure.placed(above + line, column)
+    let (levels, level) = scan(&text, options.level.unwrap_or(1))?;
+    super::choose(levels, options.level)?;
+    let level = level.ok_or(match levels {
+        0 => Cause::Empty,
+        _ => Cause::NoSuchLevel { levels },
     })?;
-    let levels = Vec::from_iter(
-        document
-            .descendants()
-            .filter(|node| is_named(node, "Level")),
-    );
-    let count = levels.len() as u32;
-    let position = super::choose(count, level)?.checked_sub(1);
-    let Some(level) = position.and_then(|position| levels.get(position as usize)) else {
-        return Err(if count == 0 {
-            Cause::Empty
-        } else {
-            Cause::NoSuchLevel { levels: count }
-        }
-        .into());
+    super::read_level(&level.printed(&text)?, 1, options)
+}
+
+struct Level {
+    /// The offset of its tag.
+    start: usize,
+    stated_width: Option<usize>,
+    stated_height: Option<usize>,
+    height: usize,
+    /// With their offsets, and no more than show that there are too many.
+    rows: Vec<(String, usize)>,
+}
+
+/// Counts the levels, and keeps only the one that is `wanted`, so no file takes much memory.
+fn scan(text: &str, wanted: u32) -> Result<(u32, Option<Level>), Failure> {
+    let broken = |at: usize, cause: &str| {
+        let at = (0..=at)
+            .rev()
+            .find(|&at| text.is_char_boundary(at))
+            .unwrap_or(0);
+        Failure::at(
+            text,
+            at,
+            format!("a broken SLC collection: {:.200}", printable(cause)),
+        )
     };
-    let rows = rows(&text, markup, level)?;
-    super::read_level(&rows, 1)
-}
-
-fn is_named(node: &Node, name: &str) -> bool {
-    node.tag_name().name() == name
-}
-
-/// The level as the library prints it: rows of one length, with `-` for floor.
-fn rows<'a>(text: &'a str, markup: &str, level: &Node) -> Result<Rewrite<'a>, Failure> {
-    let place = |node: &Node| &markup[node.first_child().unwrap_or(*node).range().start..];
-    let lines = level.children().filter(|node| is_named(node, "L"));
-    let mut rows = Vec::new();
-    for line in lines.clone().take(SMALL + 1) {
-        let parts = line.descendants().filter(Node::is_text);
-        let written =
-            String::from_iter(parts.filter_map(|part| part.text())).replace('\u{a0}', " ");
-        let fault = |message: String| Failure::at(text, offset(text, place(&line)), message);
-        let row = cells(&written).map_err(|cause| fault(cause.into()))?;
-        if let Some(stranger) = row.chars().find(|&cell| !SYMBOLS.contains(cell)) {
-            return Err(fault(printable(&format!(
-                "unknown character '{stranger}' in this row"
-            ))));
-        }
-        // Spaces at the end of a row are floor here, since the tag shows where it ends.
-        let spaces = written.len() - written.trim_end_matches(' ').len();
-        rows.push((row + &"-".repeat(spaces), place(&line)));
-    }
-
-    let stated = |name| level.attribute(name)?.trim().parse::<usize>().ok();
-    let longest = rows.iter().map(|(row, _)| row.len()).max().unwrap_or(0);
-    let visible = rows
-        .iter()
-        .map(|(row, _)| row.trim_end_matches('-').len())
-        .max();
-    let (height, width) = (lines.count(), stated("Width").unwrap_or(longest));
-    let fault = |cause| Failure::of(cause, text, &markup[level.range().start..]);
-    let (size_rows, cols, limit) = (height as u32, longest.max(width) as u32, SMALL as u8);
-    if height.max(width) > SMALL {
-        return Err(fault(Cause::TooLarge {
-            rows: size_rows,
-            cols,
-            max_rows: limit,
-            max_cols: limit,
-        }));
-    }
-    if stated("Height").is_some_and(|stated| stated != height) || visible > Some(width) {
-        let cause = Cause::WrongSize {
-            rows: size_rows,
-            cols: longest as u32,
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let (mut levels, mut level, mut depth) = (0, None, 0usize);
+    let (mut is_in_level, mut is_in_row) = (false, false);
+    let mut entities = Vec::new();
+    loop {
+        let start = reader.buffer_position() as usize;
+        let event = reader.read_event();
+        let event =
+            event.map_err(|error| broken(reader.error_position() as usize, &error.to_string()))?;
+        let content = match &event {
+            Event::Eof if depth > 0 => return Err(broken(start, "it is cut off")),
+            Event::Eof => return Ok((levels, level)),
+            Event::DocType(declarations) => {
+                entities = declared_entities(declarations);
+                continue;
+            }
+            Event::Start(tag) => {
+                depth += 1;
+                match (tag.local_name().into_inner(), &mut level) {
+                    ("Level", _) => {
+                        levels += 1;
+                        is_in_level = levels == wanted;
+                        level = is_in_level.then(|| Level::new(tag, start)).or(level);
+                    }
+                    ("L", Some(level)) if is_in_level => {
+                        level.height += 1;
+                        is_in_row = level.height <= SMALL + 1;
+                        let start = reader.buffer_position() as usize;
+                        level.rows.extend(is_in_row.then(|| (String::new(), start)));
+                    }
+                    _ => {}
+                }
+                continue;
+            }
+            Event::End(tag) => {
+                depth -= 1;
+                is_in_row &= tag.local_name().into_inner() != "L";
+                is_in_level &= tag.local_name().into_inner() != "Level";
+                continue;
+            }
+            Event::Text(_) | Event::CData(_) if is_in_row => event.to_string(),
+            Event::GeneralRef(name) if is_in_row => {
+                resolve(name, &entities).ok_or_else(|| broken(start, "an unknown entity"))?
+            }
+            _ => continue,
         };
-        return Err(fault(cause).only_hint("mend the level's Width and Height"));
+        if let Some((row, _)) = level.as_mut().and_then(|level| level.rows.last_mut()) {
+            *row += &content.replace('\u{a0}', " ");
+            if row.len() > MAX_CELLS {
+                return Err(Failure::at(
+                    text,
+                    start,
+                    "the map is too large: this row has over 10000 cells",
+                ));
+            }
+        }
     }
-    let mut printed = Rewrite::of(text);
-    for (row, place) in rows {
-        printed.put(&format!("{row:-<width$.width$}\n"), place);
+}
+
+/// The first few of `<!ENTITY name "value">`, none of them empty, so that a row ends soon.
+fn declared_entities(declarations: &str) -> Vec<(String, String)> {
+    let entity = |declaration: &str| {
+        let mut parts = declaration.split(['"', '\'']);
+        Some((
+            parts.next()?.trim().into(),
+            parts.next().filter(|value| !value.is_empty())?.into(),
+        ))
+    };
+    declarations
+        .split("<!ENTITY")
+        .skip(1)
+        .take(100)
+        .filter_map(entity)
+        .collect()
+}
+
+fn resolve(reference: &BytesRef, entities: &[(String, String)]) -> Option<String> {
+    let declared = entities.iter().find(|(name, _)| name == &**reference);
+    let named = resolve_xml_entity(reference).or(declared.map(|(_, value)| value.as_str()));
+    named
+        .map(String::from)
+        .or_else(|| Some(reference.resolve_char_ref().ok()??.into()))
+}
+
+impl Level {
+    fn new(tag: &BytesStart, start: usize) -> Self {
+        let stated = |name| tag.try_get_attribute(name).ok()??.value.trim().parse().ok();
+        Self {
+            start,
+            stated_width: stated("Width"),
+            stated_height: stated("Height"),
+            height: 0,
+            rows: Vec::new(),
+        }
     }
-    Ok(printed)
+
+    /// As the library prints it: rows of one length, with `-` for floor.
+    fn printed<'a>(&self, text: &'a str) -> Result<Rewrite<'a>, Failure> {
+        let mut rows = Vec::new();
+        for (written, start) in &self.rows {
+            let fault = |message: String| Failure::at(text, *start, message);
+            let row = cells(written).map_err(|cause| fault(cause.into()))?;
+            if let Some(stranger) = row.chars().find(|&cell| !SYMBOLS.contains(cell)) {
+                return Err(fault(printable(&format!(
+                    "unknown character '{stranger}' in this row"
+                ))));
+            }
+            // Spaces at the end of a row are floor here, since the tag shows where it ends.
+            let spaces = written.len() - written.trim_end_matches(' ').len();
+            rows.push((row + &"-".repeat(spaces), &text[*start..]));
+        }
+
+        let longest = rows.iter().map(|(row, _)| row.len()).max().unwrap_or(0);
+        let visible = rows
+            .iter()
+            .map(|(row, _)| row.trim_end_matches('-').len())
+            .max();
+        let (height, width) = (self.height, self.stated_width.unwrap_or(longest));
+        let fault = |cause| Failure::of(cause, text, &text[self.start..]);
+        if height.max(width) > SMALL {
+            return Err(fault(over_limit(height, longest.max(width), SMALL)));
+        }
+        if self.stated_height.is_some_and(|stated| stated != height) || visible > Some(width) {
+            let (rows, cols) = (height as u32, longest as u32);
+            let failure = fault(Cause::WrongSize { rows, cols });
+            return Err(failure.only_hint("mend the level's Width and Height"));
+        }
+        let mut printed = Rewrite::of(text);
+        for (row, place) in rows {
+            printed.put(&format!("{row:-<width$.width$}\n"), place);
+        }
+        Ok(printed)
+    }
 }

@@ -7,6 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use std::path::PathBuf;
 
+/// A real one has under a thousand.
+const MAX_BYTES: usize = 1 << 16;
+
 /// Unknown fields are refused, since a misspelt `diagonal` would otherwise mean no diagonals.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object of times")]
@@ -24,6 +27,9 @@ struct Fields {
 
 pub fn read(path: PathBuf) -> Result<RunTimes, String> {
     let file = Input::open(&path).map_err(|error| error.to_string())?;
+    if file.text.len() > MAX_BYTES {
+        return Err("this file of times is over the limit of 64 KB".into());
+    }
     let fields = serde_json::from_str(&file.text).map_err(|error| error.to_string());
     fields
         .and_then(run_times)

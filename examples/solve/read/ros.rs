@@ -1,7 +1,6 @@
 //! The YAML file with which ROS's `map_server` describes an image.
 
-use super::image;
-use super::shades::{Scale, Shades};
+use super::image::{self, Scale, Shades};
 use crate::chart::Chart;
 use crate::failure::{Failure, printable};
 use crate::input::Input;
@@ -53,14 +52,15 @@ fn shades(settings: &Settings) -> Result<Shades, Failure> {
         "1" | "true" | "yes" | "on" => Some(true),
         _ => None,
     })?;
-    // `scale` differs from `trinary` only between the thresholds, where neither has a sure cell.
-    let is_raw = settings.get("mode").is_ok()
-        && settings.parse("mode", "trinary, scale or raw", |value| match value {
-            "trinary" | "scale" => Some(false),
-            "raw" => Some(true),
-            _ => None,
-        })?;
-    let scale = match (is_raw, is_negated) {
+    let mode = match settings.get("mode") {
+        Ok(_) => settings.parse("mode", "trinary, scale or raw", |value| {
+            ["trinary", "scale", "raw"]
+                .into_iter()
+                .find(|&mode| mode == value)
+        })?,
+        Err(_) => "trinary",
+    };
+    let scale = match (mode == "raw", is_negated) {
         (false, false) => Scale::DarkIsWall,
         (false, true) => Scale::LightIsWall,
         (true, false) => Scale::Raw,
@@ -73,8 +73,8 @@ fn shades(settings: &Settings) -> Result<Shades, Failure> {
         let chance = |value: &str| value.parse().ok().filter(|it| (0.0..=1.0).contains(it));
         settings.parse(key, "a number from 0 to 1", chance)
     };
-    let (free_below, occupied_above) = (threshold("free_thresh")?, threshold("occupied_thresh")?);
-    if free_below > occupied_above {
+    let (free_up_to, occupied_from) = (threshold("free_thresh")?, threshold("occupied_thresh")?);
+    if free_up_to > occupied_from {
         return Err(at(
             settings.get("free_thresh")?.1,
             "free_thresh is above occupied_thresh",
@@ -82,8 +82,9 @@ fn shades(settings: &Settings) -> Result<Shades, Failure> {
     }
     Ok(Shades {
         scale,
-        free_below,
-        occupied_above,
+        free_up_to,
+        occupied_from,
+        is_trinary: mode == "trinary",
     })
 }
 

@@ -1,11 +1,11 @@
 //! A drawn maze with any posts, with costs or arrows in its cells, or with other signs for its
 //! walls. It is redrawn, character for character, in the library's signs.
 
-use crate::capacity::SMALL;
+use crate::chart::{SMALL, sides};
 use crate::failure::Failure;
 use crate::input::{Rewrite, characters, offset};
 use gridstep::formats::{self, MazePuzzle};
-use gridstep::{Direction, Pos, Wall};
+use gridstep::{Unknown, Wall};
 
 const BARS: &str = "|│┃║";
 const STROKES: &str = "-─━═=_";
@@ -20,7 +20,32 @@ pub fn is_drawing(text: &str) -> bool {
     Frame::find(text).is_some_and(|frame| BARS.contains(frame.bar) && !BARS.contains(frame.post))
 }
 
-pub fn read(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
+/// Some programs draw each open side as dots. A maze with no other open side may be one of theirs,
+/// so `unknown` must say.
+pub fn read(text: &str, unknown: Option<Unknown>) -> Result<MazePuzzle<SMALL>, Failure> {
+    let mut puzzle = read_signs(text)?;
+    let has = |kind| sides(&puzzle.maze).any(|(.., wall)| wall == kind);
+    let mut drawing = text
+        .lines()
+        .filter(|line| line.contains(|it| BARS.contains(it)));
+    if has(Wall::Open) || !has(Wall::Unknown) || drawing.any(|line| line.contains('?')) {
+        return Ok(puzzle);
+    }
+    let unknown = unknown.ok_or_else(|| {
+        Failure::new(
+            "no side in this maze is blank, so its dots may be open sides or unknown walls",
+        )
+        .hint("pass --unknown open if they are open, or --unknown closed to keep them unknown")
+    })?;
+    for (pos, side, wall) in Vec::from_iter(sides(&puzzle.maze)) {
+        if (wall, unknown) == (Wall::Unknown, Unknown::Open) {
+            puzzle.maze.set_wall(pos, side, Wall::Open)?;
+        }
+    }
+    Ok(puzzle)
+}
+
+fn read_signs(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
     let as_it_is = formats::read_maze_text(text.as_bytes());
     let (Err(_), Some(frame)) = (&as_it_is, Frame::find(text)) else {
         return Ok(as_it_is?);
@@ -29,7 +54,9 @@ pub fn read(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
     let puzzle =
         formats::read_maze_text(redrawn.bytes()).map_err(|error| redrawn.failure(error))?;
     let drawing = &text[frame.start..];
-    if is_all_walls(&puzzle) && drawing.contains(|it: char| it.is_ascii_digit() || it == '.') {
+    if sides(&puzzle.maze).all(|(.., wall)| wall == Wall::Closed)
+        && drawing.contains(|it: char| it.is_ascii_digit() || it == '.')
+    {
         let failure = Failure::at(
             text,
             frame.start,
@@ -40,17 +67,6 @@ pub fn read(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
         );
     }
     Ok(puzzle)
-}
-
-fn is_all_walls(puzzle: &MazePuzzle<SMALL>) -> bool {
-    let maze = &puzzle.maze;
-    let mut cells =
-        (0..maze.rows()).flat_map(|row| (0..maze.cols()).map(move |col| Pos::new(row, col)));
-    cells.all(|pos| {
-        Direction::ALL
-            .iter()
-            .all(|&side| maze.wall(pos, side) == Ok(Wall::Closed))
-    })
 }
 
 /// What the top wall and the line below it show of a drawing.
@@ -79,11 +95,11 @@ impl Frame {
     }
 
     fn of(start: usize, top: &str, below: &str) -> Option<Self> {
-        let sides = below.trim();
-        let bar = sides.chars().next().filter(|&bar| sides.ends_with(bar))?;
+        let row = below.trim();
+        let bar = row.chars().next().filter(|&bar| row.ends_with(bar))?;
         let (margin, length) = (
-            below[..offset(below, sides)].chars().count(),
-            sides.chars().count(),
+            below[..offset(below, row)].chars().count(),
+            row.chars().count(),
         );
         let top = top.trim_end().chars().skip(margin);
         let (post, stroke) = (top.clone().next()?, top.clone().nth(1)?);

@@ -1,11 +1,8 @@
 //! From a PNG, PGM, PBM or PPM image to a grid.
 
-use super::shades::{Occupancy, Shades};
-use crate::capacity::{AnyGrid, SIDE, too_large};
-use crate::chart::Chart;
+use crate::chart::{AnyGrid, Chart, SIDE, too_large};
 use crate::failure::{Failure, printable};
-use crate::input::Input;
-use crate::input::signature::{is_png, netpbm};
+use crate::input::{Input, is_png, netpbm};
 use crate::options::Options;
 use gridstep::{Pos, Unknown};
 use image::codecs::{png::PngDecoder, pnm::PnmDecoder};
@@ -13,6 +10,8 @@ use image::{ColorType, ImageDecoder, ImageError, Limits};
 use std::io::Cursor;
 
 const MAX_PIXELS: usize = 16_000_000;
+/// For all but the pixels. A colour profile may unpack to any size, and is skipped if over this.
+const MAX_PNG_BYTES: u64 = 32 << 20;
 
 pub fn is_image(input: &Input) -> bool {
     is_png(&input.bytes)
@@ -32,8 +31,10 @@ pub(super) fn read_with(
 ) -> Result<Chart, Failure> {
     let block = options.shrink.map_or(1, |side| side.get().into());
     let pixels = decode(input, block)?;
-    let (grid, has_unknown_walls) = pixels.grid(shades, block, options.unknown)?;
+    let (grid, has_unknown_walls) =
+        pixels.grid(shades, block, options.unknown.unwrap_or(Unknown::Closed))?;
     let mut chart = Chart::from(grid);
+    chart.has_unknown_walls = has_unknown_walls;
     if block > 1 {
         chart.wall_hints.push(
             "after --shrink, positions count cells, and a cell is a wall if any of its pixels is",
@@ -56,7 +57,9 @@ struct Pixels {
 
 fn decode(input: &Input, block: usize) -> Result<Pixels, Failure> {
     if is_png(&input.bytes) {
-        let decoder = PngDecoder::with_limits(Cursor::new(&input.bytes), Limits::default());
+        let mut limits = Limits::default();
+        limits.max_alloc = Some(MAX_PNG_BYTES);
+        let decoder = PngDecoder::with_limits(Cursor::new(&input.bytes), limits);
         return Pixels::of(Box::new(decoder?), block);
     }
     // The plain forms are text, which an editor may have saved in any encoding.
@@ -147,5 +150,61 @@ impl From<ImageError> for Failure {
     fn from(error: ImageError) -> Self {
         let cause = printable(error.to_string().trim());
         Self::new(format!("the image is damaged or cut off: {cause}"))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occupancy {
+    Free,
+    Unknown,
+    Occupied,
+}
+
+#[derive(Clone, Copy)]
+pub enum Scale {
+    DarkIsWall,
+    LightIsWall,
+    /// A shade of 0 to 100, out of 255, is the chance of a wall in per cent.
+    Raw,
+}
+
+/// What the shade of a pixel says about its cell, as in ROS's `map_server`.
+pub struct Shades {
+    pub scale: Scale,
+    /// A cell is free up to this chance of a wall.
+    pub free_up_to: f64,
+    pub occupied_from: f64,
+    /// Whether the grey that `map_saver` writes for unmapped space is unknown, whatever the
+    /// thresholds. Those that it writes beside it would make that floor.
+    pub is_trinary: bool,
+}
+
+/// The darkness of shade 205. A quotient is the same number however its terms are scaled.
+const UNMAPPED: f64 = 50.0 / 255.0;
+
+impl Shades {
+    /// Those of the first `map_saver`.
+    pub const USUAL: Self = Self {
+        scale: Scale::DarkIsWall,
+        free_up_to: 0.196,
+        occupied_from: 0.65,
+        is_trinary: true,
+    };
+
+    /// `level` goes from 0 for black to `white`.
+    fn occupancy(&self, level: u32, white: u32) -> Occupancy {
+        let share = |level| f64::from(level) / f64::from(white);
+        let chance = match self.scale {
+            Scale::DarkIsWall => share(white - level),
+            Scale::LightIsWall => share(level),
+            Scale::Raw => (share(level) * 255.0).round() / 100.0,
+        };
+        match chance {
+            _ if chance > 1.0 => Occupancy::Unknown,
+            _ if self.is_trinary && chance == UNMAPPED => Occupancy::Unknown,
+            _ if chance <= self.free_up_to => Occupancy::Free,
+            _ if chance >= self.occupied_from => Occupancy::Occupied,
+            _ => Occupancy::Unknown,
+        }
     }
 }
