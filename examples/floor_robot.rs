@@ -115,10 +115,7 @@ fn main() -> Result<(), InputError> {
         world.floor().difference(&robot.seen).is_empty(),
         "some floor is unseen"
     );
-    assert!(
-        swept.difference(world.floor()).is_empty(),
-        "it hit a wall"
-    );
+    assert!(swept.difference(world.floor()).is_empty(), "it hit a wall");
     assert!(
         robot.track.difference(plain.floor()).is_empty(),
         "it crossed the rug"

@@ -127,7 +127,7 @@ mod classic;
 pub mod __high_water;
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
-pub use arbitrary::layout as __layout;
+pub use arbitrary::{layout as __layout, settled as __settled};
 pub use bearing::{Bearing, MovePrices};
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;

@@ -6,51 +6,6 @@ fn nodes<const N: usize, const E: usize>(graph: &mut Graph<N, E>, from: u16, to:
     graph.route(from, to).unwrap().unwrap().collect()
 }
 
-/// Floyd and Warshall's table of distances, which shares nothing with a breadth-first search.
-fn all_distances<const N: usize>(edges: &[(u16, u16)]) -> [[Option<u32>; N]; N] {
-    let mut table = [[None; N]; N];
-    for &(a, b) in edges {
-        table[usize::from(a)][usize::from(b)] = Some(1);
-        table[usize::from(b)][usize::from(a)] = Some(1);
-    }
-    for via in 0..N {
-        table[via][via] = Some(0);
-        for (a, b) in (0..N).flat_map(|a| (0..N).map(move |b| (a, b))) {
-            let detour = table[a][via].zip(table[via][b]).map(|(x, y)| x + y);
-            table[a][b] = table[a][b].into_iter().chain(detour).min();
-        }
-    }
-    table
-}
-
-#[test]
-fn random_graphs_give_shortest_routes_along_their_edges() {
-    const NODES: u16 = 40;
-    let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..60 {
-        let edges: Vec<_> = (0..rng.usize(..=70))
-            .map(|_| (rng.u16(..NODES), rng.u16(..NODES)))
-            .collect();
-        let mut graph: Graph<{ NODES as usize }, 70> = Graph::default();
-        for &(a, b) in &edges {
-            graph.insert_edge(a, b).unwrap();
-        }
-        for (from, distances) in (0..).zip(all_distances::<{ NODES as usize }>(&edges)) {
-            for (to, expected) in (0..).zip(distances) {
-                assert_eq!(graph.moves(from, to), Ok(expected), "{graph:?}");
-                let Some(route) = graph.route(from, to).unwrap() else {
-                    continue;
-                };
-                let path: Vec<_> = [from].into_iter().chain(route).collect();
-                assert_eq!(Some(path.len() as u32 - 1), expected);
-                assert_eq!(path.last(), Some(&to));
-                let is_edge = |a, b| edges.contains(&(a, b)) || edges.contains(&(b, a));
-                assert!(path.is_sorted_by(|&a, &b| is_edge(a, b)), "{path:?}");
-            }
-        }
-    }
-}
-
 #[test]
 fn a_route_knows_its_length_as_it_is_read() {
     let mut graph: Graph<3, 2> = Graph::new();

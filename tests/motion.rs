@@ -2,9 +2,8 @@
 
 use gridstep::Direction::{self, Down, Left, Right, Up};
 use gridstep::{
-    BoxTask, CellSet, Command, Commands, Costs, Grid, HeadingPusher, HeadingWalker, InputError,
-    Maze, Pos, Pose, Pusher, ReplayError, Step, StepFault, Unknown, Walker, Wall, replay_plan,
-    replay_route,
+    BoxTask, Command, Commands, Grid, InputError, Maze, Pos, Pose, Pusher, ReplayError, Step,
+    StepFault, Unknown, Wall, replay_plan, replay_route,
 };
 
 const ROOM: [&[u8]; 3] = [
@@ -183,36 +182,6 @@ fn drive(
         assert_eq!(robot, expected);
         command
     }))
-}
-
-#[test]
-fn each_solver_gives_one_command_a_call() {
-    let (floor, costs) = (room(), Costs::new(1, 1, 1));
-    let (start, goal) = (Pose::new(TASK.player, Down), TASK.target);
-    let (from, heading) = (Pos::new(1, 0), Some(Down));
-    let goals = CellSet::of(&[goal]).unwrap();
-
-    let (mut walker, mut priced) = (Walker::new(), HeadingWalker::new());
-    assert!(walker.route(&floor, from, goal).unwrap().is_some());
-    assert!(priced.route(&floor, from, heading, &goals, costs).is_ok());
-    let routes = [
-        drive(Pose::new(from, Down), |robot| {
-            walker.next_command(&floor, robot)
-        }),
-        drive(Pose::new(from, Down), |robot| {
-            priced.next_command(&floor, robot)
-        }),
-    ];
-    assert_eq!(routes, ["turn left, forward 3"; 2]);
-
-    let (mut pusher, mut priced) = (Pusher::new(), HeadingPusher::new());
-    assert!(pusher.plan(&floor, TASK).unwrap().is_some());
-    assert!(priced.plan(&floor, TASK, heading, costs).is_ok());
-    let plans = [
-        drive(start, |robot| pusher.next_command(&floor, robot)),
-        drive(start, |robot| priced.next_command(&floor, robot)),
-    ];
-    assert_eq!(plans, ["forward 1, turn left, push 2"; 2]);
 }
 
 /// The plan for [`TASK`] after its first command, whose end was found by looking at the next step.

@@ -49,6 +49,7 @@ fn run_of(puzzle: Puzzle, times: Times) -> Run {
         puzzle,
         mice,
         calls,
+        dynamics: None,
     };
     race::check(&input).remove(0).expect("there is a way")
 }
@@ -115,7 +116,7 @@ fn the_longest_stretches_fit() {
 #[test]
 fn slices_give_the_same_run() {
     let (floor, times) = (
-        Grid::<12>::new(12, 12).unwrap(),
+        Grid::<12, 16>::new(12, 12).unwrap(),
         RunTimes::from_dynamics(CLASSIC).unwrap(),
     );
     let (from, goals) = (Pos::new(11, 0), CellSet::of(&[Pos::new(2, 7)]).unwrap());
@@ -130,7 +131,7 @@ fn slices_give_the_same_run() {
 
 #[test]
 fn bad_input_is_named() {
-    const FLOOR: Grid<4> = grid!(".#\n..");
+    const FLOOR: Grid<12, 16> = grid!(".#\n..");
     let (mut racer, times) = (Racer::new(), race::run_times(&even(1)));
     assert_eq!(racer.next_maneuver(&FLOOR), Err(InputError::NothingToRead));
     let (good, wall, outside) = (Pos::new(0, 0), Pos::new(0, 1), Pos::new(2, 0));
@@ -206,70 +207,6 @@ fn a_maneuver_that_cannot_be_driven_has_no_time() {
     }
     times.diagonals = None;
     assert_eq!(times.of(Maneuver::In45(Side::Left)), None);
-}
-
-/// The milliseconds to cross `cells` cells, in floating point.
-fn sprint(mouse: Dynamics, cells: f64, top: u16) -> f64 {
-    let [size, rate, slow, top] =
-        [mouse.cell_size, mouse.acceleration, mouse.turn_speed, top].map(f64::from);
-    let peak = (slow * slow + rate * size * cells).sqrt().min(top);
-    let cruise = size * cells - (peak * peak - slow * slow) / rate;
-    1000.0 * (2.0 * (peak - slow) / rate + cruise / peak)
-}
-
-#[test]
-fn times_from_dynamics_are_those_of_physics() {
-    use std::f64::consts::{FRAC_1_SQRT_2 as CORNER, FRAC_PI_4 as ARC};
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut any = || rng.u16(..).unbounded_shr(rng.u32(0..10)).max(1);
-    let mut built = 0;
-    for _ in 0..2000 {
-        let (turn_speed, top) = (any(), any());
-        let mouse = Dynamics {
-            cell_size: any(),
-            acceleration: any(),
-            turn_speed,
-            straight_speed: turn_speed.saturating_add(any()),
-            diagonal_speed: Some(top.max(turn_speed)),
-        };
-        let turn = |cells| sprint(mouse, cells, turn_speed);
-        let straights = (1..=32).map(|cells| sprint(mouse, cells.into(), mouse.straight_speed));
-        let diagonal = |cells| sprint(mouse, f64::from(cells) * CORNER, top.max(turn_speed));
-        let bend = (ARC + CORNER) / 2.0;
-        let turns = [
-            ARC,
-            2.0 * ARC,
-            bend,
-            bend + ARC,
-            bend,
-            bend + ARC,
-            2.0 * bend,
-        ]
-        .map(turn);
-        let exact = Vec::from_iter(straights.chain((1..=64).map(diagonal)).chain(turns));
-        let Ok(times) = RunTimes::from_dynamics(mouse) else {
-            assert!(exact.iter().any(|&time| time > 65_535.0), "{mouse:?}");
-            continue;
-        };
-        let it = times.diagonals.unwrap();
-        let turns = [
-            times.turn90,
-            times.turn180,
-            it.in45,
-            it.in135,
-            it.out45,
-            it.out135,
-        ];
-        let found = [&times.straight[..], &it.diagonal, &turns, &[it.diagonal90]].concat();
-        for (found, exact) in found.into_iter().zip(exact) {
-            assert!(
-                (f64::from(found) - exact).abs() < 0.7,
-                "{mouse:?}: {found}, {exact}"
-            );
-        }
-        built += 1;
-    }
-    assert!(built > 500, "{built}");
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! `Graph` against breadth-first search over an adjacency list, and against `Walker`.
+//! `Graph` against breadth-first search over an adjacency list.
 
 #![no_main]
 
-use support::checks::{graph, input::GraphInput};
+use support::checks::graph::{self, GraphInput};
 
 libfuzzer_sys::fuzz_target!(|input: GraphInput| {
     graph::check(&input);

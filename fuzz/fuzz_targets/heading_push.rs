@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use support::checks::{input::PushInput, rig::Solver, solve};
+use support::checks::{input::PricedPushInput, rig::Solver, solve};
 
-libfuzzer_sys::fuzz_target!(|input: PushInput| {
+libfuzzer_sys::fuzz_target!(|input: PricedPushInput| {
     solve::check(Solver::HeadingPusher, &input.0);
     gridstep_fuzz::climb();
 });

@@ -5,6 +5,6 @@
 use support::checks::large::{self, LargeWalk};
 
 libfuzzer_sys::fuzz_target!(|walk: LargeWalk| {
-    large::check(&walk);
+    large::check(&walk.0);
     gridstep_fuzz::climb();
 });

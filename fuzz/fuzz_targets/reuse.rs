@@ -1,10 +1,10 @@
-//! One set of solvers through changing maps and half-read routes.
+//! Each solver under any calls in any order, with bad input and changing maps.
 
 #![no_main]
 
-use support::checks::reuse;
+use support::checks::session;
 
-libfuzzer_sys::fuzz_target!(|script: reuse::Script| {
-    reuse::check(&script);
+libfuzzer_sys::fuzz_target!(|script: session::Script| {
+    session::check(&script);
     gridstep_fuzz::climb();
 });

@@ -1,10 +1,10 @@
-//! Sliced solves against blocking ones, with changes of map, restarts and rewinds between the calls.
+//! Sliced solves against blocking ones, with walls that change in the middle of a search.
 
 #![no_main]
 
-use support::checks::slices;
+use support::checks::session;
 
-libfuzzer_sys::fuzz_target!(|script: slices::Script| {
-    slices::check(&script);
+libfuzzer_sys::fuzz_target!(|script: session::Interrupted| {
+    session::check_interrupted(&script);
     gridstep_fuzz::climb();
 });

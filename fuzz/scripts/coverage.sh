@@ -31,13 +31,11 @@ status=0
 for part in src/solvers/{walk,push,mouse}/*/ src/solvers/{graph,shared}/ 'src/solvers/push/*.rs' \
     src/formats/*/ src/formats/movingai.rs 'src/formats/*.rs'; do
     # Unquoted, so that a pattern stands for its files.
-    "$tools/llvm-cov" export --format=lcov "${objects[@]}" --sources $part |
-        awk -F'[:,]' -v part="$part" '
-            $1 == "DA" { lines++; reached += $3 > 0 }
-            END {
-                printf "%-36s %4d of %4d lines, %5.1f%%\n", part, reached, lines, 100 * reached / lines
-                exit reached < 0.95 * lines
-            }' || status=1
+    "$tools/llvm-cov" export --format=lcov "${objects[@]}" --sources $part >"$out/part.lcov"
+    lines=$(grep -c '^DA:' "$out/part.lcov")
+    reached=$(grep -c '^DA:[0-9]*,[1-9]' "$out/part.lcov")
+    printf '%-36s %4d of %4d lines\n' "$part" "$reached" "$lines"
+    ((100 * reached >= 95 * lines)) || status=1
 done
 echo "Each line's count is in $out/lines.txt."
 exit $status

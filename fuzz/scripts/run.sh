@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Fuzzes every target, or those named, for SECONDS each, and prints a line for each.
+# Fuzzes every target, or those named, for SECONDS each, and prints each one's rate on a core.
 #
 #   fuzz/scripts/run.sh SECONDS [TARGET...]
 #
-# JOBS is how many run at once; by default one for each core. SANITIZER names one for all.
+# JOBS is how many run at once; by default one for each core. BUILD=full is the build of `cargo fuzz run`.
 source "$(dirname "$0")/common.sh"
 
 seconds=${1:-}
@@ -14,21 +14,23 @@ targets=("$@")
 
 logs=fuzz/target/logs
 mkdir -p "$logs"
+: >"$logs/failed"
 
 fuzz() {
-    local target=$1 options=("${libfuzzer_options[@]}") seeds verdict=clean
+    local target=$1 options=(-timeout=60 -max_total_time="$seconds") seeds verdict=clean
     mapfile -t seeds < <(seeds_of "$target")
     if [[ -f fuzz/dictionaries/$target.dict ]]; then
         options+=("-dict=fuzz/dictionaries/$target.dict")
     fi
     mkdir -p "fuzz/corpus/$target" "fuzz/artifacts/$target"
-    local began=$SECONDS
-    "$(binary_of "$target")" "fuzz/corpus/$target" "${seeds[@]}" \
-        "${options[@]}" -max_total_time="$seconds" -print_final_stats=1 \
-        -artifact_prefix="fuzz/artifacts/$target/" >"$logs/$target.log" 2>&1 || verdict=FAILED
-    printf '%-14s %11s %8s  %s\n' "$target" \
-        "$(sed -n 's/^stat::number_of_executed_units: *//p' "$logs/$target.log")" \
-        $((SECONDS - began)) "$verdict" | tee -a "$logs/summary"
+    run_fuzzer "$logs/$target.log" "$(binary_of "$target")" "fuzz/corpus/$target" "${seeds[@]}" \
+        "${options[@]}" -artifact_prefix="fuzz/artifacts/$target/"
+    if ((status != 0)); then
+        verdict=FAILED
+        echo "$target" >>"$logs/failed"
+    fi
+    printf '%-14s %11d %8d %9d  %s\n' "$target" "$runs" $((millis / 1000)) \
+        $((1000 * ${runs:-0} / millis)) "$verdict"
 }
 
 # Prints why the target failed, and the input as a test would show it.
@@ -43,18 +45,18 @@ explain() {
         "$input" 2>/dev/null | cat
 }
 
-build "${targets[@]}"
+for target in "${targets[@]}"; do
+    build "$target"
+done
 
-printf '%-14s %11s %8s\n' target runs seconds | tee "$logs/summary"
+printf '%-14s %11s %8s %9s\n' target runs seconds 'a second'
 for target in "${targets[@]}"; do
     while (($(jobs -rp | wc -l) >= jobs)); do wait -n; done
     fuzz "$target" &
 done
 wait
-awk 'NR > 1 { runs += $2; seconds += $3 } END { printf "%-14s %11.0f %8d\n", "all", runs, seconds }' \
-    "$logs/summary"
 
-for target in $(awk '/FAILED/ { print $1 }' "$logs/summary"); do
+while read -r target; do
     explain "$target"
-done
-(($(grep -c ' clean$' "$logs/summary") == ${#targets[@]}))
+done <"$logs/failed"
+[[ ! -s $logs/failed ]]

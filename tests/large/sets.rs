@@ -2,12 +2,13 @@
 
 use crate::inputs;
 use gridstep::{CellSet, Footprint, Grid, InputError, Pos};
+use support::checks::seeds::seeds;
 use support::checks::sets::{self, footprint};
 use support::reference::sets::{Outline, offsets};
 
 #[test]
 fn random_sets() {
-    inputs(200).for_each(|input| sets::check(&input));
+    (inputs(200).chain(seeds(&["sets"]))).for_each(|input| sets::check(&input));
 }
 
 #[test]

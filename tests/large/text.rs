@@ -3,7 +3,7 @@
 use gridstep::Direction::{Down, Right};
 use gridstep::formats::Cause;
 use gridstep::{BoxTask, Graph, GraphError, Grid, Pos, ReplayError, Step, StepFault, grid, words};
-use support::checks::large::grid_of;
+use support::checks::convert::grid_of;
 use support::reference::floors::{Style, generate};
 
 type Largest = Grid<255, 255, { words(255) }>;

@@ -2,8 +2,9 @@
 
 use crate::puzzle;
 use gridstep::{Direction, InputError, Pos};
+use support::checks::convert::pos;
 use support::checks::puzzle::Puzzle;
-use support::checks::rig::{Solver, pos, rig_for};
+use support::checks::rig::{Solver, field_for, rig_for};
 use support::reference::board::Cell;
 
 const WALK: &str = "
@@ -22,8 +23,16 @@ const MAZE: &str = "
     +-+-+-+
 ";
 
-/// Outside the 2 by 3 maps, but inside the capacity of 4 by 4, then outside that too.
-const OFF_MAP: [Cell; 7] = [(2, 0), (0, 3), (3, 3), (4, 0), (0, 32), (1, 33), (255, 255)];
+/// Outside the 2 by 3 maps, but inside the capacity, then outside that too.
+const OFF_MAP: [Cell; 7] = [
+    (2, 0),
+    (0, 3),
+    (3, 3),
+    (20, 0),
+    (0, 32),
+    (1, 33),
+    (255, 255),
+];
 
 /// Both kinds of solve fail, and leave nothing of the route before them to read.
 fn assert_refused(picture: &str, spoil: impl Fn(&mut Puzzle), error: InputError) {
@@ -31,25 +40,20 @@ fn assert_refused(picture: &str, spoil: impl Fn(&mut Puzzle), error: InputError)
     let mut bad = good.clone();
     spoil(&mut bad);
     let is_storable = bad.goals.iter().all(|&(row, col)| row < 4 && col < 4);
-    for solver in Solver::suited_to(&good) {
-        if bad.goals.is_empty() && solver != Solver::HeadingWalker {
+    for &solver in Solver::suited_to(&good) {
+        // It takes its goals as a set.
+        if solver == Solver::HeadingWalker && !is_storable {
             continue;
         }
         for plans in [false, true] {
-            let mut rig = rig_for(&good);
-            rig.open(solver, &good, 0).unwrap().unwrap();
+            let mut rig = rig_for(solver, &good);
+            rig.open(&good, 0).unwrap().unwrap();
             let found = match plans {
-                true => rig.open(solver, &bad, 0).err(),
-                false => rig.count(solver, &bad).err(),
+                true => rig.open(&bad, 0).err(),
+                false => rig.count(&bad).err(),
             };
             assert_eq!(found, Some(error), "{solver:?}");
-            if is_storable || solver != Solver::HeadingWalker {
-                assert_eq!(
-                    rig.next(solver),
-                    Err(InputError::NothingToRead),
-                    "{solver:?}"
-                );
-            }
+            assert_eq!(rig.next(), Err(InputError::NothingToRead), "{solver:?}");
         }
     }
 }
@@ -110,8 +114,7 @@ fn no_goals() {
 
 #[test]
 fn one_bad_goal_among_good_ones() {
-    let mut walk = puzzle(WALK);
-    let mut rig = rig_for(&walk);
+    let mut field = field_for(&puzzle(WALK));
     for (goals, error) in [
         (vec![], InputError::NoGoals),
         (
@@ -121,11 +124,10 @@ fn one_bad_goal_among_good_ones() {
         (vec![(0, 0), (1, 3)], InputError::OffMap(Pos::new(1, 3))),
         (vec![(0, 0), (3, 0)], InputError::OffMap(Pos::new(3, 0))),
     ] {
-        rig.fill_field(&[(0, 0)]).unwrap();
-        assert_eq!(rig.fill_field(&goals), Err(error));
-        assert_eq!(rig.field_moves((0, 0)), Err(InputError::NothingToRead));
-        walk.goals = goals;
-        assert_eq!(rig.count(Solver::HeadingWalker, &walk), Err(error));
+        field.fill(&[(0, 0)]).unwrap();
+        assert_eq!(field.fill(&goals), Err(error));
+        assert_eq!(field.moves((0, 0)), Err(InputError::NothingToRead));
+        assert_refused(WALK, |it| it.goals.clone_from(&goals), error);
     }
 }
 

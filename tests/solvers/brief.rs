@@ -2,12 +2,12 @@
 
 use crate::random::inputs;
 use support::checks::input::AnyInput;
-use support::checks::{check_puzzle, reuse};
+use support::checks::{check_puzzle, session};
 
 #[test]
 fn a_little_of_everything() {
     let puzzles = inputs(200).map(|input: AnyInput| input.0);
     let small = puzzles.filter(|puzzle| puzzle.board.cells().count() <= 42);
     small.for_each(|puzzle| check_puzzle(&puzzle));
-    inputs(50).for_each(|script| reuse::check(&script));
+    inputs(50).for_each(|script| session::check(&script));
 }

@@ -44,13 +44,13 @@ pub fn cases(kind: &str) -> Vec<Case> {
 fn check_every_way(solver: Solver, puzzle: &Puzzle, total: Option<u64>) {
     for turned in puzzle.orientations() {
         let _shown = ShowOnPanic(&turned);
-        check_answer(&mut *rig_for(&turned), solver, &turned, total);
+        check_answer(&mut *rig_for(solver, &turned), solver, &turned, total);
     }
 }
 
 fn check_at_typical_prices(solver: Solver, puzzle: &Puzzle) {
     let totals = reference_totals(solver, puzzle);
-    check_every_way(solver, puzzle, best_total(solver, puzzle, &totals));
+    check_every_way(solver, puzzle, best_total(puzzle, &totals));
 }
 
 #[test]
@@ -62,12 +62,9 @@ fn walker() {
 
 #[test]
 fn field_and_graph() {
-    for turned in cases("walk")
-        .iter()
-        .flat_map(|case| case.puzzle.orientations())
-    {
-        field::check(&turned);
-        graph::check_map(&turned);
+    for case in cases("walk") {
+        field::check(&case.puzzle);
+        graph::check_map(&case.puzzle);
     }
 }
 

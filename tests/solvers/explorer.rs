@@ -1,13 +1,24 @@
 //! `Explorer` against a fresh flood, and what its documentation promises besides.
 
 use crate::random::inputs;
-use gridstep::{CellSet, Direction, Explorer, InputError, Pos, Pose, Sensed, Wall};
-use support::checks::explorer::{CAPACITIES, Call, Script, check};
-use support::reference::board::{Board, Dir, Edge};
+use gridstep::{CellSet, Direction, Explorer, Pos, Pose, Sensed, Wall};
+use support::checks::explorer::{Call, Script, check};
+use support::reference::board::{Board, Cell, Dir, Edge};
 
 #[test]
 fn any_calls_in_any_order() {
-    inputs(500).for_each(|script| check(&script));
+    inputs(1500).for_each(|script| check(&script));
+}
+
+/// On a maze that fills its capacity.
+fn check_calls(world: Board, goals: Vec<Cell>, calls: Vec<Call>) {
+    check(&Script {
+        capacity: world.size(),
+        world,
+        goals,
+        calls,
+        fuel: usize::MAX,
+    });
 }
 
 fn serpentine((rows, cols): (usize, usize)) -> Board {
@@ -22,7 +33,7 @@ fn serpentine((rows, cols): (usize, usize)) -> Board {
 
 #[test]
 fn the_queue_holds_every_cell_as_a_wave_or_as_a_goal() {
-    for capacity in CAPACITIES {
+    for capacity in [(5, 6), (16, 16), (32, 32)] {
         let (world, last) = (serpentine(capacity), (capacity.0 - 1, 0));
         let calls = vec![
             Call::SetMaze,
@@ -31,17 +42,11 @@ fn the_queue_holds_every_cell_as_a_wave_or_as_a_goal() {
             Call::Resume(last, 2),
             Call::SetWall((0, 0), Dir::Down, Edge::Open),
             Call::Ask(last, Dir::Up),
-            Call::SetGoals(world.cells().collect()),
+            Call::SetGoals(world.cells().collect(), false),
             Call::Reset(capacity.0, capacity.1),
             Call::Ask(last, Dir::Up),
         ];
-        let goals = vec![(0, capacity.1 - 1)];
-        check(&Script {
-            capacity,
-            world,
-            goals,
-            calls,
-        });
+        check_calls(world, vec![(0, capacity.1 - 1)], calls);
     }
 }
 
@@ -51,18 +56,13 @@ fn many_walls_may_change_between_two_questions() {
     // The first is nearest to the goal, so it must not be lost among the rest.
     calls.extend((0..15).map(|row| Call::SetWall((row, 7), Dir::Down, Edge::Open)));
     calls.push(Call::Ask((15, 0), Dir::Up));
-    check(&Script {
-        capacity: (16, 16),
-        world: serpentine((16, 16)),
-        goals: vec![(0, 15)],
-        calls,
-    });
+    check_calls(serpentine((16, 16)), vec![(0, 15)], calls);
 }
 
 #[test]
 fn a_gap_in_the_outer_wall_is_a_misreading() {
-    let mut explorer: Explorer<4> = Explorer::new();
-    let mouse = Pose::new(Pos::new(3, 0), Direction::Up);
+    let mut explorer: Explorer<16> = Explorer::new();
+    let mouse = Pose::new(Pos::new(15, 0), Direction::Up);
     let sensed = explorer.sense(mouse, Wall::Open, Wall::Open, Wall::Unknown);
     let both = Sensed {
         learned: true,
@@ -112,23 +112,5 @@ fn a_wide_flood_is_wound_back_over_several_slices() {
     calls.extend([Dir::Up, Dir::Down].map(|side| Call::SetWall((2, 0), side, Edge::Closed)));
     calls.extend(vec![Call::Resume(far, 1); 40]);
     calls.extend((0..32).map(|row| Call::Ask((row, 1), Dir::Up)));
-    check(&Script {
-        capacity: (32, 32),
-        world,
-        goals,
-        calls,
-    });
-}
-
-#[test]
-fn a_list_of_goals_may_repeat_a_cell() {
-    let (mut explorer, goal) = (Explorer::<1, 2>::new(), Pos::new(0, 1));
-    let mut set = |goals: &[Pos]| explorer.set_goal_list(goals.iter().copied());
-    assert_eq!(set(&[goal; 3]), Ok(()));
-    assert_eq!(set(&[]), Err(InputError::NoGoals));
-    assert_eq!(
-        set(&[Pos::new(1, 0)]),
-        Err(InputError::OffMap(Pos::new(1, 0)))
-    );
-    assert_eq!(explorer.moves(Pos::new(0, 0)), Ok(Some(1)));
+    check_calls(world, goals, calls);
 }

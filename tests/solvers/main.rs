@@ -5,6 +5,7 @@ mod bad_input;
 mod brief;
 mod cases;
 mod explorer;
+mod large;
 mod maps;
 mod prices;
 mod questions;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridstep::{CellSet, Direction, Grid, InputError, Map, Maze, Pos, Step, Unknown, Wall};
 use std::collections::BTreeSet;
-use support::checks::rig::{cell, direction, pos, wall};
+use support::checks::convert::{cell, direction, pos, wall};
 use support::reference::board::{Board, Cell, Dir, Edge};
 
 const EDGES: [Edge; 3] = [Edge::Open, Edge::Closed, Edge::Unknown];
@@ -12,8 +12,7 @@ macro_rules! at_each_capacity {
     ($check:ident) => {
         let rng = &mut Rng::with_seed(1);
         $check::<1, 1>(rng);
-        $check::<3, 32>(rng);
-        $check::<32, 5>(rng);
+        $check::<5, 32>(rng);
         $check::<32, 32>(rng);
     };
 }

@@ -2,7 +2,6 @@
 
 use crate::puzzle;
 use support::checks::answer::check_answer;
-use support::checks::puzzle::Puzzle;
 use support::checks::rig::{Solver, rig_for};
 use support::checks::{ShowOnPanic, check_picture, solve};
 use support::reference::rules::Prices;
@@ -11,9 +10,9 @@ use support::reference::rules::Prices;
 fn assert_cost(picture: &str, cost: u64) {
     check_picture(picture);
     let puzzle = puzzle(picture);
-    let [_, priced] = Solver::suited_to(&puzzle);
+    let priced = Solver::suited_to(&puzzle)[1];
     let _shown = ShowOnPanic(&puzzle);
-    check_answer(&mut *rig_for(&puzzle), priced, &puzzle, Some(cost));
+    check_answer(&mut *rig_for(priced, &puzzle), priced, &puzzle, Some(cost));
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn the_cheapest_goal_need_not_be_the_nearest() {
 
 #[test]
 fn every_mix_of_zero_one_and_the_largest_price_is_exact() {
-    let push = puzzle(
+    let mut push = puzzle(
         "
         heading down
         ....#..
@@ -83,39 +82,17 @@ fn every_mix_of_zero_one_and_the_largest_price_is_exact() {
     let extremes = [0, 1, 65535];
     for mix in 0..27 {
         let prices = Prices::new(extremes[mix % 3], extremes[mix / 3 % 3], extremes[mix / 9]);
-        solve::check(
-            Solver::HeadingPusher,
-            &Puzzle {
-                prices,
-                ..push.clone()
-            },
-        );
-        solve::check(
-            Solver::HeadingWalker,
-            &Puzzle {
-                prices,
-                ..walk.clone()
-            },
-        );
+        (push.prices, walk.prices) = (prices, prices);
+        solve::check(Solver::HeadingPusher, &push);
+        solve::check(Solver::HeadingWalker, &walk);
     }
 }
 
 #[test]
 fn a_route_through_every_cell_of_the_largest_maze_is_exact() {
-    let mut picture = format!("prices 65535,0,65535\n+{}\n", "-+".repeat(32));
-    for row in 0..32 {
-        let first = match row {
-            0 => 'S',
-            31 => 'T',
-            _ => ' ',
-        };
-        let walls = "-+".repeat(31);
-        let below = if row % 2 == 0 {
-            format!("+{walls} +")
-        } else {
-            format!("+ +{walls}")
-        };
-        picture += &format!("|{first}{}|\n{below}\n", " ".repeat(62));
-    }
-    assert_cost(&picture, (1023 + 62) * 65535);
+    let folded = include_str!("../../fuzz/seeds/mazes/folded.txt");
+    assert_cost(
+        &format!("{folded}\nprices 65535,0,65535"),
+        (1023 + 62) * 65535,
+    );
 }

@@ -2,29 +2,16 @@
 
 use crate::random::inputs;
 use gridstep::Direction::Up;
-use gridstep::InputError::{MapChanged, NoGoals, NothingToRead, OffMap, OnWall, PlayerOnBox};
+use gridstep::InputError::{NoGoals, OffMap, OnWall, PlayerOnBox};
 use gridstep::{CellSet, Costs, Grid, HeadingWalker, Pos, Pose, Pusher, Walker, grid};
 use support::checks::input::PushInput;
-use support::checks::large::{CAPACITIES, LargeWalk};
-use support::checks::questions::{Case, Subject, check};
-use support::reference::floors::Style;
+use support::checks::questions::{Case, check};
 use support::reference::rules::State;
 use support::reference::{push, questions};
 
 #[test]
 fn random_cases() {
     inputs(600).for_each(|case: Case| check(&case));
-}
-
-#[test]
-fn long_ways_at_every_large_capacity() {
-    for (&capacity, pick) in CAPACITIES.iter().zip(12..) {
-        let subject = Subject::Large(LargeWalk::across(Style::Spiral, capacity, 1));
-        check(&Case {
-            subject,
-            picks: vec![pick],
-        });
-    }
 }
 
 /// The reference searches backward, so hold it to the definition.
@@ -87,17 +74,4 @@ fn bad_input_is_named() {
         pusher.reachable_cells(&FLOOR, START, START),
         Err(PlayerOnBox(START))
     );
-}
-
-#[test]
-fn a_goal_that_is_walled_up_while_it_is_chosen_ends_the_search() {
-    let goals = CellSet::of(&[Pos::new(0, 2)]).unwrap();
-    let mut walker = Walker::new();
-    walker.start_to_any(&FLOOR, START, &goals).unwrap();
-    let changed = FLOOR.with_walls(&goals);
-    assert_eq!(
-        walker.resume_to_any(&changed, &goals, 99),
-        Err(MapChanged(START))
-    );
-    assert_eq!(walker.next_move(&changed), Err(NothingToRead));
 }

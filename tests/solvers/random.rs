@@ -5,11 +5,11 @@ use crate::noise;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use support::checks::answer::reference_totals;
 use support::checks::generate::{self, Shape};
-use support::checks::input::{AnyInput, LongWalkInput, PushInput, WalkInput};
+use support::checks::input::{AnyInput, LongWalkInput, PricedPushInput, WalkInput};
 use support::checks::puzzle::Puzzle;
 use support::checks::rig::{CAPACITIES, Solver};
 use support::checks::seeds::decode;
-use support::checks::{check_puzzle, field, graph, invariants, reuse, solve};
+use support::checks::{check_puzzle, field, graph, invariants, solve};
 
 pub fn inputs<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
     (0..count).map(|seed| decode(&noise(seed)))
@@ -30,7 +30,7 @@ fn walks(count: u64) -> impl Iterator<Item = Puzzle> {
 }
 
 fn pushes(count: u64, each_capacity: u64) -> impl Iterator<Item = Puzzle> {
-    let mixed = inputs(count).map(|input: PushInput| input.0);
+    let mixed = inputs(count).map(|input: PricedPushInput| input.0);
     let full = full_size(generate::push, each_capacity);
     mixed.chain(full.filter(|puzzle| puzzle.start.box_at.is_some()))
 }
@@ -56,7 +56,7 @@ fn long_walks() {
         let totals = reference_totals(Solver::Walker, puzzle);
         totals[puzzle.goals[0]] > Some(255)
     };
-    let puzzles = inputs(1000).map(|input: LongWalkInput| input.0);
+    let puzzles = inputs(3000).map(|input: LongWalkInput| input.0);
     let long = Vec::from_iter(puzzles.filter(is_long));
     assert!(long.len() >= 3, "only {} are long", long.len());
     long.iter().for_each(check_puzzle);
@@ -86,9 +86,4 @@ fn graph() {
 #[test]
 fn invariants() {
     inputs(500).for_each(|input: AnyInput| invariants::check(&input.0));
-}
-
-#[test]
-fn reuse() {
-    inputs(2000).for_each(|script| reuse::check(&script));
 }

@@ -1,37 +1,20 @@
 //! The seed corpus, with every past failure, goes through the fuzz targets' own checks.
 
+use support::checks::large::{self, LargeWalk};
 use support::checks::seeds::{files, seeds};
-use support::checks::{check_picture, explorer, graph, questions, reuse, slices, weighted};
+use support::checks::{check_picture, explorer, graph, questions, weighted};
 
-fn check_pictures(folder: &str) {
-    for picture in files(&[folder]) {
+#[test]
+fn pictures() {
+    for picture in files(&["walks", "mazes", "pushes"]) {
         check_picture(str::from_utf8(&picture).unwrap());
     }
 }
 
 #[test]
-fn walks() {
-    check_pictures("walks");
-}
-
-#[test]
-fn mazes() {
-    check_pictures("mazes");
-}
-
-#[test]
-fn pushes() {
-    check_pictures("pushes");
-}
-
-#[test]
-fn reuse() {
-    seeds(&["reuse"]).for_each(|script| reuse::check(&script));
-}
-
-#[test]
-fn slices() {
-    seeds(&["slices"]).for_each(|script| slices::check(&script));
+fn large() {
+    seeds(&["large"]).for_each(|LargeWalk(walk)| large::check(&walk));
+    seeds(&["large"]).for_each(|script| _ = weighted::check(&script));
 }
 
 #[test]
@@ -41,16 +24,10 @@ fn graph() {
 
 #[test]
 fn explore() {
-    seeds(&["explore", "mazes"]).for_each(|script| explorer::check(&script));
-}
-
-#[test]
-fn weighted() {
-    seeds(&["weighted", "large"]).for_each(|script| _ = weighted::check(&script));
+    seeds(&["mazes"]).for_each(|script| explorer::check(&script));
 }
 
 #[test]
 fn questions() {
-    seeds(&["questions", "walks", "mazes", "pushes", "large"])
-        .for_each(|case| questions::check(&case));
+    seeds(&["walks", "mazes", "pushes", "large"]).for_each(|case| questions::check(&case));
 }

@@ -5,34 +5,77 @@ use crate::puzzle;
 use crate::random::inputs;
 use gridstep::{CellSet, Grid, InputError, Pos, Walker, grid};
 use std::task::Poll;
-use support::checks::rig::{Solver, rig_for};
-use support::checks::{opened_wall, slices};
+use support::checks::answer::MOST_STEPS;
+use support::checks::rig::{Solver, field_for, rig_for};
+use support::checks::session::{self, Action, Change, Script, Unit};
+use support::checks::{opened_wall, steady};
+use support::reference::board::Dir;
 
 #[test]
 fn any_order_of_calls() {
-    inputs(1500).for_each(|script| slices::check(&script));
+    inputs(2000).for_each(|script| session::check(&script));
+}
+
+#[test]
+fn walls_that_change_in_the_middle_of_a_search() {
+    inputs(1500).for_each(|script| session::check_interrupted(&script));
 }
 
 #[test]
 fn the_known_cases() {
     for case in cases("walk").iter().chain(&cases("push")) {
-        slices::check_steady(&case.puzzle);
-        opened_wall::check(&case.puzzle);
+        for &solver in Solver::suited_to(&case.puzzle) {
+            steady::check(solver, &case.puzzle);
+            opened_wall::check(solver, &case.puzzle);
+        }
     }
 }
 
+/// The only way is by one of two doors. At each pause the open one shuts and the other opens, behind
+/// the search, so that a search which trusts its marks finds no way.
 #[test]
-fn there_is_nothing_to_resume_before_a_start_or_after_a_count() {
-    for puzzle in [puzzle("S..T"), puzzle("S.B.T")] {
-        let mut rig = rig_for(&puzzle);
-        assert_eq!(rig.resume_field(1), Err(InputError::NothingToRead));
-        for solver in Solver::suited_to(&puzzle) {
-            assert_eq!(rig.resume(solver, 1), Err(InputError::NothingToRead));
-            rig.start(solver, &puzzle).unwrap();
-            rig.count(solver, &puzzle).unwrap();
-            rig.rewind(solver);
-            assert_eq!(rig.resume(solver, 1), Err(InputError::NothingToRead));
-            assert_eq!(rig.end(solver), None);
+fn a_total_holds_for_the_old_maze_or_the_new() {
+    let folded = "
+        +-+-+-+-+-+
+        |S        |
+        +-+-+-+-+ +
+        |         |
+        + +-+-+-+-+
+        |         |
+        +-+-+-+-+ +
+        |T        |
+        +-+-+-+-+-+";
+    for goals in [vec![(3, 0)], vec![(3, 0), (3, 1)]] {
+        for (row, door) in [(0, 4), (1, 0), (2, 4)] {
+            for slices in 0..20 {
+                let mut first = puzzle(folded);
+                first.goals.clone_from(&goals);
+                let flip = |col| Action::Change(Change::Flip((row, col), Dir::Down));
+                let mut actions = vec![Action::Start, Action::Resume(slices)];
+                actions.extend([flip(door), flip(4 - door), Action::Read(Unit::Step, 1, 1)]);
+                session::check(&Script { first, actions });
+            }
+        }
+    }
+}
+
+/// Even one that blocks no step of the plan may take away the only way round the box.
+#[test]
+fn a_new_wall_anywhere_ends_a_plan() {
+    let task = puzzle("......\n.SB...\n......\n....T.");
+    for &solver in Solver::suited_to(&task) {
+        let mut rig = rig_for(solver, &task);
+        let steps = rig.open(&task, MOST_STEPS).unwrap().unwrap().steps.len();
+        for (cell, read) in (task.board.cells()).flat_map(|it| (0..steps).map(move |n| (it, n))) {
+            let mut walled = task.clone();
+            walled.board.floor[cell] = false;
+            rig.load(&task);
+            rig.open(&task, read).unwrap();
+            rig.load(&walled);
+            let is_ended = matches!(rig.next(), Err(InputError::MapChanged(_)));
+            assert!(is_ended, "{solver:?}, by {cell:?} after {read} steps");
+            rig.load(&task);
+            assert_eq!(rig.next(), Err(InputError::NothingToRead));
         }
     }
 }
@@ -41,10 +84,10 @@ fn there_is_nothing_to_resume_before_a_start_or_after_a_count() {
 #[test]
 fn a_priced_walk_pauses_while_it_searches() {
     let puzzle = puzzle(include_str!("../../fuzz/seeds/walks/goal-shut-in.txt"));
-    let (mut rig, solver) = (rig_for(&puzzle), Solver::HeadingWalker);
-    rig.start(solver, &puzzle).unwrap();
-    assert_eq!(rig.resume(solver, 150), Ok(Poll::Pending));
-    assert_eq!(rig.resume(solver, 150), Ok(Poll::Ready(None)));
+    let mut rig = rig_for(Solver::HeadingWalker, &puzzle);
+    rig.start(&puzzle).unwrap();
+    assert_eq!(rig.resume(150), Ok(Poll::Pending));
+    assert_eq!(rig.resume(150), Ok(Poll::Ready(None)));
 }
 
 #[test]
@@ -53,10 +96,9 @@ fn choosing_a_goal_takes_a_slice_a_move() {
     let (mut walker, goals) = (Walker::new(), CellSet::of(&[Pos::new(0, 2)]).unwrap());
     walker.start_to_any(&BEND, Pos::new(0, 0), &goals).unwrap();
     assert_eq!(walker.resume_to_any(&BEND, &goals, 4), Ok(Poll::Pending));
-    assert_eq!(
-        walker.resume_to_any(&BEND, &goals, 4),
-        Ok(Poll::Ready(Some(4)))
-    );
+    assert_eq!(walker.next_move(&BEND), Err(InputError::GoalNotChosen));
+    let progress = walker.resume_to_any(&BEND, &goals, 4);
+    assert_eq!(progress, Ok(Poll::Ready(Some(4))));
 }
 
 /// Or the checks above would pass with a `resume` that blocks.
@@ -65,14 +107,15 @@ fn a_long_search_takes_many_calls_and_no_slices_do_no_work() {
     for kind in ["walk", "push"] {
         let longest = cases(kind).into_iter().max_by_key(|case| case.expected);
         let puzzle = longest.unwrap().puzzle;
-        let mut rig = rig_for(&puzzle);
-        for solver in Solver::suited_to(&puzzle) {
-            rig.start(solver, &puzzle).unwrap();
+        for &solver in Solver::suited_to(&puzzle) {
+            let mut rig = rig_for(solver, &puzzle);
+            rig.start(&puzzle).unwrap();
             for slices in [0; 1000].into_iter().chain([1; 3]) {
-                assert_eq!(rig.resume(solver, slices), Ok(Poll::Pending), "{solver:?}");
+                assert_eq!(rig.resume(slices), Ok(Poll::Pending), "{solver:?}");
             }
         }
-        rig.start_field(&puzzle.goals).unwrap();
-        assert_eq!(rig.resume_field(1), Ok(Poll::Pending));
+        let mut field = field_for(&puzzle);
+        field.start(&puzzle.goals).unwrap();
+        assert_eq!(field.resume(1), Ok(Poll::Pending));
     }
 }

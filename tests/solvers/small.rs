@@ -6,7 +6,7 @@ use support::checks::puzzle::Puzzle;
 use support::checks::rig::{Rig, Solver, rig_for};
 use support::checks::{ShowOnPanic, field};
 use support::reference::board::{Board, Dir, Edge};
-use support::reference::rules::{Prices, State};
+use support::reference::rules::Prices;
 
 const PRICES: [Prices; 7] = [
     Prices::new(10, 10, 15),
@@ -64,40 +64,37 @@ fn check_placements(board: Board, is_maze: bool, turn: &mut usize) -> usize {
         is_maze,
         ..Puzzle::new(board, (0, 0), (0, 0))
     };
-    let rig = &mut *rig_for(&puzzle);
     let boxes = floor.iter().filter(|_| !is_maze).copied().map(Some);
     let mut placements = 0;
     for box_at in boxes.chain([None]) {
+        puzzle.start.box_at = box_at;
+        let solvers = Solver::suited_to(&puzzle).iter();
+        let mut rigs = Vec::from_iter(solvers.map(|&it| (it, rig_for(it, &puzzle))));
         for &player in floor.iter().filter(|&&player| Some(player) != box_at) {
             *turn += 1;
-            puzzle.start = State { player, box_at };
+            puzzle.start.player = player;
             puzzle.prices = PRICES[*turn % PRICES.len()];
             puzzle.heading = Dir::ALL.get(*turn % 5).copied();
-            check_goals(rig, &mut puzzle);
+            for (solver, rig) in &mut rigs {
+                check_goals(&mut **rig, *solver, &mut puzzle);
+            }
+            if box_at.is_none() {
+                field::check(&puzzle);
+            }
             placements += floor.len();
         }
     }
     placements
 }
 
-fn check_goals(rig: &mut dyn Rig, puzzle: &mut Puzzle) {
-    let references = Solver::suited_to(puzzle).map(|it| (it, reference_totals(it, puzzle)));
+fn check_goals(rig: &mut dyn Rig, solver: Solver, puzzle: &mut Puzzle) {
+    let totals = reference_totals(solver, puzzle);
     for goal in puzzle.board.floor_cells() {
         puzzle.goals[0] = goal;
         let _shown = ShowOnPanic(&*puzzle);
-        for (solver, totals) in &references {
-            match totals[goal] {
-                None => check_count(rig, *solver, puzzle, None),
-                total => drop(check_answer(rig, *solver, puzzle, total)),
-            }
-        }
-        if puzzle.start
-            == (State {
-                player: goal,
-                box_at: None,
-            })
-        {
-            field::check_on(rig, puzzle);
+        match totals[goal] {
+            None => check_count(rig, puzzle, None),
+            total => drop(check_answer(rig, solver, puzzle, total)),
         }
     }
 }

@@ -11,7 +11,7 @@ use support::checks::puzzle::Puzzle;
 use support::checks::rig::{Solver, rig_for};
 
 fn reference_total(solver: Solver, puzzle: &Puzzle) -> Option<u64> {
-    best_total(solver, puzzle, &reference_totals(solver, puzzle))
+    best_total(puzzle, &reference_totals(solver, puzzle))
 }
 
 #[test]
@@ -132,7 +132,8 @@ fn a_good_share_of_pushes_needs_a_long_way_round() {
     let (mut solvable, mut unsolvable, mut long_way, mut wide) = (0, 0, 0, 0);
     for input in inputs::<PushInput>(SAMPLE) {
         let pushes = reference_total(Solver::Pusher, &input.0);
-        let steps = check_answer(&mut *rig_for(&input.0), Solver::Pusher, &input.0, pushes);
+        let rig = &mut *rig_for(Solver::Pusher, &input.0);
+        let steps = check_answer(rig, Solver::Pusher, &input.0, pushes);
         solvable += usize::from(pushes > Some(0));
         unsolvable += usize::from(pushes.is_none());
         long_way += usize::from(goes_a_long_way_round(&input.0, &steps));

@@ -8,21 +8,26 @@ use support::checks::weighted::{Script, Weights, check};
 use support::reference::floors::Style;
 use support::reference::weighted::Tariff;
 
+/// The checks' type for weights. With another, the search would be compiled again.
+type Table<'a> = &'a dyn Fn(Pos) -> u8;
+
 fn plan(grid: &Grid, from: Pos, to: Pos, prices: MovePrices) -> Option<(u32, String)> {
     let (mut walker, goals) = (WeightedWalker::new(), CellSet::of(&[to]).unwrap());
-    let route = walker.route(grid, &|_| 1, from, &goals, prices).unwrap()?;
+    let weights: Table = &|_| 1;
+    let route = walker
+        .route(grid, &weights, from, &goals, prices)
+        .unwrap()?;
     Some((route.cost(), route.map(|step| step.to_string()).collect()))
 }
 
 #[test]
 fn random_scripts_meet_every_outcome() {
-    let mut counts = [0; 4];
+    let mut counts = [0; 3];
     for script in inputs::<Script>(1500) {
         counts[match check(&script) {
             Ok(Some(_)) => 0,
             Ok(None) => 1,
-            Err(InputError::ZeroWeight(_)) => 2,
-            Err(_) => 3,
+            Err(_) => 2,
         }] += 1;
     }
     assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
@@ -109,8 +114,8 @@ fn the_largest_total_fits_and_one_more_is_not_taken_for_no_way() {
         2 => col >= 251,
         _ => col == 251 || col == 252,
     };
-    let mut grid = Grid::<4, 255, { words(255) }>::from_fn(4, 255, is_floor).unwrap();
-    let weights = |at: Pos| if at.row >= 2 && at.col <= 252 { 1 } else { 255 };
+    let mut grid = Grid::<255, 255, { words(255) }>::from_fn(4, 255, is_floor).unwrap();
+    let weights: Table = &|at| if at.row >= 2 && at.col <= 252 { 1 } else { 255 };
     let (from, goals) = (Pos::new(0, 0), CellSet::of(&[Pos::new(3, 251)]).unwrap());
     let cost = |grid: &_, diagonal| {
         let prices = MovePrices::with_diagonals(u16::MAX, diagonal);
@@ -127,7 +132,7 @@ fn the_largest_total_fits_and_one_more_is_not_taken_for_no_way() {
 fn errors_name_the_place() {
     let (lane, goals): (Grid, _) = (grid!("...."), CellSet::of(&[Pos::new(0, 3)]).unwrap());
     let message = |from| {
-        let weights = |at: Pos| u8::from(at.col != 2);
+        let weights: Table = &|at| u8::from(at.col != 2);
         let outcome =
             WeightedWalker::new().cost(&lane, &weights, from, &goals, MovePrices::straight(1));
         outcome.unwrap_err().to_string()
@@ -164,7 +169,7 @@ fn bearings_print_as_on_a_keypad_and_include_the_directions() {
 #[test]
 fn on_open_floor_it_weighs_only_the_cells_of_its_route() {
     let asked = std::cell::Cell::new(0);
-    let weights = |_| {
+    let weights: Table = &|_| {
         asked.set(asked.get() + 1);
         1
     };

@@ -19,8 +19,15 @@ impl Work {
     #[inline(always)]
     pub(crate) const fn fitting<const PIECES: u32>() -> Self {
         const { assert!(1 <= PIECES && Self::SHARES.is_multiple_of(PIECES)) };
-        Self(Self::SHARES / PIECES)
+        Self(Self::SHARES / batch(PIECES as usize, 1) as u32)
     }
+}
+
+/// How many of something are done without a pause. A build for fuzzing has the `tiny` number, so that
+/// small maps reach every pause.
+#[inline(always)]
+pub(crate) const fn batch(real: usize, tiny: usize) -> usize {
+    if cfg!(fuzzing) { tiny } else { real }
 }
 
 /// What is left of a call's slices.

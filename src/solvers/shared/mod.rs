@@ -39,7 +39,7 @@ mod steps;
 
 pub(super) use aim::Aim;
 pub(super) use answer::{Next, Playback, Playhead, Run, Solver};
-pub(super) use budget::{Budget, Work, block_on};
+pub(super) use budget::{Budget, Work, batch, block_on};
 pub(super) use queue::{Proven, RowQueue};
 pub use search::Search;
 pub use steps::Steps;

@@ -42,7 +42,7 @@ fn hard_cases() -> io::Result<Vec<Puzzle>> {
 
 fn fuzz_seeds() -> io::Result<Vec<Puzzle>> {
     let mut paths = Vec::new();
-    for folder in ["walks", "pushes", "reuse"] {
+    for folder in ["walks", "pushes"] {
         for entry in Path::new(ROOT).join("fuzz/seeds").join(folder).read_dir()? {
             paths.push(entry?.path());
         }

@@ -11,6 +11,7 @@ use soukoban::error::SearchError;
 use soukoban::solver::{Algorithm, Strategy};
 use support::checks::ShowOnPanic;
 use support::checks::input::PushInput;
+use support::checks::large::LargeWalk;
 use support::checks::puzzle::Puzzle;
 use support::checks::rig::{Solver, rig_for};
 use support::reference::rules::Prices;
@@ -64,8 +65,8 @@ fn theirs(puzzle: &Puzzle, strategy: Strategy) -> Option<Actions> {
 fn compare(mut puzzle: Puzzle) -> bool {
     puzzle.prices = Prices::new(1, 1, 0);
     let _shown = ShowOnPanic(&puzzle);
-    let mut rig = rig_for(&puzzle);
-    let mut ours = |solver| rig.count(solver, &puzzle).unwrap().map(|it| it as usize);
+    let count = |solver| rig_for(solver, &puzzle).count(&puzzle);
+    let ours = |solver| count(solver).unwrap().map(|it| it as usize);
 
     let pushes = theirs(&puzzle, Strategy::PushOptimal).map(|plan| plan.shifts());
     assert_eq!(
@@ -94,7 +95,7 @@ fn main() {
         rng.fill(&mut bytes);
         let input: PushInput = Unstructured::new(&bytes).arbitrary().unwrap();
         solvable += usize::from(compare(input.0));
-        let walk = Unstructured::new(&bytes).arbitrary().unwrap();
+        let LargeWalk(walk) = Unstructured::new(&bytes).arbitrary().unwrap();
         walkable += usize::from(walks::compare(&walk));
         let script = Unstructured::new(&bytes).arbitrary().unwrap();
         weighable += usize::from(weighted::compare(script));

@@ -4,18 +4,16 @@ use gridstep::{Grid, InputError, WeightedWalker};
 use pathfinding::prelude::{self as theirs, dijkstra};
 use support::at_large_capacity;
 use support::checks::ShowOnPanic;
-use support::checks::large::{LargeWalk, grid_of, set_of};
-use support::checks::rig::{cell, pos};
-use support::checks::weighted::{Script, prices_of};
+use support::checks::convert::{cell, grid_of, pos, set_of};
+use support::checks::weighted::{Script, as_total, prices_of};
 use support::reference::board::{Cell, Table};
 
 /// Returns whether there is a way.
 pub fn compare(mut script: Script) -> bool {
     script.weights.exceptions.retain(|&(_, weight)| weight != 0);
     let _shown = ShowOnPanic(&script);
-    let LargeWalk {
-        board, from, goals, ..
-    } = &script.walk;
+    let walk = &script.walk;
+    let (board, from, goals) = (&walk.board, &walk.start.player, &walk.goals);
     let (weights, tariff) = (script.weights.table(board), script.tariff);
 
     // Its own grid type decides which cells are neighbours, but would cut corners.
@@ -34,16 +32,8 @@ pub fn compare(mut script: Script) -> bool {
         Vec::from_iter(grid.neighbours(from).into_iter().filter_map(cost))
     };
     let least = dijkstra(from, moves, |cell| goals.contains(cell)).map(|(_, cost)| cost);
-    let right = match least {
-        Some(cost) if cost > u64::from(u32::MAX - 2) => Err(InputError::CostOverflow),
-        _ => Ok(least.map(|cost| cost as u32)),
-    };
-
-    let ours = match script.walk.capacity {
-        (..=32, ..=32) => cost::<32, 32, 1>(&script, &weights),
-        large => at_large_capacity!(large, cost(&script, &weights)),
-    };
-    assert_eq!(ours, right, "cost; pathfinding is on the right");
+    let ours = at_large_capacity!(walk.capacity, cost(&script, &weights));
+    assert_eq!(ours, as_total(least), "cost; pathfinding is on the right");
     least.is_some()
 }
 
@@ -53,5 +43,11 @@ fn cost<const ROWS: usize, const COLS: usize, const WORDS: usize>(
 ) -> Result<Option<u32>, InputError> {
     let (grid, goals): (Grid<ROWS, COLS, WORDS>, _) = (grid_of(&walk.board), set_of(&walk.goals));
     let weights = |at| weights[cell(at)];
-    WeightedWalker::new().cost(&grid, &weights, pos(walk.from), &goals, prices_of(*tariff))
+    WeightedWalker::new().cost(
+        &grid,
+        &weights,
+        pos(walk.start.player),
+        &goals,
+        prices_of(*tariff),
+    )
 }

@@ -3,7 +3,7 @@
 //!
 //! Cargo builds this crate before every test and example, and compiling each solver at each
 //! capacity is slow. So a function that makes solvers is `#[inline]`, which leaves that work to the
-//! binaries that call it. Many fuzz targets use the rig, and they do better to share one copy of it.
+//! binaries that call it. But the fuzz targets that use the rig share one copy of it.
 
 #[cfg(feature = "checks")]
 pub mod checks;

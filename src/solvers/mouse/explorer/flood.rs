@@ -21,14 +21,14 @@ use super::cells::{Mark, MazeBytes};
 use super::sides::each_side;
 use crate::geometry::Direction;
 use crate::maps::Wall;
-use crate::solvers::shared::Proven;
+use crate::solvers::shared::{Proven, batch};
 use heapless::Deque;
 
 /// Work is done in batches, of this many cells to flood from, or to drop or pass over. The flood looks
 /// at the wanted cell only between batches.
-const FLOOD_BATCH: usize = 8;
-const WIND_BATCH: usize = 40;
-pub(super) const BATCHES_IN_A_SLICE: u8 = 3;
+const FLOOD_BATCH: usize = batch(8, 2);
+const WIND_BATCH: usize = batch(40, 2);
+pub(super) const BATCHES_IN_A_SLICE: u8 = batch(3, 1) as u8;
 
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where short instructions reach them.

@@ -28,7 +28,7 @@ use crate::cell::Cell;
 use crate::geometry::Direction;
 use crate::maps::{MAX_SMALL_SIDE, Openings, Terrain};
 use crate::row::Row;
-use crate::solvers::shared::{Budget, Run, Work};
+use crate::solvers::shared::{Budget, Run, Work, batch};
 use core::task::{Poll, ready};
 
 const _: () = {
@@ -45,7 +45,7 @@ const _: () = {
 };
 
 /// A slice ends once this many entries have been added to the list or scanned.
-const ENTRIES_A_SLICE: usize = 23;
+const ENTRIES_A_SLICE: usize = batch(23, 3);
 
 /// The unsettled states of one row, and its goals.
 #[derive(Clone, Copy)]

@@ -6,10 +6,10 @@
 use super::state::{AxisState, Settled};
 use crate::cell::Cell;
 use crate::geometry::Direction;
-use crate::solvers::shared::{Budget, Run, Work};
+use crate::solvers::shared::{Budget, Run, Work, batch};
 use core::task::{Poll, ready};
 
-const ENTRIES_A_SLICE: usize = 96;
+const ENTRIES_A_SLICE: usize = batch(96, 3);
 
 /// A route. Most are only priced, so the pass waits for the first read.
 #[derive(Clone, Copy)]

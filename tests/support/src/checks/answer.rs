@@ -1,32 +1,34 @@
 //! Judges one answer: its total, and its steps by the reference's own rules.
 
+use super::convert::{dir, direction, pose};
 use super::puzzle::Puzzle;
-use super::rig::{Outcome, Rig, Solver, dir, direction, pos};
+use super::rig::{Opening, Outcome, Rig, Solver};
 use crate::reference::board::{Board, Dir, Table};
 use crate::reference::rules::{Prices, State};
-use crate::reference::{heading, push, walk};
-use gridstep::{Commands, InputError, Pose, Step};
+use crate::reference::{heading, push, questions, walk};
+use gridstep::{Command, Commands, InputError, Step};
 
 /// No best plan is longer than this, since none need be in the same state twice.
 pub const MOST_STEPS: usize = 4 * 1024 * 1024;
 
+pub type Totals = Table<Option<u64>>;
+
 /// What `solver` should answer with each cell as its goal.
-pub fn reference_totals(solver: Solver, puzzle: &Puzzle) -> Table<Option<u64>> {
-    let Puzzle { board, start, .. } = puzzle;
-    match solver {
-        Solver::Walker => walk::fewest_moves(board, &[start.player], None),
-        Solver::Pusher => push::fewest_pushes(board, *start),
-        _ => heading::least_cost(board, *start, puzzle.heading, puzzle.prices),
+pub fn reference_totals(solver: Solver, puzzle: &Puzzle) -> Totals {
+    let (board, start, prices) = (&puzzle.board, puzzle.start, puzzle.prices);
+    match (solver, puzzle.last_heading) {
+        (Solver::Walker, _) => walk::fewest_moves(board, &[start.player], None),
+        (Solver::Pusher, _) => push::fewest_pushes(board, start),
+        (Solver::HeadingWalker, Some(last)) => {
+            questions::least_cost_to_face(board, (start.player, puzzle.heading), last, prices)
+        }
+        _ => heading::least_cost(board, start, puzzle.heading, prices),
     }
 }
 
-/// What `solver` should answer for the puzzle's own goals.
-pub fn best_total(solver: Solver, puzzle: &Puzzle, totals: &Table<Option<u64>>) -> Option<u64> {
-    solver
-        .goals(puzzle)
-        .iter()
-        .filter_map(|&goal| totals[goal])
-        .min()
+/// What a solver should answer for the puzzle's own goals.
+pub fn best_total(puzzle: &Puzzle, totals: &Totals) -> Option<u64> {
+    puzzle.aims().iter().filter_map(|&goal| totals[goal]).min()
 }
 
 /// The reference's total, as the crate reports it.
@@ -35,13 +37,15 @@ pub fn as_outcome(total: Option<u64>) -> Outcome<u32> {
     total.map(narrow).transpose()
 }
 
-pub fn check_count(rig: &mut dyn Rig, solver: Solver, puzzle: &Puzzle, best: Option<u64>) {
-    let (found, goals) = (rig.count(solver, puzzle), solver.goals(puzzle));
-    assert_eq!(
-        found,
-        as_outcome(best),
-        "{solver:?} (left) miscounts to {goals:?}"
-    );
+pub fn total_of(opening: &Outcome<Opening>) -> Outcome<u32> {
+    let opening = opening.as_ref().map_err(|&error| error)?;
+    Ok(opening.as_ref().map(|opening| opening.total))
+}
+
+pub fn check_count(rig: &mut dyn Rig, puzzle: &Puzzle, best: Option<u64>) {
+    let (from, goals) = (puzzle.start, puzzle.aims());
+    let found = rig.count(puzzle);
+    assert_eq!(found, as_outcome(best), "from {from:?} to {goals:?}");
 }
 
 /// Checks the count, and the route or plan, which it returns. The first few steps come from the
@@ -52,54 +56,50 @@ pub fn check_answer(
     puzzle: &Puzzle,
     best: Option<u64>,
 ) -> Vec<Step> {
-    check_count(rig, solver, puzzle, best);
-    let goals = solver.goals(puzzle);
-    let take = [0, 1, 3, MOST_STEPS][(puzzle.start.player.0 + goals[0].1) % 4];
-    let opening = rig.open(solver, puzzle, take);
-    let total = opening
-        .as_ref()
-        .map(|found| found.as_ref().map(|opening| opening.total));
-    let total = total.map_err(|&error| error);
-    assert_eq!(
-        total,
-        as_outcome(best),
-        "{solver:?} (left) misplans to {goals:?}"
+    check_count(rig, puzzle, best);
+    let (opening, goals) = (
+        rig.open(puzzle, [0, 1, 3, MOST_STEPS][puzzle.pick() % 4]),
+        puzzle.aims(),
     );
-    let Ok(Some(mut opening)) = opening else {
-        assert_eq!(
-            rig.next(solver),
-            Err(InputError::NothingToRead),
-            "{solver:?} has no plan"
-        );
+    assert_eq!(total_of(&opening), as_outcome(best), "a way to {goals:?}");
+    let Ok(Some(Opening { total, mut steps })) = opening else {
+        assert_eq!(rig.next(), Err(InputError::NothingToRead), "with no way");
         return Vec::new();
     };
-    while let Some(step) = rig.next(solver).expect("the map has not changed") {
-        assert!(opening.steps.len() < MOST_STEPS, "{solver:?} never ends");
-        opening.steps.push(step);
+    while let Some(step) = rig.next().expect("the map has not changed") {
+        assert!(steps.len() < MOST_STEPS, "{solver:?} never ends");
+        steps.push(step);
     }
-    assert_eq!(
-        rig.next(solver),
-        Ok(None),
-        "{solver:?} goes on after its end"
-    );
-    check_steps(solver, puzzle, &opening.steps, opening.total.into());
-    opening.steps
+    assert_eq!(rig.next(), Ok(None), "{solver:?} goes on after its end");
+    let end = check_steps(solver, puzzle, &steps, total.into());
+    assert_eq!(rig.end(), Some(end.player), "{solver:?}'s end");
+    steps
 }
 
-/// Solves again, and checks that one command a call gives the commands of `steps`.
-pub fn check_commands(rig: &mut dyn Rig, solver: Solver, puzzle: &Puzzle, steps: Vec<Step>) {
-    let Ok(Some(_)) = rig.open(solver, puzzle, 0) else {
-        return assert_eq!(steps, [], "{solver:?} loses its plan");
-    };
-    let heading = direction(puzzle.heading.unwrap_or(Dir::Up));
-    let mut robot = Pose::new(pos(puzzle.start.player), heading);
-    for command in Commands::new(robot, steps).map(Some).chain([None]) {
-        assert_eq!(
-            rig.next_command(solver, &mut robot),
-            Ok(command),
-            "{solver:?} at {robot:?}"
-        );
+/// Goes back to the start, and checks that one command a call gives the commands of `steps`.
+pub fn check_commands(rig: &mut dyn Rig, solver: Solver, puzzle: &Puzzle, steps: &[Step]) {
+    let mut robot = pose(puzzle.start.player, puzzle.heading.unwrap_or(Dir::Up));
+    let mut commands = Commands::new(robot, steps.iter().copied());
+    rig.rewind();
+    while let Some(command) = commands.next() {
+        assert_eq!(rig.next_command(&mut robot), Ok(Some(command)));
+        assert_eq!(robot, commands.pose());
     }
+    let dock = last_heading(solver, puzzle).map_or(robot.heading, direction);
+    let turn = match robot.heading {
+        heading if heading == dock => None,
+        heading if heading.turned_left() == dock => Some(Command::TurnLeft),
+        heading if heading.turned_right() == dock => Some(Command::TurnRight),
+        _ => Some(Command::TurnAround),
+    };
+    for command in [turn, None] {
+        assert_eq!(rig.next_command(&mut robot), Ok(command), "at the end");
+        assert_eq!(robot.heading, dock);
+    }
+}
+
+fn last_heading(solver: Solver, puzzle: &Puzzle) -> Option<Dir> {
+    (puzzle.last_heading).filter(|_| solver == Solver::HeadingWalker)
 }
 
 /// The state after `step`, if it is legal and is rightly called a walk or a push.
@@ -111,9 +111,14 @@ pub fn play(board: &Board, state: State, step: Step) -> Option<State> {
     ((next.box_at != state.box_at) == matches!(step, Step::Push(_))).then_some(next)
 }
 
-/// The steps are legal, end at a goal and add up to `total`.
-pub fn check_steps(solver: Solver, puzzle: &Puzzle, steps: &[Step], total: u64) {
-    let goals = solver.goals(puzzle);
+pub fn play_all(board: &Board, state: State, steps: &[Step]) -> State {
+    let end = (steps.iter()).try_fold(state, |state, &step| play(board, state, step));
+    end.unwrap_or_else(|| panic!("{steps:?} is illegal from {state:?}"))
+}
+
+/// The steps are legal, end at a goal and add up to `total`. Returns where they lead.
+pub fn check_steps(solver: Solver, puzzle: &Puzzle, steps: &[Step], total: u64) -> State {
+    let goals = puzzle.aims();
     let what = || {
         let lurd: String = steps.iter().map(Step::to_string).collect();
         format!("{solver:?} to {goals:?} by {lurd:?}")
@@ -130,32 +135,28 @@ pub fn check_steps(solver: Solver, puzzle: &Puzzle, steps: &[Step], total: u64) 
         let next = next.unwrap_or_else(|| panic!("{}: step {index} is illegal", what()));
         let (dir, pushes) = (dir(step.direction()), next.box_at != state.box_at);
         paid += prices.of_move(heading, dir, pushes);
-        if pushes && walked > 0 && solver == Solver::Pusher {
-            let shortest = walk::fewest_moves(&puzzle.board, &[walk_from], state.box_at);
-            let shortest = shortest[state.player];
-            assert_eq!(
-                Some(walked),
-                shortest,
-                "{}: the walk before step {index}",
-                what()
-            );
+        // No walk is shorter than it would be without walls.
+        let least = walk_from.0.abs_diff(state.player.0) + walk_from.1.abs_diff(state.player.1);
+        if pushes && walked > least && solver == Solver::Pusher {
+            let least = walk::fewest_moves(&puzzle.board, &[walk_from], state.box_at)[state.player];
+            let is_shortest = least == Some(walked as u64);
+            assert!(is_shortest, "{}: the walk before step {index}", what());
         }
-        (walk_from, walked) = if pushes {
-            (next.player, 0)
-        } else {
-            (walk_from, walked + 1)
+        (walk_from, walked) = match pushes {
+            true => (next.player, 0),
+            false => (walk_from, walked + 1),
         };
         (state, heading) = (next, Some(dir));
     }
-    assert!(
+    if let Some((heading, last)) = heading.zip(last_heading(solver, puzzle)) {
+        paid += prices.turn * heading.quarter_turns_to(last);
+    }
+    let (has_arrived, is_tidy) = (
         goals.contains(&state.cargo()),
-        "{}: ends at {state:?}",
-        what()
-    );
-    assert!(
         state.box_at.is_none() || walked == 0,
-        "{}: walks after the last push",
-        what()
     );
+    assert!(has_arrived, "{}: ends at {state:?}", what());
+    assert!(is_tidy, "{}: walks after the last push", what());
     assert_eq!(paid, total, "{}: the steps (left) do not add up", what());
+    state
 }

@@ -2,62 +2,87 @@
 //!
 //! The weights are tuned by the shares that `tests/solvers/suite.rs` measures.
 
+use super::dice::short;
 use super::puzzle::Puzzle;
 use super::rig::{CAPACITIES, capacities_for};
 use crate::reference::board::{Board, Cell, Dir, Edge};
+use crate::reference::floors::{self, Style};
 use crate::reference::rules::Prices;
 use arbitrary::{Result, Unstructured};
 use gridstep::__layout as layout;
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-/// The size of a map, and the part of it that has floor.
+/// The size of a map, and of the types that hold it.
 #[derive(Clone, Copy)]
 pub struct Shape {
-    pub capacity: (usize, usize),
     size: (usize, usize),
-    window: (usize, usize),
+    capacity: (usize, usize),
 }
 
 impl Shape {
-    /// Most wrong solvers fail on a dozen cells, and the push references are quadratic in the floor.
-    /// So most maps are small, or large with floor in only one corner.
-    pub fn arbitrary(u: &mut Unstructured<'_>, full_in_64: u8) -> Result<Shape> {
-        let class: u8 = u.int_in_range(0..=63)?;
-        let side = |u: &mut Unstructured<'_>, least, most| u.int_in_range(least..=most);
-        let (size, window) = match class {
-            _ if class >= 64 - full_in_64 => (*u.choose(CAPACITIES)?, None),
-            0..4 => ((side(u, 1, 4)?, side(u, 1, 4)?), None),
-            4..10 => (
-                *u.choose(&CAPACITIES[2..])?,
-                Some((side(u, 3, 9)?, side(u, 3, 9)?)),
-            ),
-            10..12 => ((side(u, 1, 5)?, side(u, 30, 32)?), None),
-            12..14 => ((side(u, 30, 32)?, side(u, 1, 5)?), None),
-            14..26 => ((side(u, 6, 12)?, side(u, 6, 12)?), None),
-            _ => ((side(u, 4, 8)?, side(u, 4, 8)?), None),
-        };
-        let window = window.unwrap_or(size);
-        Ok(Shape {
-            capacity: *u.choose(&capacities_for(size.0, size.1))?,
-            size,
-            window: (window.0.min(size.0), window.1.min(size.1)),
-        })
+    pub fn exactly(size: (usize, usize), capacity: (usize, usize)) -> Shape {
+        Shape { size, capacity }
     }
 
-    /// A map that is all floor plan, with the given capacity.
-    pub fn exactly(size: (usize, usize), capacity: (usize, usize)) -> Shape {
-        Shape {
-            capacity,
-            size,
-            window: size,
-        }
+    pub fn arbitrary(u: &mut Unstructured<'_>) -> Result<Shape> {
+        let (class, mut side) = (u.int_in_range(0..=15)?, |range| u.int_in_range(range));
+        let size = match class {
+            0..4 => return Shape::small(u),
+            4 => (side(1..=4)?, side(1..=4)?),
+            5 => (side(1..=5)?, side(30..=32)?),
+            6 => (side(30..=32)?, side(1..=5)?),
+            7..11 => (side(6..=12)?, side(6..=12)?),
+            11 => (side(1..=32)?, side(1..=32)?),
+            12 => (20, 20),
+            13 => (32, 32),
+            _ => *u.choose(CAPACITIES)?,
+        };
+        Shape::in_any_capacity(u, size)
     }
+
+    /// Most wrong solvers fail on a few dozen cells.
+    pub fn small(u: &mut Unstructured<'_>) -> Result<Shape> {
+        let size = (u.int_in_range(5..=7)?, u.int_in_range(5..=7)?);
+        Shape::in_any_capacity(u, size)
+    }
+
+    pub fn in_any_capacity(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<Shape> {
+        let capacity = *u.choose(&capacities_for(CAPACITIES, size))?;
+        Ok(Shape { size, capacity })
+    }
+
+    pub fn cells(self) -> usize {
+        self.size.0 * self.size.1
+    }
+}
+
+/// The puzzle walled in against an edge or a corner of its capacity, or across the border between
+/// two words or bytes of a row, or anywhere. The map ends with it, or fills the capacity.
+pub fn placed(u: &mut Unstructured<'_>, puzzle: &Puzzle) -> Result<Puzzle> {
+    let mut place = |lines: usize, capacity: usize| {
+        let last = capacity - lines;
+        let border = *u.choose(&[32, 32, 8, 16, 64, 96, 128, 224])? % capacity.max(1);
+        let first = match u.int_in_range(0..=5)? {
+            0..3 => last,
+            3 => 0,
+            4 => border.saturating_sub(u.int_in_range(0..=lines)?).min(last),
+            _ => u.int_in_range(0..=last)?,
+        };
+        Ok((first, *u.choose(&[first + lines, capacity])?))
+    };
+    let (top, rows) = place(puzzle.board.rows, puzzle.capacity.0)?;
+    let (left, cols) = place(puzzle.board.cols, puzzle.capacity.1)?;
+    Ok(puzzle.placed((rows, cols), (top, left)))
 }
 
 /// A walk on a grid or a maze, to one goal, a few, or many.
 pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let is_maze = u.ratio(2, 5)?;
+    walk_on(u, shape, is_maze)
+}
+
+pub fn walk_on(u: &mut Unstructured<'_>, shape: Shape, is_maze: bool) -> Result<Puzzle> {
     let mut puzzle = if is_maze {
         maze(u, shape)?
     } else {
@@ -65,6 +90,7 @@ pub fn walk(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     };
     let floor = puzzle.board.floor_cells();
     puzzle.start.player = *u.choose(&floor)?;
+    puzzle.last_heading = Dir::ALL.get(15 - u.choose_index(16)?).copied();
     puzzle.goals.clear();
     let count = *u.choose(&[1, 1, 1, 1, 2, 4, 0])?;
     for _ in 0..count.max(1) {
@@ -136,6 +162,25 @@ pub fn pillars(u: &mut Unstructured<'_>) -> Result<Puzzle> {
     (puzzle.goals[0], puzzle.start.box_at) = (*u.choose(&floor)?, Some(box_at));
     floor.retain(|&cell| cell != box_at);
     puzzle.start.player = *u.choose(&floor)?;
+    Ok(puzzle)
+}
+
+/// A floor with an island that has a floor inside it, so that one wall has two outlines.
+pub fn walled_garden(u: &mut Unstructured<'_>) -> Result<Puzzle> {
+    let (side, inset) = (u.int_in_range(11..=13)?, u.int_in_range(2..=3)?);
+    let percent = u.int_in_range(5..=25)?;
+    let mut board = floors::generate(Style::Scattered { percent }, side, side, u.arbitrary()?);
+    for (row, col) in board.cells() {
+        if row.min(col).min(side - 1 - row.max(col)) == inset {
+            board.floor[(row, col)] = false;
+        }
+    }
+    let (player, box_at, inside) = ((0, 0), (1, 1), (side / 2, side / 2));
+    for cell in [player, box_at, inside] {
+        board.floor[cell] = true;
+    }
+    let mut puzzle = Puzzle::new(board, player, inside);
+    puzzle.start.box_at = Some(box_at);
     Ok(puzzle)
 }
 
@@ -237,15 +282,12 @@ fn carve(board: &mut Board, from: Cell, dir: Dir, length: usize) -> Cell {
 
 fn grid(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let mut puzzle = blank(u, shape)?;
-    let (rows, cols) = shape.window;
-    let floor = layout::floor(u, rows as u8, cols as u8)?;
-    // Drawn from the bottom right, so that a small window lies in the last rows and columns.
-    let last = puzzle.start.player;
+    let floor = layout::floor(u, shape.size.0 as u8, shape.size.1 as u8)?;
     for (row, col) in puzzle.board.cells() {
-        puzzle.board.floor[(last.0 - row, last.1 - col)] = floor.get(row as u8, col as u8);
+        puzzle.board.floor[(row, col)] = floor.get(row as u8, col as u8);
     }
     if puzzle.board.floor_cells().is_empty() {
-        puzzle.board.floor[last] = true;
+        puzzle.board.floor[puzzle.start.player] = true;
     }
     Ok(puzzle)
 }
@@ -273,9 +315,9 @@ pub fn maze(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
 }
 
 /// An open map with a robot, which stands on its goal in the last cell.
-fn blank(u: &mut Unstructured<'_>, Shape { capacity, size, .. }: Shape) -> Result<Puzzle> {
+pub fn blank(u: &mut Unstructured<'_>, Shape { capacity, size }: Shape) -> Result<Puzzle> {
     let last = (size.0 - 1, size.1 - 1);
-    let mut price = || layout::price(u).map(u64::from);
+    let mut price = || short(u).map(u64::from);
     Ok(Puzzle {
         capacity,
         prices: Prices::new(price()?, price()?, price()?),

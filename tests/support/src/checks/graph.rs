@@ -1,81 +1,100 @@
-//! The `graph` target: `Graph` against the reference's adjacency list, and against `Walker`.
+//! The `graph` target: `Graph` against the reference's adjacency list.
 
 use super::ShowOnPanic;
-use super::answer::as_outcome;
-use super::input::GraphInput;
+use super::convert::{grid_of, maze_of, unknown};
+use super::dice::{Lot, short};
+use super::input::{LongWalkInput, drawn};
 use super::puzzle::Puzzle;
-use super::rig::{Solver, rig_for};
 use crate::reference::graph::AdjacencyList;
+use arbitrary::{Arbitrary, Result, Unstructured};
 use gridstep::{Graph, GraphError};
 
-#[cfg_attr(not(fuzzing), inline)]
+/// A map, and edges for a graph that is no map.
+#[derive(Debug)]
+pub struct GraphInput {
+    pub map: Puzzle,
+    pub pairs: Vec<[u16; 2]>,
+    /// Now and then, how many edges to offer the largest graph.
+    pub crowd: Option<u16>,
+}
+
+impl<'a> Arbitrary<'a> for GraphInput {
+    fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        let crowd = match Lot::of(u).affords(1021, 1) {
+            _ if u.peek_bytes(6) == Some(b"crowd\n") && u.len() == 6 => Some(u16::MAX),
+            true if drawn(u).is_none() => Some(u.arbitrary()?),
+            _ => None,
+        };
+        let map = LongWalkInput::arbitrary(u)?.0;
+        let count = u.len().min(64) / 2;
+        let mut node = || match u.int_in_range(0..=15)? {
+            node @ 0..13 => Ok(node),
+            _ => short(u),
+        };
+        let pairs = (0..count).map(|_| Ok([node()?, node()?]));
+        let pairs = pairs.collect::<Result<_>>()?;
+        Ok(GraphInput { map, pairs, crowd })
+    }
+}
+
+#[inline]
 pub fn check(input: &GraphInput) {
-    check_map(&input.map.0);
+    check_map(&input.map);
     check_edges(&input.pairs);
     input.crowd.into_iter().for_each(check_crowd);
 }
 
-/// The graph of the puzzle's map.
-#[cfg_attr(not(fuzzing), inline)]
+/// The graph of the puzzle's map. It has room for every edge of an open 32 by 32 map, and no more.
+#[inline]
 pub fn check_map(puzzle: &Puzzle) {
-    let _shown = ShowOnPanic(puzzle);
-    let mut rig = rig_for(puzzle);
-    let mut graph = rig.graph().expect("any map fits");
-    let list = AdjacencyList::from_board(&puzzle.board);
-    let node = |(row, col)| row * puzzle.board.cols + col;
-    let from = node(puzzle.start.player);
-    let moves = check_route(&mut graph, &list, from, node(puzzle.goals[0]));
-    assert_eq!(
-        rig.count(Solver::Walker, puzzle),
-        as_outcome(moves),
-        "Walker (left) disagrees"
-    );
-    check_route(&mut graph, &list, list.neighbors.len() - 1, from);
+    let (_shown, board) = (ShowOnPanic(puzzle), &puzzle.board);
+    let mut graph = Graph::<1024, 1984>::from_map(&grid_of::<32, 32, 1>(board)).unwrap();
+    if puzzle.is_maze {
+        let maze = maze_of::<32, 32>(board);
+        graph.set_map(&maze.view(unknown(board))).unwrap();
+    }
+    let node = |(row, col)| row * board.cols + col;
+    let (list, from) = (AdjacencyList::from_board(board), node(puzzle.start.player));
+    let moves = list.fewest_moves(from);
+    let reached = Vec::from_iter((0..moves.len()).filter(|&node| moves[node].is_some()));
+    let farthest = (0..moves.len()).max_by_key(|&node| moves[node]);
+    let some = reached.into_iter().step_by(moves.len().div_ceil(16));
+    let goals = some.chain(farthest).chain([node(puzzle.goals[0])]);
+    check_routes(&mut graph, &list, from, goals);
 }
 
 /// A small graph that is no grid. Each pair is an edge to insert and then a route to find. Some
 /// name a node that does not exist, and late ones find the graph full.
-fn check_edges(pairs: &[(u8, u8)]) {
-    const NODES: usize = 12;
-    const EDGES: usize = 14;
-    let _shown = ShowOnPanic(pairs);
-    let mut graph = Graph::<NODES, EDGES>::new();
-    let (mut list, mut edges) = (AdjacencyList::new(NODES), 0);
-    let mut previous = 0;
-    for &(a, b) in pairs {
-        let [a, b] = [a, b].map(|node| usize::from(node) % (NODES + 1));
-        let result = graph.insert_edge(a as u16, b as u16);
-        if a.max(b) == NODES {
-            let error = GraphError::NoSuchNode {
-                node: NODES as u16,
-                nodes: NODES as u16,
-            };
-            assert_eq!(result, Err(error));
-            assert_eq!(graph.moves(a as u16, b as u16), Err(error));
+#[inline]
+fn check_edges(pairs: &[[u16; 2]]) {
+    let (_shown, nodes, most) = (ShowOnPanic(pairs), 12, 14);
+    let mut graph = Graph::<12, 14>::new();
+    let (mut list, mut edges, mut previous) = (AdjacencyList::new(nodes.into()), 0, 0);
+    for &[a, b] in pairs {
+        let outcome = graph.insert_edge(a, b);
+        if let Some(node) = [a, b].into_iter().find(|&node| node >= nodes) {
+            let error = Some(GraphError::NoSuchNode { node, nodes });
+            assert_eq!(outcome.err(), error);
+            assert_eq!(graph.moves(a, b).err(), error);
+            assert_eq!(graph.route(a, b).err(), error);
             continue;
         }
-        if a == b || list.neighbors[a].contains(&b) {
-            assert_eq!(result, Ok(()));
-        } else if edges == EDGES {
-            assert_eq!(
-                result,
-                Err(GraphError::Full {
-                    edges: EDGES as u16
-                })
-            );
-        } else {
-            assert_eq!(result, Ok(()));
+        let (a, b) = (usize::from(a), usize::from(b));
+        let is_new = a != b && !list.neighbors[a].contains(&b);
+        let error = (is_new && edges == most).then_some(GraphError::Full { edges });
+        assert_eq!(outcome.err(), error);
+        if is_new && error.is_none() {
             list.insert_edge(a, b);
             edges += 1;
         }
-        check_route(&mut graph, &list, a, b);
-        check_route(&mut graph, &list, previous, b);
+        check_routes(&mut graph, &list, b, [a, previous]);
         previous = a;
     }
 }
 
 /// The largest graph, in which one hub after another is joined to every node, for as long as there
 /// are `offers` and room.
+#[inline]
 fn check_crowd(offers: u16) {
     const NODES: usize = 1024;
     const EDGES: usize = 32_767;
@@ -93,39 +112,29 @@ fn check_crowd(offers: u16) {
         }
     }
     for &(node, hub) in edges.iter().rev().step_by(edges.len() / 4 + 1) {
-        check_route(&mut graph, &list, node, hub);
-        check_route(&mut graph, &list, NODES - 1, hub);
+        check_routes(&mut graph, &list, hub, [node, NODES - 1]);
     }
 }
 
-fn check_route<const NODES: usize, const EDGES: usize>(
+fn check_routes<const NODES: usize, const EDGES: usize>(
     graph: &mut Graph<NODES, EDGES>,
     list: &AdjacencyList,
     from: usize,
-    to: usize,
-) -> Option<u64> {
-    let moves = list.fewest_moves(from)[to];
-    let found = graph.moves(from as u16, to as u16).unwrap();
-    assert_eq!(
-        found.map(u64::from),
-        moves,
-        "Graph (left) miscounts from {from} to {to}"
-    );
-
-    let route = graph.route(from as u16, to as u16).unwrap();
-    let route = route.map(|route| Vec::from_iter(route.take(NODES).map(usize::from)));
-    assert_eq!(
-        route.as_ref().map(|nodes| nodes.len() as u64),
-        moves,
-        "{route:?}"
-    );
-    if let Some(nodes) = &route {
-        let follow = |at: usize, &next: &usize| list.neighbors[at].contains(&next).then_some(next);
-        assert_eq!(
-            nodes.iter().try_fold(from, follow),
-            Some(to),
-            "from {from} by {nodes:?}"
-        );
+    goals: impl IntoIterator<Item = usize>,
+) {
+    let moves = list.fewest_moves(from);
+    for to in goals {
+        let right = moves[to].map(|moves| moves as u32);
+        assert_eq!(graph.moves(to as u16, from as u16), Ok(right), "from {to}");
+        let route = graph.route(from as u16, to as u16).unwrap();
+        assert_eq!(route.as_ref().map(|it| it.moves()), right, "to {to}");
+        if let Some(route) = route {
+            let (len, nodes) = (route.len(), route.take(NODES).map(usize::from));
+            let follow = |(at, len): (usize, usize), next| {
+                (list.neighbors[at].contains(&next)).then_some((next, len + 1))
+            };
+            assert_eq!({ nodes }.try_fold((from, 0), follow), Some((to, len)));
+            assert_eq!(Some(len as u32), right, "the route to {to}");
+        }
     }
-    moves
 }

@@ -11,55 +11,27 @@ use crate::reference::rules::Prices;
 #[cfg_attr(not(fuzzing), inline)]
 pub fn check(puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
-    let [plain, priced] = Solver::suited_to(puzzle);
-    let orientations = puzzle.orientations();
-    let walled = with_new_wall(puzzle);
-    for solver in [plain, priced] {
+    let solvers = Solver::suited_to(puzzle);
+    let (orientations, walled) = (puzzle.orientations(), with_new_wall(puzzle));
+    for &solver in solvers {
         let total = count(solver, puzzle);
-        check_answer(&mut *rig_for(puzzle), solver, puzzle, total);
+        check_answer(&mut *rig_for(solver, puzzle), solver, puzzle, total);
         for turned in &orientations[1..] {
-            assert_eq!(
-                count(solver, turned),
-                total,
-                "{solver:?} turned into\n{turned}"
-            );
+            assert_eq!(count(solver, turned), total, "{solver:?} on\n{turned}");
         }
-        let never = |total: Option<u64>| total.unwrap_or(u64::MAX);
-        let after = count(solver, &walled);
-        assert!(
-            never(after) >= never(total),
-            "a wall helps {solver:?}:\n{walled}"
-        );
+        let [before, after] = [total, count(solver, &walled)].map(|it| it.unwrap_or(u64::MAX));
+        assert!(after >= before, "a wall helps {solver:?}:\n{walled}");
     }
 
-    let mut single = puzzle.clone();
-    single.goals.truncate(1);
-    let total = count(plain, &single);
-    single.prices = Prices::new((plain == Solver::Walker).into(), 1, 0);
-    assert_eq!(
-        count(priced, &single),
-        total,
-        "{:?} disagree with {plain:?}",
-        single.prices
-    );
-
-    if plain == Solver::Walker {
-        let mut rig = rig_for(&single);
-        rig.fill_field(&single.goals).unwrap();
-        let moves = rig.field_moves(single.start.player).unwrap();
-        assert_eq!(
-            moves.map(u64::from),
-            total,
-            "the field disagrees with Walker"
-        );
-        std::mem::swap(&mut single.start.player, &mut single.goals[0]);
-        assert_eq!(count(plain, &single), total, "the way back differs");
-    }
+    let mut plain = puzzle.clone();
+    plain.prices = Prices::new(puzzle.start.box_at.is_none().into(), 1, 0);
+    let totals = [0, 1].map(|nth| count(solvers[nth], &plain));
+    assert_eq!(totals[0], totals[1], "{solvers:?} at {:?}", plain.prices);
 }
 
 #[cfg_attr(not(fuzzing), inline)]
 fn count(solver: Solver, puzzle: &Puzzle) -> Option<u64> {
-    let total = rig_for(puzzle).count(solver, puzzle);
+    let total = rig_for(solver, puzzle).count(puzzle);
     total.expect("a valid puzzle").map(u64::from)
 }
 
@@ -69,9 +41,7 @@ fn with_new_wall(puzzle: &Puzzle) -> Puzzle {
     let (from, to) = (puzzle.start.cargo(), puzzle.goals[0]);
     let middle = ((from.0 + to.0) / 2, (from.1 + to.1) / 2);
     if puzzle.is_maze {
-        walled
-            .board
-            .set_edge(middle, Dir::ALL[from.0 % 4], Edge::Closed);
+        (walled.board).set_edge(middle, Dir::ALL[from.0 % 4], Edge::Closed);
     } else if ![from, puzzle.start.player].contains(&middle) && !puzzle.goals.contains(&middle) {
         walled.board.floor[middle] = false;
     }

@@ -2,6 +2,8 @@
 //! each check panics on a fault.
 
 pub mod answer;
+pub mod convert;
+pub mod dice;
 pub mod explorer;
 pub mod field;
 pub mod generate;
@@ -10,17 +12,18 @@ pub mod input;
 pub mod invariants;
 pub mod large;
 pub mod opened_wall;
+pub mod pace;
 pub mod packed;
 pub mod picture;
 pub mod puzzle;
 pub mod questions;
 pub mod race;
-pub mod reuse;
 pub mod rig;
 pub mod seeds;
+pub mod session;
 pub mod sets;
-pub mod slices;
 pub mod solve;
+pub mod steady;
 pub mod weighted;
 
 use puzzle::Puzzle;
@@ -34,16 +37,17 @@ pub fn check_picture(picture: &str) {
 
 #[cfg_attr(not(fuzzing), inline)]
 pub fn check_puzzle(puzzle: &Puzzle) {
-    for solver in Solver::suited_to(puzzle) {
+    for &solver in Solver::suited_to(puzzle) {
         solve::check(solver, puzzle);
+        steady::check(solver, puzzle);
+        opened_wall::check(solver, puzzle);
     }
     if puzzle.start.box_at.is_none() {
         field::check(puzzle);
-        graph::check_map(puzzle);
     }
-    invariants::check(puzzle);
-    slices::check_steady(puzzle);
-    opened_wall::check(puzzle);
+    if !puzzle.is_large() {
+        invariants::check(puzzle);
+    }
 }
 
 /// Prints its contents if a check panics while it lives, even when the panic is the crate's own.

@@ -1,11 +1,11 @@
 //! The `packed` target: writing and opening records against the reference, whole and harmed.
 
 use super::ShowOnPanic;
-use super::rig::pos;
+use super::convert::{grid_of, maze_of, set_of};
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::packed::{self as reference, Kind, Refusal};
 use arbitrary::{Arbitrary, Result, Unstructured};
-use gridstep::{CellSet, Direction, Grid, Maze, PackedError, Wall};
+use gridstep::{CellSet, Grid, Maze, PackedError};
 
 /// What happens to a record between the writing and the opening. Places wrap round.
 #[derive(Clone, Debug)]
@@ -110,27 +110,16 @@ macro_rules! packable {
 }
 
 packable!(Maze [ROWS, COLS] |board| {
-    let mut maze = Maze::new(board.rows as u8, board.cols as u8, Wall::Open).ok()?;
-    for cell in board.cells() {
-        for (dir, side) in [(Dir::Right, Direction::Right), (Dir::Down, Direction::Down)] {
-            let wall = match board.edge(cell, dir) {
-                Edge::Open => Wall::Open,
-                Edge::Closed => Wall::Closed,
-                Edge::Unknown => Wall::Unknown,
-            };
-            maze.set_wall(pos(cell), side, wall).unwrap();
-        }
-    }
-    Some(maze)
+    (board.rows <= ROWS && board.cols <= COLS).then(|| maze_of(board))
 });
 
 packable!(Grid [ROWS, COLS, WORDS] |board| {
-    let is_floor = |at: gridstep::Pos| board.floor[(at.row.into(), at.col.into())];
-    Grid::from_fn(board.rows as u8, board.cols as u8, is_floor).ok()
+    (board.rows <= ROWS && board.cols <= COLS).then(|| grid_of(board))
 });
 
 packable!(CellSet [ROWS, COLS, WORDS] |board| {
-    CellSet::of(&Vec::from_iter(board.floor_cells().into_iter().map(pos))).ok()
+    let cells = board.floor_cells();
+    cells.iter().all(|&(row, col)| row < ROWS && col < COLS).then(|| set_of(&cells))
 });
 
 #[inline]

@@ -9,9 +9,11 @@
 //!                      +-+-+-+
 //! ```
 //!
-//! Every setting is optional. `s` and `b` are the player and the box when they start on a goal.
+//! Every setting is optional, and `dock up` is the way to face at the end.
+//! `s` and `b` are the player and the box when they start on a goal.
 
 use super::puzzle::Puzzle;
+use super::rig::{CAPACITIES, LARGE_CAPACITIES, capacities_for};
 use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::rules::Prices;
 use std::fmt::{self, Write};
@@ -59,8 +61,10 @@ impl fmt::Display for Puzzle {
         let Prices { step, push, turn } = self.prices;
         writeln!(f, "capacity {}x{}", self.capacity.0, self.capacity.1)?;
         writeln!(f, "prices {step},{push},{turn}")?;
-        if let Some(dir) = self.heading {
-            writeln!(f, "heading {}", HEADINGS[dir as usize])?;
+        for (name, dir) in [("heading", self.heading), ("dock", self.last_heading)] {
+            if let Some(dir) = dir {
+                writeln!(f, "{name} {}", HEADINGS[dir as usize])?;
+            }
         }
         if self.board.unknown_is_open {
             writeln!(f, "unknown open")?;
@@ -94,7 +98,10 @@ impl FromStr for Puzzle {
         for setting in settings {
             apply(setting, &mut puzzle).ok_or("bad setting")?;
         }
-        Ok(puzzle)
+        let is_walk_on_grid = !puzzle.is_maze && puzzle.start.box_at.is_none();
+        (is_walk_on_grid || !puzzle.is_large())
+            .then_some(puzzle)
+            .ok_or("too large")
     }
 }
 
@@ -104,7 +111,7 @@ fn read_map(lines: &[&str]) -> Option<Puzzle> {
     let scale = if is_maze { 2 } else { 1 };
     let margin = scale - 1;
     let (rows, cols) = ((lines.len() - margin) / scale, (width - margin) / scale);
-    let fits = (1..=32).contains(&rows) && (1..=32).contains(&cols);
+    let fits = (1..=255).contains(&rows) && (1..=255).contains(&cols);
     if !fits || lines.iter().any(|line| line.len() != width) {
         return None;
     }
@@ -150,18 +157,20 @@ fn apply(setting: &str, puzzle: &mut Puzzle) -> Option<()> {
     let (name, value) = setting.split_once(' ')?;
     let numbers = value.split(['x', ',']).map(|number| number.parse().ok());
     let numbers: Vec<u16> = numbers.collect::<Option<_>>().unwrap_or_default();
+    let heading = HEADINGS.iter().position(|&name| name == value);
+    let heading = heading.map(|nth| Dir::ALL[nth]);
     match (name, &numbers[..]) {
         ("capacity", &[rows, cols]) => {
-            let fitting = super::rig::capacities_for(puzzle.board.rows, puzzle.board.cols);
+            let all = [CAPACITIES, LARGE_CAPACITIES].concat();
+            let fitting = capacities_for(&all, puzzle.board.size());
             let wanted = (rows.into(), cols.into());
             puzzle.capacity = fitting.contains(&wanted).then_some(wanted)?;
         }
         ("prices", &[step, push, turn]) => {
             puzzle.prices = Prices::new(step.into(), push.into(), turn.into());
         }
-        ("heading", _) => {
-            puzzle.heading = Some(Dir::ALL[HEADINGS.iter().position(|&name| name == value)?]);
-        }
+        ("heading", _) => puzzle.heading = Some(heading?),
+        ("dock", _) => puzzle.last_heading = Some(heading?),
         ("unknown", _) if value == "open" => puzzle.board.unknown_is_open = true,
         _ => return None,
     }

@@ -1,8 +1,9 @@
 //! The `sets` target: what works on whole rows, against loops over the cells.
 
 use super::ShowOnPanic;
-use super::large::{LargeWalk, grid_of, set_of};
-use super::rig::{cell, pos};
+use super::convert::{cell, cells as listed, grid_of, pos, set_of};
+use super::large::LargeWalk;
+use super::puzzle::Puzzle;
 use crate::at_large_capacity;
 use crate::reference::board::{Board, Cell};
 use crate::reference::floors::{Style, generate};
@@ -12,7 +13,7 @@ use gridstep::{CellSet, Footprint, Grid, InputError, Pos};
 
 #[derive(Debug)]
 pub struct SetsInput {
-    pub map: LargeWalk,
+    pub map: Puzzle,
     pub outline: Outline,
     pub radius: u8,
     /// A radius of any size, at which the reference can afford to grow only one cell.
@@ -36,7 +37,7 @@ impl<'a> Arbitrary<'a> for SetsInput {
             reach: u.arbitrary()?,
             seed: u.arbitrary()?,
             place: u.arbitrary()?,
-            map: u.arbitrary()?,
+            map: LargeWalk::arbitrary(u)?.0,
         })
     }
 }
@@ -55,6 +56,7 @@ pub fn check(input: &SetsInput) {
     let _shown = ShowOnPanic(input);
     at_large_capacity!(input.map.capacity, check_at(input));
     check_at::<20, 20, 1>(input);
+    #[cfg(fuzzing)]
     check_at::<3, 32, 1>(input);
 }
 
@@ -74,14 +76,10 @@ fn check_at<const ROWS: usize, const COLS: usize, const WORDS: usize>(input: &Se
     check_reach::<ROWS, COLS, WORDS>(input);
     check_algebra(&grid, &board, &other);
     check_rows(&grid, &board, &other, input.place.row);
-    for place in [input.place, pos(input.map.from)] {
+    for place in [input.place, pos(input.map.start.player)] {
         let nearest = sets::nearest_floor(&board, cell(place));
         assert_eq!(grid.nearest_floor(place).map(cell), nearest, "to {place}");
     }
-}
-
-fn listed(cells: impl IntoIterator<Item = Pos>) -> Vec<Cell> {
-    cells.into_iter().map(cell).collect()
 }
 
 fn check_growing<const ROWS: usize, const COLS: usize, const WORDS: usize>(
@@ -117,7 +115,7 @@ fn check_growing<const ROWS: usize, const COLS: usize, const WORDS: usize>(
 }
 
 fn check_reach<const ROWS: usize, const COLS: usize, const WORDS: usize>(input: &SetsInput) {
-    let (outline, reach, (row, col)) = (input.outline, input.reach, input.map.from);
+    let (outline, reach, (row, col)) = (input.outline, input.reach, input.map.start.player);
     gridstep::__high_water::FOOTPRINT_RADIUS.raise(reach);
     let centre = (row % ROWS, col % COLS);
     let grown = set_of::<ROWS, COLS, WORDS>(&[centre]).grown(footprint(outline, reach));

@@ -1,43 +1,89 @@
 //! The `walk`, `push`, `heading_walk` and `heading_push` targets: one solver against the reference.
+//!
+//! A wrong step inside a search seldom changes its total. But the reference answers for every cell,
+//! so the solver is asked for many, and the step shows in the totals of the cells behind it.
 
 use super::ShowOnPanic;
-use super::answer::{best_total, check_answer, check_commands, check_count, reference_totals};
+use super::answer::{Totals, as_outcome, best_total, reference_totals};
+use super::answer::{check_answer, check_commands, check_count};
+use super::convert::{pos, pose};
+use super::pace::{crawl, until_ready};
 use super::puzzle::Puzzle;
-use super::rig::{Solver, rig_for};
-
-/// The reference takes far longer than the solver, and answers for every cell. So the solver is
-/// asked for about this many goals as well as the puzzle's own.
-const EXTRA_GOALS: usize = 16;
+use super::questions::check_survey;
+use super::rig::{Question, Rig, Solver, rig_for};
+use crate::reference::board::{Cell, Dir};
+use gridstep::InputError;
 
 #[cfg_attr(not(fuzzing), inline)]
 pub fn check(solver: Solver, puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
-    let totals = reference_totals(solver, puzzle);
-    let rig = &mut *rig_for(puzzle);
-    let steps = check_answer(rig, solver, puzzle, best_total(solver, puzzle, &totals));
-    check_commands(rig, solver, puzzle, steps);
+    let totals = &reference_totals(solver, puzzle);
+    let rig = &mut *rig_for(solver, puzzle);
+    check_every_way(rig, solver, puzzle, totals);
 
-    let floor = puzzle.board.floor_cells();
+    let (mut reached, mut cut_off): (Vec<Cell>, Vec<Cell>) =
+        (puzzle.board.floor_cells().into_iter()).partition(|&cell| totals[cell].is_some());
+    reached.sort_by_key(|&cell| totals[cell]);
+    let farthest = reached[reached.len() - 1];
     let mut other = puzzle.clone();
-    let farthest = floor.iter().copied().max_by_key(|&cell| totals[cell]);
-    other.goals = Vec::from_iter(farthest);
-    check_answer(rig, solver, &other, totals[other.goals[0]]);
+    other.goals = vec![farthest];
+    check_every_way(rig, solver, &other, totals);
 
-    for &goal in floor
-        .iter()
-        .rev()
-        .step_by(floor.len().div_ceil(EXTRA_GOALS))
-    {
+    // Every cell of a small map. A search takes longer on a large one, and so there are fewer.
+    let most = (4096 / reached.len()).clamp(2, 64);
+    let stride = reached.len().div_ceil(most);
+    let goals = reached.iter().rev().skip(puzzle.pick() % stride);
+    cut_off = Vec::from_iter(cut_off.chunks(cut_off.len() / 6 + 1).map(|it| it[0]));
+    for (nth, &goal) in goals.step_by(stride).chain(&cut_off).enumerate() {
         other.goals[0] = goal;
-        check_count(rig, solver, &other, totals[goal]);
+        match nth % 16 {
+            3 => drop(check_answer(rig, solver, &other, totals[goal])),
+            _ => check_count(rig, &other, totals[goal]),
+        }
     }
 
-    // Goals all round the robot and nearly equally dear, so that the first one found is seldom the best.
-    if solver == Solver::HeadingWalker {
-        let most = totals[farthest.expect("the robot's cell is floor")];
-        for least in [1, 2, 3].map(|quarters| most.map(|most| most * quarters / 4)) {
-            other.goals = Vec::from_iter(floor.iter().copied().filter(|&at| totals[at] >= least));
-            check_count(rig, solver, &other, best_total(solver, &other, &totals));
+    let middle = totals[reached[puzzle.pick() % reached.len()]].expect("it was reached");
+    match solver {
+        Solver::Walker => check_survey(rig, puzzle, Question::CellsWithin(middle as u32), totals),
+        Solver::Pusher => check_survey(rig, puzzle, Question::ReachableCells, totals),
+        _ => {}
+    }
+    if puzzle.start.box_at.is_none() && puzzle.last_heading.is_none() {
+        // Goals all round the robot and nearly equally dear, so that the first found is seldom the best.
+        for quarters in 1..=3 {
+            other.goals = reached[reached.len() * quarters / 4..].to_vec();
+            check_count(rig, &other, best_total(&other, totals));
         }
+    }
+    if solver == Solver::Walker {
+        (other.start.player, other.goals) = (farthest, vec![puzzle.start.player]);
+        check_answer(rig, solver, &other, totals[farthest]);
+    }
+}
+
+/// The puzzle's own goals: in one call, by motor commands, and a slice at a time.
+pub fn check_every_way(rig: &mut dyn Rig, solver: Solver, puzzle: &Puzzle, totals: &Totals) {
+    let best = best_total(puzzle, totals);
+    let steps = check_answer(rig, solver, puzzle, best);
+    if best.is_some() {
+        check_commands(rig, solver, puzzle, &steps);
+    }
+    if best.is_some() && solver == Solver::Walker {
+        let nearest = puzzle.aims().iter().filter(|&&goal| totals[goal] == best);
+        assert_eq!(rig.end().as_ref(), nearest.min(), "of equally near goals");
+    }
+
+    let start = |rig: &mut (dyn Rig + '_)| rig.start(puzzle);
+    let total = crawl(rig, puzzle.pick(), start, |rig, slices| rig.resume(slices));
+    assert_eq!(total, as_outcome(best), "in slices");
+    if best.is_none() {
+        return assert_eq!(rig.next(), Err(InputError::NothingToRead));
+    }
+    let elsewhere = (puzzle.start.player.0 ^ 1, puzzle.start.player.1);
+    let refusal = rig.next_command(&mut pose(elsewhere, Dir::Up));
+    assert_eq!(refusal, Err(InputError::OffRoute(pos(elsewhere))));
+    for step in steps.into_iter().map(Some).chain([None]) {
+        assert_eq!(until_ready(|| rig.resume(1)), total, "while it is read");
+        assert_eq!(rig.next(), Ok(step), "in slices");
     }
 }

@@ -80,13 +80,30 @@ pub struct Board {
 impl Board {
     /// All floor, with every inner edge open.
     pub fn new(rows: usize, cols: usize) -> Board {
+        Board::filled((rows, cols), true, Edge::Open)
+    }
+
+    pub fn filled((rows, cols): (usize, usize), is_floor: bool, inner: Edge) -> Board {
+        let mut edges = Table::new(rows, cols, [inner; 4]);
+        for row in 0..rows {
+            edges[(row, 0)][Dir::Left as usize] = Edge::Closed;
+            edges[(row, cols - 1)][Dir::Right as usize] = Edge::Closed;
+        }
+        for col in 0..cols {
+            edges[(0, col)][Dir::Up as usize] = Edge::Closed;
+            edges[(rows - 1, col)][Dir::Down as usize] = Edge::Closed;
+        }
         Board {
             rows,
             cols,
-            floor: Table::new(rows, cols, true),
+            floor: Table::new(rows, cols, is_floor),
             unknown_is_open: false,
-            edges: Table::new(rows, cols, [Edge::Open; 4]),
+            edges,
         }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
     }
 
     pub fn table<T: Clone>(&self, value: T) -> Table<T> {
@@ -96,11 +113,21 @@ impl Board {
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;
-        (0..self.rows * cols).map(move |index| (index / cols, index % cols))
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
     }
 
     pub fn floor_cells(&self) -> Vec<Cell> {
-        self.cells().filter(|&cell| self.floor[cell]).collect()
+        let mut floor = Vec::new();
+        for (row, cells) in self.floor.values.chunks(self.cols).enumerate() {
+            if cells.contains(&true) {
+                floor.extend(
+                    (0..self.cols)
+                        .filter(|&col| cells[col])
+                        .map(|col| (row, col)),
+                );
+            }
+        }
+        floor
     }
 
     pub fn contains(&self, (row, col): Cell) -> bool {
@@ -112,6 +139,7 @@ impl Board {
     }
 
     /// The next cell of the board, wall or not.
+    #[inline]
     pub fn neighbor(&self, (row, col): Cell, dir: Dir) -> Option<Cell> {
         match dir {
             Dir::Up if row > 0 => Some((row - 1, col)),
@@ -124,10 +152,7 @@ impl Board {
 
     /// The outer edge is always closed.
     pub fn edge(&self, cell: Cell, dir: Dir) -> Edge {
-        match self.neighbor(cell, dir) {
-            Some(_) => self.edges[cell][dir as usize],
-            None => Edge::Closed,
-        }
+        self.edges[cell][dir as usize]
     }
 
     /// Sets an inner edge from both sides. The outer edge stays as it is.
@@ -139,6 +164,7 @@ impl Board {
     }
 
     /// Where one move leads, if nothing is in the way.
+    #[inline]
     pub fn step(&self, cell: Cell, dir: Dir) -> Option<Cell> {
         let next = self.neighbor(cell, dir)?;
         let open = match self.edges[cell][dir as usize] {

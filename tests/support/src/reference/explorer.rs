@@ -1,8 +1,10 @@
 //! A mouse's map, flooded afresh for every question.
 
-use super::board::{Board, Cell, Dir, Edge};
+use super::board::{Board, Cell, Dir, Edge, Table};
 use super::walk::fewest_moves;
 use std::collections::BTreeSet;
+
+pub type Moves = Table<Option<u64>>;
 
 pub struct Notebook {
     pub board: Board,
@@ -12,13 +14,7 @@ pub struct Notebook {
 
 /// A maze in which no inner wall is known.
 pub fn unknown_maze(rows: usize, cols: usize) -> Board {
-    let mut board = Board::new(rows, cols);
-    for cell in board.cells() {
-        for dir in Dir::ALL {
-            board.set_edge(cell, dir, Edge::Unknown);
-        }
-    }
-    board
+    Board::filled((rows, cols), true, Edge::Unknown)
 }
 
 /// Left, front and right.
@@ -65,21 +61,31 @@ impl Notebook {
         (learned, contradicted)
     }
 
-    /// A shortest way to a goal, which goes straight on if it can, or else right, left or back.
-    pub fn route(&self, mut cell: Cell, mut heading: Dir) -> Option<Vec<Dir>> {
-        let moves = fewest_moves(&self.board, &self.goals, None);
+    /// A shortest way to a goal.
+    pub fn route(&self, cell: Cell, heading: Dir) -> Option<Vec<Dir>> {
+        self.downhill(&fewest_moves(&self.board, &self.goals, None), cell, heading)
+    }
+
+    /// The way to a cell of no `moves`.
+    pub fn downhill(&self, moves: &Moves, mut cell: Cell, mut heading: Dir) -> Option<Vec<Dir>> {
         let mut route = Vec::new();
         while moves[cell]? > 0 {
-            let [left, front, right] = sides(heading);
-            let nearer = |dir| {
-                let next = self.board.step(cell, dir)?;
-                (moves[next] < moves[cell]).then_some((next, dir))
-            };
-            let choices = [front, right, left, heading.opposite()];
-            (cell, heading) = choices.into_iter().find_map(nearer).expect("a way down");
+            (cell, heading) = self.step_down(moves, cell, heading).expect("a way down");
             route.push(heading);
         }
         Some(route)
+    }
+
+    /// Straight on if that is nearer, or else right, left or back.
+    pub fn step_down(&self, moves: &Moves, cell: Cell, heading: Dir) -> Option<(Cell, Dir)> {
+        let [left, front, right] = sides(heading);
+        let nearer = |dir| {
+            let next = self.board.step(cell, dir)?;
+            (moves[next] < moves[cell]).then_some((next, dir))
+        };
+        [front, right, left, heading.opposite()]
+            .into_iter()
+            .find_map(nearer)
     }
 
     /// The cells beside the unknown walls that a route passes, or the cell at which it is blocked.

@@ -1,10 +1,11 @@
 //! Questions about several goals, a final heading, or every cell at once.
 
-use super::board::{Board, Cell, Dir};
+use super::board::{Board, Cell, Dir, Table};
 use super::push::fewest_pushes;
 use super::rules::{Prices, State, StateTable};
 use super::walk::fewest_moves;
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// The moves to the nearest goal, and the first such goal in reading order.
 pub fn nearest_goal(board: &Board, from: Cell, goals: &[Cell]) -> Option<(u64, Cell)> {
@@ -15,59 +16,68 @@ pub fn nearest_goal(board: &Board, from: Cell, goals: &[Cell]) -> Option<(u64, C
         .min()
 }
 
+/// The cells whose total is at most `most`.
+pub fn within(board: &Board, totals: &Table<Option<u64>>, most: u64) -> Vec<Cell> {
+    let mut cells = board.floor_cells();
+    cells.retain(|&cell| totals[cell].is_some_and(|total| total <= most));
+    cells
+}
+
 pub fn cells_within(board: &Board, from: Cell, most: u64) -> Vec<Cell> {
-    let moves = fewest_moves(board, &[from], None);
-    let is_near = |&cell: &Cell| moves[cell].is_some_and(|moves| moves <= most);
-    board.cells().filter(is_near).collect()
+    within(board, &fewest_moves(board, &[from], None), most)
 }
 
-/// In a straight line, with ties in reading order.
-pub fn nearest_reachable(board: &Board, from: Cell, to: Cell) -> Cell {
+/// In a straight line. Of several, the first.
+pub fn nearest(cells: Vec<Cell>, to: Cell) -> Option<Cell> {
     let square = |&(row, col): &Cell| row.abs_diff(to.0).pow(2) + col.abs_diff(to.1).pow(2);
-    let reachable = cells_within(board, from, u64::MAX);
-    reachable.into_iter().min_by_key(square).unwrap()
+    cells.into_iter().min_by_key(square)
 }
 
-/// Dijkstra's search over (cell, heading), in which turning on the spot is a move of its own.
-pub fn least_cost_to_pose(
+pub fn nearest_reachable(board: &Board, from: Cell, to: Cell) -> Cell {
+    nearest(cells_within(board, from, u64::MAX), to).expect("the start is reachable")
+}
+
+/// The least cost of ending on each cell, facing `last`. It is Dijkstra's search over (cell, heading),
+/// in which turning on the spot is a move of its own.
+pub fn least_cost_to_face(
     board: &Board,
     (from, heading): (Cell, Option<Dir>),
-    to: (Cell, Dir),
+    last: Dir,
     prices: Prices,
-) -> Option<u64> {
+) -> Table<Option<u64>> {
     let headings = heading.map_or(Dir::ALL.to_vec(), |heading| vec![heading]);
-    let mut waiting = BTreeSet::from_iter(headings.into_iter().map(|dir| (0, from, dir)));
-    let mut settled = BTreeSet::new();
-    while let Some((cost, cell, dir)) = waiting.pop_first() {
-        if (cell, dir) == to {
-            return Some(cost);
+    let mut waiting = BinaryHeap::from_iter(headings.iter().map(|&dir| Reverse((0, from, dir))));
+    let (mut costs, mut is_settled) = (board.table(None), board.table([false; 4]));
+    while let Some(Reverse((cost, cell, dir))) = waiting.pop() {
+        if std::mem::replace(&mut is_settled[cell][dir as usize], true) {
+            continue;
         }
-        if settled.insert((cell, dir)) {
-            waiting.extend(
-                board
-                    .step(cell, dir)
-                    .map(|next| (cost + prices.step, next, dir)),
-            );
-            let turned = |other| {
-                (
-                    cost + prices.turn * dir.quarter_turns_to(other),
-                    cell,
-                    other,
-                )
-            };
-            waiting.extend(Dir::ALL.map(turned));
+        if dir == last {
+            costs[cell] = Some(cost);
+        }
+        let ahead = board.step(cell, dir).map(|next| (prices.step, next, dir));
+        let turns = [1, 3].map(|by| (prices.turn, cell, Dir::ALL[(dir as usize + by) % 4]));
+        for (price, cell, dir) in turns.into_iter().chain(ahead) {
+            if !is_settled[cell][dir as usize] {
+                waiting.push(Reverse((cost + price, cell, dir)));
+            }
         }
     }
-    None
+    costs
+}
+
+pub fn least_cost_to_pose(
+    board: &Board,
+    from: (Cell, Option<Dir>),
+    (goal, last): (Cell, Dir),
+    prices: Prices,
+) -> Option<u64> {
+    least_cost_to_face(board, from, last, prices)[goal]
 }
 
 /// The cells to which the box can be pushed.
 pub fn reachable_cells(board: &Board, start: State) -> Vec<Cell> {
-    let pushes = fewest_pushes(board, start);
-    board
-        .cells()
-        .filter(|&cell| pushes[cell].is_some())
-        .collect()
+    within(board, &fewest_pushes(board, start), u64::MAX)
 }
 
 /// The floor from which a box reaches no goal, wherever the player is: a search back over

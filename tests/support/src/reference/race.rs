@@ -1,8 +1,8 @@
 //! The speed run. [`pieces`] is its rules, word for word. [`least_time`] is Dijkstra's search a cell
 //! at a time, over states that remember all that the rules could still ask.
 
-use super::board::{Board, Cell, Dir};
-use std::collections::{BTreeSet, HashSet};
+use super::board::{Board, Cell, Dir, Table};
+use std::collections::BTreeMap;
 
 /// Each pair is for a block of one cell and of two.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ pub fn time_of(times: &Times, route: &[Dir]) -> Option<u64> {
 }
 
 /// The last cells of a route, which have not been paid for because they may yet go on.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy)]
 enum Unpaid {
     Straight(usize),
     Block {
@@ -87,6 +87,35 @@ enum Unpaid {
 }
 
 impl Unpaid {
+    /// A different number for each, and low ones for short stretches.
+    fn number(self) -> usize {
+        match self {
+            Unpaid::Straight(cells) => 5 * cells,
+            Unpaid::Block {
+                letter,
+                cells,
+                singles,
+            } => 5 * singles.map_or(0, |it| it + 1) + 2 * usize::from(letter == 'L') + cells,
+        }
+    }
+
+    /// What is owed if a new turn begins with `next`, and nothing for a turn that goes on.
+    fn owed_before(self, next: char, times: &Times) -> Option<u64> {
+        let (
+            paid,
+            Unpaid::Block {
+                cells: 1, singles, ..
+            },
+        ) = self.then(next, times)?
+        else {
+            return None;
+        };
+        Some(match (singles, &times.diagonals) {
+            (Some(singles @ 1..), Some(zigzag)) => paid + u64::from(zigzag.diagonal[singles - 1]),
+            _ => paid,
+        })
+    }
+
     /// What is paid when a cell of `next` follows, and what is then unpaid.
     fn then(self, next: char, times: &Times) -> Option<(u64, Unpaid)> {
         let begin = |singles| match next {
@@ -140,24 +169,72 @@ impl Unpaid {
 
 /// The least time from `start` to any of `goals`, on a board of at most 32 by 32.
 pub fn least_time(board: &Board, start: Cell, goals: &[Cell], times: &Times) -> Option<u64> {
-    if goals.contains(&start) {
-        return Some(0);
-    }
-    let leave = |dir| Some((0, board.step(start, dir)?, dir, Unpaid::Straight(1)));
-    let mut waiting = BTreeSet::from_iter(Dir::ALL.into_iter().filter_map(leave));
-    let (mut done, mut best) = (HashSet::new(), u64::MAX);
-    while let Some((time, cell, entry, unpaid)) = waiting.pop_first().filter(|it| it.0 < best) {
-        if goals.contains(&cell) {
-            let (before, straight) = unpaid.then('F', times).expect("a straight cell is allowed");
-            let (last, _) = straight.then('L', times).expect("a straight can end");
-            best = best.min(time + before + last);
-        } else if done.insert((cell, entry as u8, unpaid)) {
-            waiting.extend(Dir::ALL.into_iter().filter_map(|exit| {
-                let next = board.step(cell, exit)?;
-                let (paid, unpaid) = unpaid.then(letter(entry, exit)?, times)?;
-                Some((time + paid, next, exit, unpaid))
-            }));
+    search(board, start, goals, times).least_time
+}
+
+pub struct Timings {
+    pub least_time: Option<u64>,
+    /// The least time at which the mouse can enter a cell and begin a turn in it, if that is at most
+    /// `least_time`. By its heading, and then for a left turn in a zigzag, a right one, and any off a
+    /// straight.
+    pub before_turn: Table<[[u64; 3]; 4]>,
+}
+
+pub fn search(board: &Board, start: Cell, goals: &[Cell], times: &Times) -> Timings {
+    let mut before_turn = board.table([[u64::MAX; 3]; 4]);
+    let mut least = board.table([const { Vec::new() }; 4]);
+    let mut best = if goals.contains(&start) { 0 } else { u64::MAX };
+    let leave = |dir| Some((board.step(start, dir)?, dir, Unpaid::Straight(1)));
+    let first = Vec::from_iter(Dir::ALL.into_iter().filter_map(leave));
+    let mut waiting = BTreeMap::from([(0, first)]);
+    while let Some((time, states)) = waiting.pop_first().filter(|it| it.0 <= best) {
+        for (cell, entry, unpaid) in states {
+            let known = least[cell][entry as usize].get(unpaid.number());
+            if known.is_some_and(|&known| known < time) {
+                continue;
+            }
+            if goals.contains(&cell) {
+                let (before, straight) = unpaid.then('F', times).expect("a straight is allowed");
+                let (last, _) = straight.then('L', times).expect("a straight can end");
+                best = best.min(time + before + last);
+                continue;
+            }
+            let (kind, turn) = match unpaid {
+                Unpaid::Block { letter: 'R', .. } => (0, 'L'),
+                Unpaid::Block { .. } => (1, 'R'),
+                Unpaid::Straight(_) => (2, 'L'),
+            };
+            let earliest = &mut before_turn[cell][entry as usize][kind];
+            *earliest =
+                (*earliest).min(time + unpaid.owed_before(turn, times).expect("a new turn"));
+
+            for exit in Dir::ALL {
+                if let Some(next) = board.step(cell, exit)
+                    && let Some(letter) = letter(entry, exit)
+                    && let Some((paid, unpaid)) = unpaid.then(letter, times)
+                {
+                    let (known, time) = (&mut least[next][exit as usize], time + paid);
+                    if known.len() <= unpaid.number() {
+                        known.resize(unpaid.number() + 40, u64::MAX);
+                    }
+                    if time < known[unpaid.number()] {
+                        known[unpaid.number()] = time;
+                        waiting.entry(time).or_default().push((next, exit, unpaid));
+                    }
+                }
+            }
         }
     }
-    (best != u64::MAX).then_some(best)
+    Timings {
+        least_time: (best != u64::MAX).then_some(best),
+        before_turn,
+    }
+}
+
+/// The milliseconds for a way of `length` mm that begins and ends at `slow` mm/s, and is never faster
+/// than `top`. `rate` is the acceleration, in mm/s².
+pub fn sprint(length: f64, slow: f64, top: f64, rate: f64) -> f64 {
+    let peak = (slow * slow + rate * length).sqrt().min(top);
+    let cruise = length - (peak * peak - slow * slow) / rate;
+    1000.0 * (2.0 * (peak - slow) / rate + cruise / peak)
 }

@@ -11,6 +11,7 @@ pub struct State {
 
 impl State {
     /// The state after the player moves once, pushing the box if it is in the way.
+    #[inline]
     pub fn after(self, board: &Board, dir: Dir) -> Option<State> {
         let player = board.step(self.player, dir)?;
         let box_at = match self.box_at {
@@ -28,19 +29,31 @@ impl State {
 
 /// A value for each state. The part for one place of the box is made when the box first gets there.
 pub struct StateTable<T> {
-    by_box: Table<Option<Table<T>>>,
-    blank: Table<T>,
+    /// The floor cells are numbered, so that solid rock takes no room.
+    numbers: Table<usize>,
+    by_box: Vec<Vec<T>>,
+    blank: T,
 }
 
 impl<T: Clone> StateTable<T> {
-    pub fn new(board: &Board, value: T) -> Self {
-        let (by_box, blank) = (board.table(None), board.table(value));
-        StateTable { by_box, blank }
+    pub fn new(board: &Board, blank: T) -> Self {
+        let (floor, mut numbers) = (board.floor_cells(), board.table(0));
+        (floor.iter().enumerate()).for_each(|(number, &cell)| numbers[cell] = number);
+        StateTable {
+            numbers,
+            by_box: vec![Vec::new(); floor.len()],
+            blank,
+        }
     }
 
+    #[inline]
     pub fn at(&mut self, state: State) -> &mut T {
-        let part = &mut self.by_box[state.box_at.unwrap_or_default()];
-        &mut part.get_or_insert_with(|| self.blank.clone())[state.player]
+        let cells = self.by_box.len();
+        let part = &mut self.by_box[state.box_at.map_or(0, |cell| self.numbers[cell])];
+        if part.is_empty() {
+            part.resize(cells, self.blank.clone());
+        }
+        &mut part[self.numbers[state.player]]
     }
 }
 

@@ -53,8 +53,7 @@ pub fn touching(board: &Board, size: (usize, usize), offsets: &[(isize, isize)])
 }
 
 pub fn nearest_floor(board: &Board, to: Cell) -> Option<Cell> {
-    let squared = |cell: &Cell| cell.0.abs_diff(to.0).pow(2) + cell.1.abs_diff(to.1).pow(2);
-    board.floor_cells().into_iter().min_by_key(squared)
+    super::questions::nearest(board.floor_cells(), to)
 }
 
 /// `cols` cells of one row, eight to a byte, with the first in the lowest bit.

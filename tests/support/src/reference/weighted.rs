@@ -1,7 +1,8 @@
 //! Dijkstra's search over weighted cells, forward from the start.
 
 use super::board::{Board, Cell, Table};
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// What a move adds to the row, and to the column.
 pub type Offset = (isize, isize);
@@ -53,17 +54,18 @@ pub fn least_cost(
     from: Cell,
 ) -> Table<Option<u64>> {
     let mut costs = board.table(None);
-    let mut waiting = BTreeSet::from([(0, from)]);
-    while let Some((so_far, cell)) = waiting.pop_first() {
-        if costs[cell].is_some() {
+    costs[from] = Some(0);
+    let mut waiting = BinaryHeap::from([(Reverse(0), from)]);
+    while let Some((Reverse(so_far), cell)) = waiting.pop() {
+        if costs[cell] != Some(so_far) {
             continue;
         }
-        costs[cell] = Some(so_far);
-        for offset in OFFSETS {
-            if let Some((next, price)) = step(board, tariff, cell, offset)
-                && costs[next].is_none()
-            {
-                waiting.insert((so_far + price * u64::from(weights[next]), next));
+        let moves = OFFSETS.map(|offset| step(board, tariff, cell, offset));
+        for (next, price) in moves.into_iter().flatten() {
+            let cost = so_far + price * u64::from(weights[next]);
+            if costs[next].is_none_or(|known| cost < known) {
+                costs[next] = Some(cost);
+                waiting.push((Reverse(cost), next));
             }
         }
     }

@@ -34,6 +34,12 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
             let Some((state, time)) = ready!(self.frontier.pop(self.best, budget)) else {
                 return Poll::Ready(());
             };
+            #[cfg(feature = "arbitrary")]
+            crate::__settled::note((
+                crate::Pose::new(state.place().pos::<COLS>(), state.slot().heading()),
+                state.slot().side(),
+                time,
+            ));
             match state.slot().side() {
                 Some(side) => self.turn(state, Course::Zigzag, side, time),
                 None => {

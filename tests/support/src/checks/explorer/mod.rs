@@ -5,33 +5,41 @@ mod script;
 pub use script::{CAPACITIES, Call, Script};
 
 use super::ShowOnPanic;
-use super::rig::{cell, direction, pos, wall};
+use super::convert::{cell, direction, maze_of, pos, pose, wall};
+use super::pace::crawl;
 use crate::reference::board::{Board, Cell, Dir, Edge};
-use crate::reference::explorer::{Notebook, sides, unknown_maze};
-use gridstep::{CellSet, Explorer, InputError, Maze, NextMove, Pose, Sensed, Wall};
+use crate::reference::explorer::{Moves, Notebook, sides, unknown_maze};
+use crate::reference::walk::fewest_moves;
+use gridstep::{CellSet, Explorer, InputError, Maze, NextMove, Sensed, Wall};
 use std::collections::BTreeSet;
 
 #[inline]
 pub fn check(script: &Script) {
     let _shown = ShowOnPanic(script);
     match script.capacity {
+        #[cfg(fuzzing)]
         (1, 1) => Mouse::<1, 1>::run(script),
+        #[cfg(fuzzing)]
         (32, 1) => Mouse::<32, 1>::run(script),
+        #[cfg(fuzzing)]
+        (9, 32) => Mouse::<9, 32>::run(script),
         (5, 6) => Mouse::<5, 6>::run(script),
         (16, 16) => Mouse::<16, 16>::run(script),
-        (9, 32) => Mouse::<9, 32>::run(script),
-        (32, 32) => Mouse::<32, 32>::run(script),
-        other => panic!("{other:?} is not one of {CAPACITIES:?}"),
+        _ => Mouse::<32, 32>::run(script),
     }
 }
 
 struct Mouse<'a, const ROWS: usize, const COLS: usize> {
     explorer: Explorer<ROWS, COLS>,
     notebook: Notebook,
+    /// The reference's flood, until the notebook changes.
+    moves: Option<Moves>,
+    /// How many more cells the reference may go through.
+    fuel: usize,
     world: &'a Board,
     at: Cell,
     heading: Dir,
-    saved: (Vec<u8>, Board),
+    saved: Option<(Vec<u8>, Board)>,
 }
 
 impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
@@ -40,20 +48,25 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
         let mut mouse = Mouse::<ROWS, COLS> {
             explorer: Explorer::new(),
             notebook: Notebook::new(unknown_maze(ROWS, COLS)),
+            moves: None,
+            fuel: script.fuel,
             world,
             at: (world.rows - 1, 0),
             heading: Dir::Up,
-            saved: (Vec::new(), world.clone()),
+            saved: None,
         };
-        mouse.pack();
         // A maze of the full size must work straight from `new`.
-        if (world.rows, world.cols) != (ROWS, COLS) {
+        if world.size() != (ROWS, COLS) {
             mouse.reset(world.rows, world.cols);
         }
-        mouse.set_goals(&script.goals);
-        script.calls.iter().for_each(|call| mouse.call(call));
-        mouse.ask((0, 0), Dir::Up);
-        mouse.pack();
+        mouse.set_goals(&script.goals, false);
+        for call in &script.calls {
+            if mouse.fuel > 0 {
+                mouse.call(call);
+            }
+        }
+        mouse.survey(script.calls.len());
+        assert_eq!(mouse.explorer.maze(), maze_of(&mouse.notebook.board));
     }
 
     fn call(&mut self, call: &Call) {
@@ -62,36 +75,74 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
             Call::PutDown(at, heading) => (self.at, self.heading) = (at, heading),
             Call::Misread(readings) => self.sense(readings),
             Call::SetWall(at, dir, edge) => self.set_wall(at, dir, edge),
-            Call::SetGoals(ref goals) => self.set_goals(goals),
+            Call::SetGoals(ref goals, as_list) => self.set_goals(goals, as_list),
             Call::Resume(at, slices) => self.resume(at, slices),
             Call::Ask(at, heading) => self.ask(at, heading),
             Call::AskAlong(from, ref route) => self.ask_along(from, route),
+            Call::Survey(pick) => self.survey(pick.into()),
             Call::Reset(rows, cols) => self.reset(rows, cols),
             Call::SetMaze => {
-                self.explorer.set_maze(&Self::maze_of(self.world));
+                self.explorer.set_maze(&maze_of(self.world));
                 self.take_board(self.world.clone());
             }
             Call::Pack => self.pack(),
             Call::Load(flipped) => self.load(flipped),
         }
-        assert_eq!(Self::cells(self.explorer.visited()), self.notebook.visited);
+        let visited = self.explorer.visited().iter().map(cell);
+        assert!(visited.eq(self.notebook.visited.iter().copied()), "visited");
+        self.burn(4 + self.notebook.visited.len() / 8);
+    }
+
+    fn burn(&mut self, cells: usize) {
+        self.fuel = self.fuel.saturating_sub(cells);
+    }
+
+    fn area(&self) -> usize {
+        self.notebook.board.rows * self.notebook.board.cols
+    }
+
+    /// The reference's flood, if the explorer should have one too.
+    fn flood(&mut self, at: Cell) -> Result<(&Notebook, &Moves), InputError> {
+        self.on_map(at)?;
+        self.notebook.goals.first().ok_or(InputError::NoGoals)?;
+        self.burn(if self.moves.is_none() { self.area() } else { 1 });
+        let Notebook { board, goals, .. } = &self.notebook;
+        let moves = (self.moves).get_or_insert_with(|| fewest_moves(board, goals, None));
+        Ok((&self.notebook, moves))
+    }
+
+    fn next_move(&mut self, at: Cell, heading: Dir) -> Result<NextMove, InputError> {
+        let (notebook, moves) = self.flood(at)?;
+        Ok(match (moves[at], notebook.step_down(moves, at, heading)) {
+            (None, _) => NextMove::NoWay,
+            (_, None) => NextMove::Arrived,
+            (_, Some((_, dir))) => NextMove::Go(direction(dir)),
+        })
     }
 
     fn drive(&mut self) {
+        if self.fuel == 0 {
+            return;
+        }
         if self.world.contains(self.at) {
             self.sense(sides(self.heading).map(|dir| self.world.edge(self.at, dir)));
         }
-        if let Ok(Some(route)) = self.next_move(self.at, self.heading)
-            && let Some(&dir) = route.first()
-        {
-            self.at = self.notebook.board.step(self.at, dir).unwrap();
-            self.heading = dir;
+        let next_move = self.explorer.next_move(pose(self.at, self.heading));
+        assert_eq!(next_move, self.next_move(self.at, self.heading));
+        if let Ok(NextMove::Go(way)) = next_move {
+            self.heading = super::convert::dir(way);
+            self.at = self.notebook.board.step(self.at, self.heading).unwrap();
         }
     }
 
     fn sense(&mut self, readings: [Edge; 3]) {
         let expected = self.on_map(self.at).map(|()| {
+            let ways = |it: &Self| Dir::ALL.map(|dir| it.notebook.board.step(it.at, dir));
+            let before = ways(self);
             let (learned, contradicted) = self.notebook.sense(self.at, self.heading, readings);
+            if ways(self) != before {
+                self.moves = None;
+            }
             Sensed {
                 learned,
                 contradicted,
@@ -102,71 +153,81 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
     }
 
     fn set_wall(&mut self, at: Cell, dir: Dir, edge: Edge) {
-        let mut maze = Self::maze_of(&self.notebook.board);
-        let (place, side) = (pos(at), direction(dir));
-        let expected = maze.set_wall(place, side, wall(edge));
-        assert_eq!(self.explorer.set_wall(place, side, wall(edge)), expected);
-        assert_eq!(self.explorer.wall(place, side), maze.wall(place, side));
+        let (place, side, on_map) = (pos(at), direction(dir), self.on_map(at));
+        let board = &mut self.notebook.board;
+        let expected = on_map.and_then(|()| match board.neighbor(at, dir) {
+            None if edge != Edge::Closed => Err(InputError::OuterWall(place, side)),
+            _ => Ok(()),
+        });
         if expected.is_ok() {
-            self.notebook.board.set_edge(at, dir, edge);
+            board.set_edge(at, dir, edge);
         }
+        assert_eq!(self.explorer.set_wall(place, side, wall(edge)), expected);
+        let known = on_map.map(|()| wall(board.edge(at, dir)));
+        assert_eq!(self.explorer.wall(place, side), known);
+        self.moves = None;
     }
 
-    fn set_goals(&mut self, goals: &[Cell]) {
-        let mut set = CellSet::new();
-        for &goal in goals {
+    fn set_goals(&mut self, goals: &[Cell], as_list: bool) {
+        let (mut goals, mut set) = (goals.to_vec(), CellSet::new());
+        let outcome = if as_list {
+            self.explorer.set_goal_list(goals.iter().map(|&at| pos(at)))
+        } else {
             // One beyond the capacity is refused here already.
-            _ = set.insert(pos(goal));
-        }
-        let goals = Vec::from_iter(Self::cells(&set));
-        let expected = match goals[..] {
-            [] => Err(InputError::NoGoals),
-            // It names the last goal of the first row that has one off the map.
-            _ => (goals.chunk_by(|one, other| one.0 == other.0))
-                .try_for_each(|row| self.on_map(row[row.len() - 1])),
+            goals.retain(|&goal| set.insert(pos(goal)).is_ok());
+            self.explorer.set_goals(&set)
         };
-        assert_eq!(self.explorer.set_goals(&set), expected);
-        if expected.is_ok() {
-            self.notebook.goals = goals;
+        let mut faults = Vec::from_iter(goals.iter().filter_map(|&at| self.on_map(at).err()));
+        faults.extend(goals.is_empty().then_some(InputError::NoGoals));
+        self.burn(goals.len());
+        if let Err(error) = outcome {
+            return assert!(faults.contains(&error), "{error:?}");
         }
+        assert_eq!(faults, []);
+        (self.notebook.goals, self.moves) = (goals, None);
     }
 
     fn resume(&mut self, at: Cell, slices: u16) {
         let progress = self.explorer.resume(pos(at), slices);
-        assert_eq!(progress.map(|_| ()), self.can_flood(at));
+        let has_goals = self.notebook.goals.first().ok_or(InputError::NoGoals);
+        assert_eq!(progress.map(drop), self.on_map(at).and(has_goals.map(drop)));
         let again = self.explorer.resume(pos(at), 0);
         assert_eq!(again, progress, "no slices do no work");
-
-        // Even a whole wind back and a whole flood take fewer slices than this.
-        let mut copy = self.explorer.clone();
-        let end = copy.resume(pos(at), (ROWS * COLS / 8 + 8) as u16);
-        assert_eq!(end.map(|it| it.is_ready()), progress.map(|_| true));
     }
 
-    /// Checks the move, and gives the whole route that it begins.
-    fn next_move(&mut self, at: Cell, heading: Dir) -> Result<Option<Vec<Dir>>, InputError> {
-        let route = (self.can_flood(at)).map(|()| self.notebook.route(at, heading));
-        let expected = route.clone().map(|route| match route.as_deref() {
-            None => NextMove::NoWay,
-            Some([]) => NextMove::Arrived,
-            Some(&[first, ..]) => NextMove::Go(direction(first)),
+    /// Asks a copy for the move from every cell. So all that the flood has marked is checked, and is
+    /// still left as it was. The copy begins a slice at a time, for the cell that `pick` names.
+    fn survey(&mut self, pick: usize) {
+        let (mut copy, cells) = (self.explorer.clone(), self.notebook.board.floor_cells());
+        let first = cells[pick * 37 % cells.len()];
+        let start = |copy: &mut Explorer<ROWS, COLS>| {
+            copy.clone_from(&self.explorer);
+            Ok(())
+        };
+        let flooded = crawl(&mut copy, pick, start, |it, slices| {
+            it.resume(pos(first), slices)
         });
-        let found = self.explorer.next_move(pose(at, heading));
-        assert_eq!(found, expected, "from {at:?} facing {heading:?}");
-        route
+        assert_eq!(flooded, self.flood(first).map(drop));
+        for (at, nth) in [first].into_iter().chain(cells).zip(pick..) {
+            let heading = Dir::ALL[nth % 4];
+            let found = copy.next_move(pose(at, heading));
+            assert_eq!(found, self.next_move(at, heading), "{at:?}, {heading:?}");
+        }
     }
 
     fn ask(&mut self, at: Cell, heading: Dir) {
         // Each on a copy, so that each has to do the flooding for itself.
         let moves = self.explorer.clone().moves(pos(at));
         let unexplored = self.explorer.clone().unexplored(pose(at, heading));
-        let route = self.next_move(at, heading);
-        let route = route.as_ref().map(Option::as_ref).map_err(|&error| error);
-        assert_eq!(moves, route.map(|it| Some(it?.len() as u32)));
+        let next_move = self.explorer.next_move(pose(at, heading));
+        assert_eq!(next_move, self.next_move(at, heading));
+        let route = (self.flood(at)).map(|(notebook, moves)| notebook.downhill(moves, at, heading));
+        assert_eq!(moves, route.clone().map(|it| Some(it?.len() as u32)));
         assert_eq!(
             unexplored.map(|cells| cells.as_ref().map(Self::cells)),
-            route.map(|it| self.notebook.unexplored(at, it?).ok())
+            route.map(|it| self.notebook.unexplored(at, &it?).ok())
         );
+        self.burn(self.area() / 2);
     }
 
     fn ask_along(&self, from: Cell, route: &[Dir]) {
@@ -183,11 +244,13 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
         assert_eq!(self.explorer.reset(rows as u8, cols as u8), expected);
         if expected.is_ok() {
             self.notebook.replace_board(unknown_maze(rows, cols));
+            self.moves = None;
         }
     }
 
     fn pack(&mut self) {
-        let maze = Self::maze_of(&self.notebook.board);
+        self.burn(2 * self.area());
+        let maze = maze_of(&self.notebook.board);
         assert_eq!(self.explorer.maze(), maze);
         let len = self.explorer.packed_len();
         let (mut bytes, mut expected) = (vec![0xA5; len], vec![0xA5; len]);
@@ -195,15 +258,17 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
         assert_eq!(short, maze.pack(&mut expected[1..]));
         assert_eq!(self.explorer.pack(&mut bytes), maze.pack(&mut expected));
         assert_eq!(bytes, expected);
-        self.saved = (bytes, self.notebook.board.clone());
+        self.saved = Some((bytes, self.notebook.board.clone()));
     }
 
     fn load(&mut self, flipped: usize) {
-        let (mut bytes, board) = self.saved.clone();
+        let Some((mut bytes, board)) = self.saved.clone() else {
+            return self.pack();
+        };
         if let Some(byte) = bytes.get_mut(flipped / 8) {
             *byte ^= 1 << (flipped % 8);
         }
-        let expected = Self::maze_of(&board).load(&bytes);
+        let expected = maze_of::<ROWS, COLS>(&board).load(&bytes);
         assert_eq!(self.explorer.load(&bytes), expected);
         if expected.is_ok() {
             self.take_board(board);
@@ -213,6 +278,8 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
     fn take_board(&mut self, board: Board) {
         self.notebook.replace_board(board);
         self.notebook.visited = self.notebook.cells_with_no_unknown_wall();
+        self.moves = None;
+        self.burn(2 * self.area());
     }
 
     fn on_map(&self, at: Cell) -> Result<(), InputError> {
@@ -220,28 +287,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<'_, ROWS, COLS> {
         is_on_map.then_some(()).ok_or(InputError::OffMap(pos(at)))
     }
 
-    fn can_flood(&self, at: Cell) -> Result<(), InputError> {
-        self.on_map(at)?;
-        let goal = self.notebook.goals.first();
-        goal.map(|_| ()).ok_or(InputError::NoGoals)
-    }
-
     fn cells(set: &CellSet<ROWS, COLS>) -> BTreeSet<Cell> {
         set.iter().map(cell).collect()
     }
-
-    fn maze_of(board: &Board) -> Maze<ROWS, COLS> {
-        let mut maze = Maze::new(board.rows as u8, board.cols as u8, Wall::Open).unwrap();
-        for at in board.cells() {
-            for dir in [Dir::Right, Dir::Down] {
-                let edge = wall(board.edge(at, dir));
-                maze.set_wall(pos(at), direction(dir), edge).unwrap();
-            }
-        }
-        maze
-    }
-}
-
-fn pose(at: Cell, heading: Dir) -> Pose {
-    Pose::new(pos(at), direction(heading))
 }

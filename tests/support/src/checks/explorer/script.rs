@@ -1,5 +1,6 @@
 //! Any bytes as a maze and a list of calls.
 
+use crate::checks::dice::{Lot, cell_on, short, stray};
 use crate::checks::generate::{self, Shape};
 use crate::checks::input::drawn;
 use crate::checks::puzzle::Puzzle;
@@ -16,6 +17,8 @@ pub struct Script {
     pub world: Board,
     pub goals: Vec<Cell>,
     pub calls: Vec<Call>,
+    /// The calls stop once the reference has gone through about this many cells.
+    pub fuel: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -26,11 +29,14 @@ pub enum Call {
     /// Senses these, whatever the world has.
     Misread([Edge; 3]),
     SetWall(Cell, Dir, Edge),
-    SetGoals(Vec<Cell>),
+    /// As a list, or else as a set.
+    SetGoals(Vec<Cell>, bool),
     Resume(Cell, u16),
     /// Asks all that there is to ask about a cell, which need not be the mouse's.
     Ask(Cell, Dir),
     AskAlong(Cell, Vec<Dir>),
+    /// Asks for the move from every cell.
+    Survey(u8),
     Reset(usize, usize),
     /// Hands the explorer the whole world.
     SetMaze,
@@ -41,24 +47,19 @@ pub enum Call {
 
 impl Script {
     /// A drawn maze is explored a little, and then known. Its walls change, and at last all is goal.
-    fn drawn(
-        Puzzle {
-            board,
-            goals,
-            start,
-            ..
-        }: Puzzle,
-    ) -> Self {
-        let ask = Call::Ask(start.player, Dir::Up);
+    fn drawn(puzzle: Puzzle) -> Self {
+        let (board, goals) = (puzzle.board, puzzle.goals);
+        let ask = Call::Ask(puzzle.start.player, Dir::Up);
         let mut calls = vec![Call::Drive(40), Call::SetMaze, ask.clone()];
         let diagonal = (0..board.rows.min(board.cols)).map(|line| (line, line));
         calls.extend(diagonal.map(|cell| Call::SetWall(cell, Dir::Down, Edge::Open)));
-        calls.extend([ask.clone(), Call::SetGoals(board.floor_cells()), ask]);
+        calls.extend([ask.clone(), Call::SetGoals(board.floor_cells(), false), ask]);
         Script {
             capacity: (32, 32),
             world: board,
             goals,
             calls,
+            fuel: usize::MAX,
         }
     }
 }
@@ -68,68 +69,82 @@ impl<'a> Arbitrary<'a> for Script {
         if let Some(puzzle) = drawn(u).filter(|puzzle| puzzle.is_maze) {
             return Ok(Script::drawn(puzzle));
         }
-        let capacity = CAPACITIES[*u.choose(&[2, 2, 2, 2, 3, 3, 3, 3, 4, 5, 5, 1, 0])?];
-        let size = if u.ratio(1, 3)? {
-            capacity
-        } else {
-            let mut side = |most: usize| u.int_in_range(1..=most.min(9));
-            (side(capacity.0)?, side(capacity.1)?)
+        let lot = Lot::of(u);
+        let capacity = CAPACITIES[*u.choose(&[2, 2, 3, 3, 3, 3, 4, 4, 5, 5, 5, 1, 0])?];
+        let is_full = u.arbitrary::<bool>()? && lot.affords(capacity.0 * capacity.1, 48);
+        let size = match is_full {
+            true => capacity,
+            false => cell_on(u, (capacity.0.min(9), capacity.1.min(9)))
+                .map(|last| (last.0 + 1, last.1 + 1))?,
         };
-        let world = match u.ratio(7, 8)? {
-            true => generate::maze(u, Shape::exactly(size, capacity))?.board,
-            false => generate::serpentine(u, size)?.board,
+        let mut maze = match u.ratio(7, 8)? {
+            true => generate::maze(u, Shape::exactly(size, capacity))?,
+            false => generate::serpentine(u, size)?,
         };
-        let goals = vec![(u.choose_index(size.0)?, u.choose_index(size.1)?)];
+        (maze.capacity, maze.start.player) = (capacity, (0, 0));
+        maze.goals = vec![cell_on(u, size)?];
         let mut calls = Vec::new();
-        while !u.is_empty() && calls.len() < 100 {
-            calls.push(call(u, size)?);
+        if !is_full && lot.affords(capacity.0 * capacity.1, 48) {
+            maze = generate::placed(u, &maze)?;
+            calls.extend([Call::SetMaze, Call::PutDown(maze.start.player, Dir::Up)]);
+        }
+        while !u.is_empty() && calls.len() < 60 {
+            calls.push(call(u, &maze, size)?);
         }
         Ok(Script {
             capacity,
-            world,
-            goals,
+            fuel: 16 * maze.board.rows * maze.board.cols + 400,
+            world: maze.board,
+            goals: maze.goals,
             calls,
         })
     }
 }
 
-fn call(u: &mut Unstructured<'_>, size: Cell) -> Result<Call> {
+/// The calls are about a `window` of the maze, whose first cell is the maze's start.
+fn call(u: &mut Unstructured<'_>, maze: &Puzzle, window: (usize, usize)) -> Result<Call> {
+    let (size, corner) = (maze.board.size(), maze.start.player);
     let dir = |u: &mut Unstructured<'_>| u.choose(&Dir::ALL).copied();
     let edge = |u: &mut Unstructured<'_>| {
         let edges = [Edge::Closed, Edge::Closed, Edge::Open, Edge::Unknown];
         u.choose(&edges).copied()
     };
-    // One in 32 is just off the map, or far off it.
-    let line = |u: &mut Unstructured<'_>, count: usize| {
-        Ok(match u.arbitrary::<u8>()? {
-            255 => 255,
-            252.. => count,
-            byte => usize::from(byte) % count,
-        })
+    let cell = |u: &mut Unstructured<'_>| {
+        let cell = cell_on(u, window).map(|(row, col)| (corner.0 + row, corner.1 + col))?;
+        if u.ratio(7, 8)? {
+            Ok(cell)
+        } else {
+            stray(u, cell, size)
+        }
     };
-    let cell = |u: &mut Unstructured<'_>| Ok((line(u, size.0)?, line(u, size.1)?));
-    Ok(match u.int_in_range(0..=31)? {
+    Ok(match u.int_in_range(0..=35)? {
         0..7 => Call::Drive(u.int_in_range(1..=40)?),
         7..9 => Call::PutDown(cell(u)?, dir(u)?),
         9..11 => Call::Misread([edge(u)?, edge(u)?, edge(u)?]),
         11..18 => Call::SetWall(cell(u)?, dir(u)?, edge(u)?),
         18 if u.ratio(1, 4)? => {
-            let cells = Board::new(size.0, size.1)
-                .cells()
-                .skip(u.choose_index(size.0 * size.1)?);
-            Call::SetGoals(cells.step_by(u.int_in_range(1..=7)?).collect())
+            let cells = maze.board.cells().skip(u.choose_index(size.0 * size.1)?);
+            Call::SetGoals(
+                cells.step_by(u.int_in_range(1..=7)?).collect(),
+                u.arbitrary()?,
+            )
         }
         18..20 => {
             let count = *u.choose(&[1, 1, 1, 2, 4, 0])?;
-            Call::SetGoals((0..count).map(|_| cell(u)).collect::<Result<_>>()?)
+            let goals = (0..count).map(|_| cell(u)).collect::<Result<_>>()?;
+            Call::SetGoals(goals, u.arbitrary()?)
         }
-        20..23 => Call::Resume(cell(u)?, u.int_in_range(0..=3)?),
+        20..23 => Call::Resume(cell(u)?, short(u)?),
         23..27 => Call::Ask(cell(u)?, dir(u)?),
         27 => Call::AskAlong(cell(u)?, vec![dir(u)?, dir(u)?, dir(u)?]),
-        28 if u.ratio(1, 4)? => Call::Reset(line(u, size.0 + 1)?, line(u, size.1 + 1)?),
+        28 if u.ratio(1, 4)? => {
+            let (rows, cols) = stray(u, window, (0, 0))?;
+            Call::Reset(rows, cols)
+        }
         28 => Call::Reset(size.0, size.1),
         29 => Call::SetMaze,
         30 => Call::Pack,
+        31..35 => Call::Survey(u.arbitrary()?),
         _ if u.ratio(1, 4)? => Call::Load(u.arbitrary::<u8>()?.into()),
         _ => Call::Load(usize::MAX),
     })

@@ -1,19 +1,21 @@
 //! The `race` target: `Racer` against the reference, and then under any order of calls.
 
+mod dynamics;
 mod input;
 mod script;
 
 pub use input::{Call, RaceInput, run_times, times};
 
 use super::ShowOnPanic;
+use super::convert::{cell, dir, direction, grid_of, maze_of, pos, set_of, unknown};
+use super::pace::crawl;
 use super::puzzle::Puzzle;
-use super::rig::{cell, dir, direction, pos};
-use crate::reference::board::{Board, Cell, Dir};
-use crate::reference::race::{Times, least_time, pieces, time_of};
-use gridstep::{CellSet, Grid, Maneuver, Map, Maze, Racer, Unknown, Wall};
+use crate::reference::board::{Cell, Dir};
+use crate::reference::race::{Times, Timings, pieces, search, time_of};
+use gridstep::{Maneuver, Map, Racer};
 
 /// A run that has been checked.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub time: u32,
     pub route: Vec<Dir>,
@@ -26,48 +28,43 @@ pub struct Run {
 #[inline]
 pub fn check(input: &RaceInput) -> Vec<Option<Run>> {
     let _shown = ShowOnPanic(input);
+    input.dynamics.into_iter().for_each(dynamics::check);
     match input.puzzle.capacity {
+        #[cfg(fuzzing)]
+        (32, 5) => check_at::<32, 5>(input),
+        #[cfg(fuzzing)]
+        (20, 20) => check_at::<20, 20>(input),
         (..=12, ..=16) => check_at::<12, 16>(input),
-        (_, ..=5) => check_at::<32, 5>(input),
         _ => check_at::<32, 32>(input),
     }
 }
 
 fn check_at<const ROWS: usize, const COLS: usize>(input: &RaceInput) -> Vec<Option<Run>> {
-    let Puzzle { board, is_maze, .. } = &input.puzzle;
-    let racer = &mut Racer::<ROWS, COLS>::new();
-    let grid = Grid::from_fn(board.rows as u8, board.cols as u8, |pos| {
-        board.floor[cell(pos)]
-    });
-    let (grid, maze) = (grid.unwrap(), maze_of(board));
+    let (puzzle, racer) = (&input.puzzle, &mut Racer::<ROWS, COLS>::new());
+    let board = &puzzle.board;
     let race = |times| {
-        let run = if *is_maze {
-            solve(racer, &maze.view(Unknown::Closed), &input.puzzle, times)
-        } else {
-            solve(racer, &grid, &input.puzzle, times)
+        let run = match puzzle.is_maze {
+            true => solve(racer, &maze_of(board).view(unknown(board)), puzzle, times),
+            false => solve(racer, &grid_of(board), puzzle, times),
         };
-        script::play(racer, &input.puzzle, times, &input.calls);
+        if !input.calls.is_empty() {
+            script::play(racer, puzzle, times, &input.calls, run.clone());
+        }
         run
     };
     input.mice.iter().map(race).collect()
 }
 
-/// A maze that allows just the moves that `board` does.
-fn maze_of<const ROWS: usize, const COLS: usize>(board: &Board) -> Maze<ROWS, COLS> {
-    let mut maze = Maze::new(board.rows as u8, board.cols as u8, Wall::Closed).unwrap();
-    for from in board.floor_cells() {
-        for side in [Dir::Right, Dir::Down] {
-            if board.step(from, side).is_some() {
-                maze.set_wall(pos(from), direction(side), Wall::Open)
-                    .unwrap();
-            }
-        }
+/// A wrong prune seldom changes the total. So each state that `search` settles must have its least
+/// time, and there are hundreds.
+fn check_settled<T>(right: &Timings, search: impl FnOnce() -> T) -> (T, usize) {
+    let (outcome, settled) = gridstep::__settled::by(search);
+    for &(pose, side, time) in &settled {
+        let kind = side.map_or(2, |side| usize::from(side == gridstep::Side::Right));
+        let least = right.before_turn[cell(pose.pos)][dir(pose.heading) as usize][kind];
+        assert_eq!(u64::from(time), least, "{pose:?}, due to turn {side:?}");
     }
-    maze
-}
-
-fn goals_of<const ROWS: usize, const COLS: usize>(puzzle: &Puzzle) -> CellSet<ROWS, COLS> {
-    CellSet::of(&Vec::from_iter(puzzle.goals.iter().copied().map(pos))).unwrap()
+    (outcome, settled.len())
 }
 
 fn solve<const ROWS: usize, const COLS: usize>(
@@ -76,10 +73,22 @@ fn solve<const ROWS: usize, const COLS: usize>(
     puzzle: &Puzzle,
     times: &Times,
 ) -> Option<Run> {
-    let run = read(racer, map, puzzle, times);
-    let least = least_time(&puzzle.board, puzzle.start.player, &puzzle.goals, times);
+    let right = search(&puzzle.board, puzzle.start.player, &puzzle.goals, times);
+    let (from, goals) = (pos(puzzle.start.player), set_of(&puzzle.goals));
+    let (mouse, least) = (run_times(times), right.least_time);
+    let (run, settled) = check_settled(&right, || read(racer, map, puzzle, times));
     assert_eq!(run.as_ref().map(|run| run.time.into()), least, "{run:?}");
+    if puzzle.pick().is_multiple_of(3) {
+        let start = |racer: &mut Racer<ROWS, COLS>| racer.start(map, from, &goals, &mouse);
+        let resume = |racer: &mut Racer<ROWS, COLS>, slices| racer.resume(map, slices);
+        let (time, _) = check_settled(&right, || crawl(racer, puzzle.pick(), start, resume));
+        assert_eq!(time, Ok(run.as_ref().map(|run| run.time)), "in slices");
+        for &way in run.iter().flat_map(|run| &run.route) {
+            assert_eq!(racer.next_move(map), Ok(Some(direction(way))), "in slices");
+        }
+    }
     let run = run?;
+    assert!(settled > 0 || run.maneuvers.len() < 2, "no state was seen");
     assert_eq!(time_of(times, &run.route), least, "the time of {run:?}");
     assert_eq!(
         check_maneuvers(times, &run.route).as_ref(),
@@ -102,7 +111,7 @@ fn read<const ROWS: usize, const COLS: usize>(
 ) -> Option<Run> {
     const ENDLESS: usize = 1 << 20;
     let start = puzzle.start.player;
-    let race = racer.race(map, pos(start), &goals_of(puzzle), &run_times(times));
+    let race = racer.race(map, pos(start), &set_of(&puzzle.goals), &run_times(times));
     let race = race.expect("the input is good")?;
     let route = Vec::from_iter(race.directions().map(dir).take(ENDLESS));
     assert_eq!(race.heading().map(dir), route.first().copied());

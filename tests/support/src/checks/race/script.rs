@@ -1,9 +1,10 @@
 //! Makes calls in any order while walls open and close, and predicts every answer from what a new
 //! racer finds in one call.
 
-use super::{Call, Run, goals_of, maze_of, read, run_times};
+use super::{Call, Run, read, run_times};
+use crate::checks::convert::{direction, maze_of, pos, set_of};
 use crate::checks::puzzle::Puzzle;
-use crate::checks::rig::{direction, pos};
+use crate::reference::board::{Board, Dir, Edge};
 use crate::reference::race::Times;
 use gridstep::{CellSet, InputError, Maneuver, Map, Maze, Racer, Unknown, Wall};
 use std::ops::Range;
@@ -48,34 +49,57 @@ fn predict<const ROWS: usize, const COLS: usize, T>(
     Err(InputError::MapChanged(first))
 }
 
+/// A maze that allows just the moves that `board` does.
+fn as_maze<const ROWS: usize, const COLS: usize>(board: &Board) -> Maze<ROWS, COLS> {
+    let mut maze = Board::filled(board.size(), true, Edge::Closed);
+    for from in board.floor_cells() {
+        let ways = Dir::ALL
+            .into_iter()
+            .filter(|&way| board.step(from, way).is_some());
+        ways.for_each(|way| maze.set_edge(from, way, Edge::Open));
+    }
+    maze_of(&maze)
+}
+
+/// `first` is the run on the puzzle's own map.
 pub fn play<const ROWS: usize, const COLS: usize>(
     racer: &mut Racer<ROWS, COLS>,
     puzzle: &Puzzle,
     times: &Times,
     calls: &[Call],
+    first: Option<Run>,
 ) {
     let (board, start) = (&puzzle.board, pos(puzzle.start.player));
-    let (mut maze, mouse) = (maze_of::<ROWS, COLS>(board), run_times(times));
+    let (mut maze, mouse) = (as_maze::<ROWS, COLS>(board), run_times(times));
+    let (goals, mut solved) = (set_of(&puzzle.goals), (maze.clone(), first));
     let mut held: Option<Held> = None;
     for (index, &call) in [Call::Start].iter().chain(calls).enumerate() {
         let map = &maze.view(Unknown::Closed);
         match call {
             Call::Start => {
-                assert_eq!(racer.start(map, start, &goals_of(puzzle), &mouse), Ok(()));
+                assert_eq!(racer.start(map, start, &goals, &mouse), Ok(()));
+                if solved.0 != maze {
+                    solved = (maze.clone(), read(&mut Racer::new(), map, puzzle, times));
+                }
                 held = Some(Held {
-                    run: read(&mut Racer::new(), map, puzzle, times),
+                    run: solved.1.clone(),
                     is_ready: false,
                     moves_read: 0,
                     maneuvers_read: 0,
                 });
             }
-            Call::BadStart => {
+            Call::BadStart(from) if !board.contains(from) => {
+                let outcome = racer.start(map, pos(from), &goals, &mouse);
+                assert_eq!(outcome, Err(InputError::OffMap(pos(from))));
+                held = None;
+            }
+            Call::BadStart(_) => {
                 let outcome = racer.start(map, start, &CellSet::new(), &mouse);
                 assert_eq!(outcome, Err(InputError::NoGoals));
                 held = None;
             }
             Call::Resume(slices) => match (racer.resume(map, slices), &mut held) {
-                (Ok(Poll::Pending), Some(_)) => assert!(slices < u16::MAX, "call {index}"),
+                (Ok(Poll::Pending), Some(_)) => {}
                 (Ok(Poll::Ready(time)), Some(held)) => {
                     assert_eq!(time, held.run.as_ref().map(|run| run.time), "call {index}");
                     held.is_ready = true;

@@ -9,25 +9,28 @@ mod script;
 pub use script::{Call, Script, Weights};
 
 use super::ShowOnPanic;
-use super::large::{LargeWalk, grid_of, set_of};
-use super::rig::{cell, pos};
+use super::convert::{cell, fault, grid_of, pos, set_of};
+use super::pace::crawl;
+use super::puzzle::Puzzle;
+use super::rig::Outcome;
 use crate::reference::board::{Board, Cell, Table};
 use crate::reference::weighted::{OFFSETS, Tariff, least_cost, step};
 use gridstep::{Bearing, Grid, InputError, MovePrices, Pos, WeightedWalker};
 use std::cell::RefCell;
 use std::task::Poll;
 
-type Outcome<T> = Result<Option<T>, InputError>;
-
 /// Returns the outcome of the script's first solve.
 #[inline]
 pub fn check(script: &Script) -> Outcome<u32> {
     let _shown = ShowOnPanic(script);
     match script.walk.capacity {
+        #[cfg(fuzzing)]
         (1, 1) => play::<1, 1, 1>(script),
+        #[cfg(fuzzing)]
         (9, 3) => play::<9, 3, 1>(script),
-        (20, 20) => play::<20, 20, 1>(script),
+        #[cfg(fuzzing)]
         (32, 32) => play::<32, 32, 1>(script),
+        (..=20, ..=20) => play::<20, 20, 1>(script),
         large => crate::at_large_capacity!(large, play(script)),
     }
 }
@@ -40,6 +43,7 @@ fn play<const ROWS: usize, const COLS: usize, const WORDS: usize>(script: &Scrip
     let mut walker = Box::new(WeightedWalker::<ROWS, COLS, WORDS>::new());
     let mut model = Model::new(script);
     let mut grid = grid_of(&model.walk.board);
+    check_many_goals(&mut walker, &grid, &model);
     model.call(&mut walker, &mut grid, &Call::Start);
     let first = loop {
         if let Poll::Ready(outcome) = model.resume(&mut walker, &grid, 1) {
@@ -52,9 +56,55 @@ fn play<const ROWS: usize, const COLS: usize, const WORDS: usize>(script: &Scrip
     first
 }
 
+/// The reference answers for every cell, so the solver is asked for many, and for the dearest in slices.
+fn check_many_goals<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    walker: &mut WeightedWalker<ROWS, COLS, WORDS>,
+    grid: &Grid<ROWS, COLS, WORDS>,
+    Model {
+        walk,
+        tariff,
+        weights,
+        ..
+    }: &Model,
+) {
+    let (mut weights, mut floor) = (weights.clone(), walk.board.floor_cells());
+    floor
+        .iter()
+        .for_each(|&at| weights[at] = weights[at].max(1));
+    let costs = least_cost(&walk.board, &weights, *tariff, walk.start.player);
+    let weights: &dyn Fn(Pos) -> u8 = &|at| weights[cell(at)];
+    let (from, prices) = (pos(walk.start.player), prices_of(*tariff));
+    floor.sort_by_key(|&at| std::cmp::Reverse(costs[at]));
+    let most = (512 / floor.len()).clamp(1, 16);
+    for &goal in floor.iter().step_by(floor.len().div_ceil(most)) {
+        let total = walker.cost(grid, &weights, from, &set_of(&[goal]), prices);
+        assert_eq!(total, as_total(costs[goal]), "to {goal:?}");
+    }
+    let goals = &floor[..floor.len().div_ceil(1 + walk.pick() % 32)];
+    let (least, goals) = (
+        goals.iter().filter_map(|&at| costs[at]).min(),
+        set_of(goals),
+    );
+    let total = crawl(
+        walker,
+        walk.pick(),
+        |walker| walker.start(grid, from, &goals, prices),
+        |walker, slices| walker.resume(grid, &weights, slices),
+    );
+    assert_eq!(total, as_total(least), "to the dearest cells");
+}
+
+/// The reference's cost, as the crate reports it.
+pub fn as_total(cost: Option<u64>) -> Outcome<u32> {
+    match cost {
+        Some(cost) if cost > u64::from(u32::MAX - 2) => Err(InputError::CostOverflow),
+        _ => Ok(cost.map(|cost| cost as u32)),
+    }
+}
+
 /// A search's input, and the weights that it has been told.
 struct Job {
-    walk: LargeWalk,
+    walk: Puzzle,
     tariff: Tariff,
     told: RefCell<Table<Option<u8>>>,
 }
@@ -76,7 +126,7 @@ enum State {
 
 /// The world as it is now, and what the solver must hold.
 struct Model {
-    walk: LargeWalk,
+    walk: Puzzle,
     weights: Table<u8>,
     tariff: Tariff,
     job: Job,
@@ -84,51 +134,43 @@ struct Model {
 }
 
 impl Job {
-    fn new(walk: &LargeWalk, tariff: Tariff) -> Self {
+    fn new(walk: &Puzzle, tariff: Tariff) -> Self {
         let (told, walk) = (walk.board.table(None).into(), walk.clone());
         Self { walk, tariff, told }
     }
 
     fn input_error(&self) -> Option<InputError> {
-        let LargeWalk {
-            board, from, goals, ..
-        } = &self.walk;
-        let walled_goal = goals.iter().filter(|&&goal| !board.floor[goal]).min();
-        let wall = Some(from)
-            .filter(|&&from| !board.floor[from])
-            .or(walled_goal);
-        let on_wall = wall.map(|&wall| InputError::OnWall(pos(wall)));
-        on_wall.or(goals.is_empty().then_some(InputError::NoGoals))
+        let (board, from, goals) = self.parts();
+        let bad_goal = || goals.iter().find_map(|&goal| fault(board, goal));
+        let bad_cell = fault(board, *from).or_else(bad_goal);
+        bad_cell.or(goals.is_empty().then_some(InputError::NoGoals))
+    }
+
+    fn parts(&self) -> (&Board, &Cell, &[Cell]) {
+        (&self.walk.board, &self.walk.start.player, &self.walk.goals)
     }
 
     /// The weights that were told, and 1 elsewhere.
     fn lightest(&self) -> Table<u8> {
         let (told, mut weights) = (self.told.borrow(), self.walk.board.table(1));
-        for cell in self.walk.board.cells() {
+        for cell in self.walk.board.floor_cells() {
             weights[cell] = told[cell].unwrap_or(1);
         }
         weights
     }
 
     fn right_total(&self) -> Outcome<u32> {
-        let LargeWalk {
-            board, from, goals, ..
-        } = &self.walk;
+        let (board, from, goals) = self.parts();
         let weights = self.lightest();
-        if let Some(zero) = board.cells().find(|&cell| weights[cell] == 0) {
+        if let Some(zero) = (board.floor_cells().into_iter()).find(|&cell| weights[cell] == 0) {
             return Err(InputError::ZeroWeight(pos(zero)));
         }
         let costs = least_cost(board, &weights, self.tariff, *from);
-        match goals.iter().filter_map(|&goal| costs[goal]).min() {
-            Some(total) if total > u64::from(u32::MAX - 2) => Err(InputError::CostOverflow),
-            total => Ok(total.map(|total| total as u32)),
-        }
+        as_total(goals.iter().filter_map(|&goal| costs[goal]).min())
     }
 
     fn approve(&self, total: u32, steps: Vec<Bearing>) -> Answer {
-        let LargeWalk {
-            board, from, goals, ..
-        } = &self.walk;
+        let (board, from, goals) = self.parts();
         let (mut at, mut cells, mut paid) = (*from, vec![*from], 0);
         let mut is_left = board.table(false);
         for &bearing in &steps {
@@ -154,9 +196,7 @@ impl Job {
 
     /// What a search that is over must have found: the route of a new solver, in one call.
     fn answer<const ROWS: usize, const COLS: usize, const WORDS: usize>(&self) -> Outcome<Answer> {
-        let LargeWalk {
-            board, from, goals, ..
-        } = &self.walk;
+        let (board, from, goals) = self.parts();
         let (grid, lightest) = (grid_of::<ROWS, COLS, WORDS>(board), self.lightest());
         let weights: &dyn Fn(Pos) -> u8 = &|at| lightest[cell(at)];
         let mut walker = Box::new(WeightedWalker::new());
@@ -176,8 +216,11 @@ impl Job {
 
 impl Model {
     fn new(script: &Script) -> Self {
+        // Of several bad goals, the solver names the first in reading order.
+        let mut walk = script.walk.clone();
+        walk.goals.sort();
         Self {
-            walk: script.walk.clone(),
+            walk,
             weights: script.weights.table(&script.walk.board),
             tariff: script.tariff,
             job: Job::new(&script.walk, script.tariff),
@@ -278,7 +321,7 @@ impl Model {
         grid: &mut Grid<ROWS, COLS, WORDS>,
         call: &Call,
     ) {
-        let (from, goals) = (pos(self.walk.from), set_of(&self.walk.goals));
+        let (from, goals) = (pos(self.walk.start.player), set_of(&self.walk.goals));
         let (prices, any) = (prices_of(self.tariff), usize::MAX);
         match *call {
             Call::Cost => {
@@ -353,9 +396,12 @@ impl Model {
     fn change_world(&mut self, call: &Call) {
         let robot = self
             .reading()
-            .map_or(self.walk.from, |(answer, read)| answer.cells[read]);
-        let LargeWalk {
-            board, from, goals, ..
+            .map_or(self.walk.start.player, |(answer, read)| answer.cells[read]);
+        let Puzzle {
+            board,
+            start,
+            goals,
+            ..
         } = &mut self.walk;
         match *call {
             Call::Toggle(cell) => board.floor[cell] ^= true,
@@ -365,7 +411,7 @@ impl Model {
             }
             Call::Reweigh(ref weights) => self.weights = weights.table(board),
             Call::Reprice(tariff) => self.tariff = tariff,
-            Call::MoveRobot(cell) => *from = cell,
+            Call::MoveRobot(cell) => start.player = cell,
             Call::Goals((top, left), (bottom, right)) => {
                 *goals = board.floor_cells();
                 goals.retain(|(row, col)| {

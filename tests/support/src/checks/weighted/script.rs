@@ -1,6 +1,9 @@
 //! Weighted walks, and calls to make on them, from a fuzzer's bytes.
 
+use crate::checks::dice::{Lot, cell_on, mix, short, stray};
+use crate::checks::generate;
 use crate::checks::large::LargeWalk;
+use crate::checks::puzzle::Puzzle;
 use crate::reference::board::{Board, Cell, Table};
 use crate::reference::weighted::Tariff;
 use arbitrary::{Arbitrary, Result, Unstructured};
@@ -11,7 +14,7 @@ const SMALL_CAPACITIES: &[(usize, usize)] = &[(1, 1), (9, 3), (20, 20), (32, 32)
 /// A walk to solve, and what then happens to its solver.
 #[derive(Clone, Debug)]
 pub struct Script {
-    pub walk: LargeWalk,
+    pub walk: Puzzle,
     pub weights: Weights,
     pub tariff: Tariff,
     pub calls: Vec<Call>,
@@ -51,12 +54,9 @@ pub struct Weights {
 impl Weights {
     pub fn table(&self, board: &Board) -> Table<u8> {
         let mut table = board.table(1);
-        for (row, col) in board.cells() {
+        for (row, col) in board.floor_cells() {
             let patch = (row / self.patch_side) << 16 | (col / self.patch_side) << 8;
-            let noise = (0..2).fold((patch | usize::from(self.seed)) as u32, |noise, _| {
-                let product = noise.wrapping_mul(0x9E37_79B1);
-                product ^ product >> 15
-            });
+            let noise = mix((patch | usize::from(self.seed)) as u64);
             table[(row, col)] = self.palette[noise as usize % self.palette.len()];
         }
         for &(cell, weight) in &self.exceptions {
@@ -68,7 +68,7 @@ impl Weights {
 
 impl Script {
     /// A named walk is solved at the highest prices, at none, and with weights that double them.
-    fn of(walk: LargeWalk) -> Self {
+    fn of(walk: Puzzle) -> Self {
         let tariff = |straight, diagonal| Tariff { straight, diagonal };
         let even = |weight| Weights {
             palette: vec![weight],
@@ -97,15 +97,14 @@ impl<'a> Arbitrary<'a> for Script {
         if let Some(walk) = LargeWalk::named(u) {
             return Ok(Self::of(walk));
         }
-        let tariff = tariff(u)?;
-        let is_large = u.ratio(1, 3)?;
-        let walk = if is_large {
-            u.arbitrary()?
-        } else {
-            small_walk(u)?
+        let (lot, tariff) = (Lot::of(u), tariff(u)?);
+        let is_large = u.ratio(1, 2)? && lot.affords(7, 1);
+        let walk = match is_large {
+            true => LargeWalk::arbitrary(u)?.0,
+            false => small_walk(u, lot)?,
         };
         let weights = weights(u, &walk.board)?;
-        let count = u.int_in_range(0..=if is_large { 8 } else { 24 })?;
+        let count = u.int_in_range(0..=if is_large { 4 } else { 16 })?;
         let calls = (0..count).map(|_| call(u, &walk.board));
         Ok(Self {
             calls: calls.collect::<Result<_>>()?,
@@ -116,16 +115,15 @@ impl<'a> Arbitrary<'a> for Script {
     }
 }
 
-fn small_walk(u: &mut Unstructured<'_>) -> Result<LargeWalk> {
+fn small_walk(u: &mut Unstructured<'_>, lot: Lot) -> Result<Puzzle> {
     let capacity = *u.choose(SMALL_CAPACITIES)?;
-    let (rows, cols) = if u.arbitrary()? {
-        capacity
-    } else {
-        (
-            u.int_in_range(1..=capacity.0)?,
-            u.int_in_range(1..=capacity.1)?,
-        )
-    };
+    let (mut rows, mut cols) = capacity;
+    if u.arbitrary()? || !lot.affords(rows * cols, 40) {
+        (rows, cols) = (
+            u.int_in_range(1..=rows.min(9))?,
+            u.int_in_range(1..=cols.min(9))?,
+        );
+    }
     let mut board = Board::new(rows, cols);
     let (from, goal) = (cell(u, &board)?, cell(u, &board)?);
     let walls = Weights {
@@ -138,28 +136,22 @@ fn small_walk(u: &mut Unstructured<'_>) -> Result<LargeWalk> {
     for cell in board.cells() {
         board.floor[cell] = is_floor[cell] != 0;
     }
-    Ok(LargeWalk {
+    let walk = Puzzle {
         capacity,
-        board,
-        from,
-        goals: vec![goal],
-    })
-}
-
-fn cell(u: &mut Unstructured<'_>, board: &Board) -> Result<Cell> {
-    Ok((u.choose_index(board.rows)?, u.choose_index(board.cols)?))
-}
-
-fn price(u: &mut Unstructured<'_>) -> Result<u16> {
-    match u.int_in_range(0..=3)? {
-        0 | 1 => u.int_in_range(0..=7),
-        2 => u.arbitrary(),
-        _ => Ok(u16::MAX),
+        ..Puzzle::new(board, from, goal)
+    };
+    match u.ratio(1, 4)? {
+        true => generate::placed(u, &walk),
+        false => Ok(walk),
     }
 }
 
+fn cell(u: &mut Unstructured<'_>, board: &Board) -> Result<Cell> {
+    cell_on(u, board.size())
+}
+
 fn tariff(u: &mut Unstructured<'_>) -> Result<Tariff> {
-    let (straight, diagonal) = (price(u)?, price(u)?);
+    let (straight, diagonal) = (short(u)?, short(u)?);
     let diagonal = u.ratio(2, 3)?.then_some(diagonal);
     Ok(Tariff { straight, diagonal })
 }
@@ -191,14 +183,14 @@ fn call(u: &mut Unstructured<'_>, board: &Board) -> Result<Call> {
         0 => Call::Cost,
         1 => Call::Route(u.int_in_range(0..=7)?),
         2 | 3 => Call::Start,
-        4..7 => Call::Resume(*u.choose(&[0, 1, 1, 2, 7, 50, u16::MAX])?),
+        4..7 => Call::Resume(short(u)?),
         7 | 8 => Call::Read(*u.choose(&[1, 1, 3, 255])?),
         9 => Call::Rewind,
         10 => Call::Toggle(cell(u, board)?),
         11 => Call::ToggleNearby(u.arbitrary()?),
         12 => Call::Reweigh(weights(u, board)?),
         13 => Call::Reprice(tariff(u)?),
-        14 => Call::MoveRobot(cell(u, board)?),
+        14 => Call::MoveRobot(cell(u, board).and_then(|at| stray(u, at, board.size()))?),
         _ => Call::Goals(cell(u, board)?, cell(u, board)?),
     })
 }

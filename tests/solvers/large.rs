@@ -1,0 +1,32 @@
+//! Walks on maps of more than 32 rows or columns.
+
+use crate::random::inputs;
+use support::checks::large::{self, LargeWalk};
+use support::checks::questions::{self, Case};
+use support::checks::rig::LARGE_CAPACITIES;
+use support::reference::floors::Style;
+use support::reference::walk::fewest_moves;
+
+#[test]
+fn random_walks() {
+    inputs(1000).for_each(|LargeWalk(walk)| large::check(&walk));
+}
+
+/// The longest needs all 16 bits of a distance.
+#[test]
+fn the_longest_corridors() {
+    let folded = [true, false].map(|along_rows| Style::Folded { along_rows });
+    let mut longest = None;
+    for &capacity in LARGE_CAPACITIES {
+        for style in folded.into_iter().chain([Style::Stairs, Style::Spiral]) {
+            let walk = LargeWalk::across(style, capacity, 0);
+            let moves = fewest_moves(&walk.board, &[walk.start.player], None);
+            longest = longest.max(moves[walk.goals[0]]);
+            match style {
+                Style::Spiral => questions::check(&Case::of(walk)),
+                _ => large::check(&walk),
+            }
+        }
+    }
+    assert!(longest > Some(40_000), "{longest:?}");
+}
