@@ -57,7 +57,7 @@ impl Lot {
         };
         Lot(bytes
             .chunks(7)
-            .fold(1, |hash, bytes| mix(hash ^ word(bytes))))
+            .fold(mix(0), |hash, bytes| mix(hash ^ word(bytes))))
     }
 
     /// True for so many inputs that their mean `cost` is the `budget`.

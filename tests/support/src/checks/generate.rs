@@ -28,7 +28,7 @@ impl Shape {
     pub fn arbitrary(u: &mut Unstructured<'_>) -> Result<Shape> {
         let (class, mut side) = (u.int_in_range(0..=15)?, |range| u.int_in_range(range));
         let size = match class {
-            0..4 => return Shape::small(u),
+            0..4 => (side(5..=9)?, side(5..=9)?),
             4 => (side(1..=4)?, side(1..=4)?),
             5 => (side(1..=5)?, side(30..=32)?),
             6 => (side(30..=32)?, side(1..=5)?),
@@ -192,13 +192,13 @@ pub fn push(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let Some(dir) = roomy(u, board, box_at, &Dir::ALL)? else {
         return Ok(puzzle);
     };
-    let style = u.int_in_range(0..=4)?;
-    if style < 2 {
+    let style = u.int_in_range(0..=5)?;
+    if style < 3 {
         // In solid rock, the track's own loops are the only ways round.
         board.floor = board.table(false);
     }
     let behind = board.neighbor(box_at, dir.opposite()).expect("room");
-    let end = if style < 4 {
+    let end = if style < 5 {
         carve_track(u, board, box_at, dir)?
     } else {
         *u.choose(&board.floor_cells())?
@@ -241,13 +241,13 @@ fn roomy(u: &mut Unstructured<'_>, board: &Board, from: Cell, dirs: &[Dir]) -> R
 /// ```
 fn carve_track(u: &mut Unstructured<'_>, board: &mut Board, start: Cell, dir: Dir) -> Result<Cell> {
     let (mut at, mut dir) = (start, dir);
-    for _ in 0..*u.choose(&[1, 1, 2, 4])? {
+    for _ in 0..*u.choose(&[1, 2, 2, 4])? {
         at = carve(board, at, dir, u.int_in_range(1..=3)?);
         let bends = [1, 3].map(|quarters| Dir::ALL[(dir as usize + quarters) % 4]);
         let Some(next) = roomy(u, board, at, &bends)? else {
             break;
         };
-        let (back, aside) = *u.choose(&[(2, 2), (2, 2), (2, 3), (4, 2), (1, 1)])?;
+        let (back, aside) = *u.choose(&[(2, 2), (2, 2), (2, 3), (3, 2), (2, 2), (4, 2), (1, 1)])?;
         let stand = carve(board, at, next.opposite(), 1);
         if let Some(corner) = board.neighbor(stand, dir.opposite()) {
             board.floor[corner] = false;

@@ -78,6 +78,8 @@ pub fn check(mouse: Dynamics) {
     assert_eq!(found.len(), exact.len());
     for (found, exact) in found.into_iter().zip(exact) {
         let error = (f64::from(found) - exact).abs();
-        assert!(error < 0.7, "{found} ms instead of {exact}");
+        // The peak speed is rounded to a µm/s, which shows only at a crawl.
+        let most = 0.7 + exact / (2000.0 * f64::from(slow));
+        assert!(error < most, "{found} ms instead of {exact}");
     }
 }
