@@ -51,6 +51,7 @@ impl<S> Session<S> {
     }
 
     /// Makes a call that needs an answer, and that ends it if it fails.
+    #[inline(always)]
     pub(crate) fn go_on<T>(&mut self, call: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
         self.check_answer()?;
         call(self).inspect_err(|_| self.progress = Progress::NoAnswer)

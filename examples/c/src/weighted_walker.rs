@@ -175,14 +175,14 @@ pub unsafe extern "C" fn gridstep_weighted_walker_start(
     prices: gridstep_move_prices,
 ) -> gridstep_status {
     let start = (from.into(), GRIDSTEP_ANY_HEADING, Some(GRIDSTEP_WALL_OPEN));
-    let prices = MovePrices {
-        straight: prices.straight,
-        diagonal: (prices.has_diagonals != 0).then_some(prices.diagonal),
-    };
     unsafe {
         session::start(walker, map, start, |it, map| {
             let (grid, walk) = (map.grid()?, &mut it.solver);
             (walk.rows, walk.cols) = (grid.rows(), grid.cols());
+            let prices = MovePrices {
+                straight: prices.straight,
+                diagonal: (prices.has_diagonals != 0).then_some(prices.diagonal),
+            };
             Ok(walk.walker.start(grid, it.from, open(goals)?, prices)?)
         })
     }
