@@ -19,9 +19,9 @@ fails() {
 }
 
 build=(make --silent DIST="$dist" TARGETS=host)
-fails "ROWS and COLS must each be" "${build[@]}" ROWS=0
 fails "not built for no-such-chip" "${build[@]}" TARGETS="host no-such-chip"
 fails "Xtensa is not supported" "${build[@]}" TARGETS="xtensa-esp32-none-elf host"
+fails "ROWS and COLS must each be" "${build[@]}" ROWS=0
 
 mkdir "$scratch/broken"
 printf '#!/bin/sh\necho broken cargo; exit 1\n' >"$scratch/broken/cargo"

@@ -11,13 +11,13 @@ capacity() {
     avr-gcc -mmcu=atmega328p -E -P -include "$include/gridstep.h" - <<<"GRIDSTEP_MAX_$1" | tail -n 1
 }
 rows=$(capacity ROWS) cols=$(capacity COLS)
-make --silent -C ../../../examples/c TARGETS=host ROWS="$rows" COLS="$cols" DIST="$build/host" BUILD="$build" \
-    CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-build/builder}"
-cargo run --quiet --locked --package avr-checks -- "$rows" "$cols" >"$build/puzzles"
+make --silent -C ../../../examples/c TARGETS=host ROWS="$rows" COLS="$cols" OPT_LEVEL=0 DIST="$build/host" \
+    BUILD="$build" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-build/builder}"
+env -u CARGO_TARGET_DIR cargo run --quiet --locked --package avr-checks -- "$rows" "$cols" >"$build/puzzles"
 
 # The parts that fit a Nano run on one. The others get a chip with the same instructions, twice the
 # flash, and more RAM than any real one.
-for_the_nano=" map walker field explorer packed "
+for_the_nano=" map walker walker_moves field explorer packed "
 
 mapfile -t parts < <(basename -s .c parts/*.c)
 for part in "${parts[@]}"; do

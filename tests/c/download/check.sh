@@ -17,7 +17,7 @@ quietly() {
 # configure NAME COMPILER FLAGS OPTION...
 configure() {
     cmake -S "$here" -B "$work/$1" -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER="$2" \
-        -DCMAKE_C_FLAGS="-O1 $3" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
+        -DCMAKE_C_FLAGS="$3" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
         -DDOWNLOAD="$library" -DSOURCES="$sources" -DHARD_CASES="$build" "${@:4}"
 }
 
@@ -30,7 +30,7 @@ core() {
         mps2-an505) flash=0x10000000 ram=0x38000000 ;;
         virt*)
             compiler=riscv64-unknown-elf-gcc qemu=qemu-system-riscv32
-            flags+=" -ffreestanding -nolibc" flash=0x80000000 ram=0x80100000
+            flags+=" -O1 -ffreestanding -nolibc" flash=0x80000000 ram=0x80100000
             ;;
     esac
     quietly configure "$name" $compiler "$flags" -DFLASH=$flash -DRAM=$ram "${@:4}"
