@@ -45,6 +45,7 @@ pub struct MazeInput {
 impl Input for MazeInput {
     type Puzzle = MazePuzzle;
 
+    #[inline]
     fn new(puzzle: &MazePuzzle) -> Result<Self, InputError> {
         Ok(Self {
             maze: puzzle.maze()?,

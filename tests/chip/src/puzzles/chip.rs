@@ -28,6 +28,9 @@ impl GridPuzzle {
 }
 
 impl MazePuzzle {
+    /// Inline, as its callers here are. At `opt-level = "s"` a probe would otherwise borrow this
+    /// crate's copy of `Maze::new`, and weigh more than in firmware of one crate.
+    #[inline]
     pub fn maze(&self) -> Result<Maze<MAZE_SIDE>, InputError> {
         let mut maze = Maze::new(MAZE_SIDE as u8, MAZE_SIDE as u8, Wall::Open)?;
         for cell in maze_cells() {

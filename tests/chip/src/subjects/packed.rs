@@ -85,13 +85,11 @@ pub mod probes {
     }
 
     fn maze_load(saved: &Saved, details: &mut Details) -> Option<u32> {
-        // Moving it out of the result would be charged to the load.
-        let mut made = Maze::new(1, 1, gridstep::Wall::Closed);
-        let maze = made.as_mut().ok()?;
-        let len = black_box(&mut *maze).load(black_box(&saved.record)).ok()?;
+        let mut maze = Maze::new(1, 1, gridstep::Wall::Closed).ok()?;
+        let len = black_box(&mut maze).load(black_box(&saved.record)).ok()?;
         details.stop_timer();
         // The comparison is no part of the flash.
-        (SERVED.is_none() || *maze == saved.maze).then_some(len as u32)
+        (SERVED.is_none() || maze == saved.maze).then_some(len as u32)
     }
 }
 

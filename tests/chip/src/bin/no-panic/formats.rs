@@ -2,12 +2,21 @@
 
 use chip::opaque::*;
 use gridstep::formats::{
-    self, Cause, MazePuzzle, MazeText, ParseError, Picture, Puzzle, SokobanLevel,
+    self, Cause, Legend, MazePuzzle, MazeText, ParseError, Picture, Puzzle, SokobanLevel, Tile,
 };
 use gridstep::{Direction, Grid, Maze, Step, grid, min_moves, min_pushes};
 
+/// It has the trait's own methods.
+struct AnyLegend;
+
+impl Legend for AnyLegend {
+    fn tile(&self, _: &str) -> Option<Tile> {
+        any()
+    }
+}
+
 pub fn link() {
-    value::<(ParseError, Cause)>();
+    value::<(ParseError, Cause, Tile)>();
     error::<ParseError>();
     display::<Cause>();
     calls! { Cause: summary }
@@ -15,6 +24,9 @@ pub fn link() {
     keep(formats::count_sokoban_levels(any()));
     keep(min_moves(any::<&[&[u8]]>()));
     keep(min_pushes(any::<&[&str]>()));
+    keep(min_moves(any::<&[&[i64]]>()));
+    keep(min_pushes(any::<&[&[char]]>()));
+    calls! { AnyLegend: tile, names, needs_separators }
     keep::<Grid>(grid!(".#\n.."));
 
     at_each_capacity!(narrow);
@@ -43,6 +55,11 @@ fn narrow<const R: usize, const C: usize>() {
 fn any_width<const R: usize, const C: usize, const W: usize>() {
     keep(formats::read_rows::<R, C, W>(any()));
     keep(formats::read_typed::<R, C, W>(any()));
+    keep(formats::read_with_legend::<R, C, W>(
+        any(),
+        any(),
+        |pos, symbol| keep((pos, symbol)),
+    ));
     keep(formats::read_occupancy::<R, C, W>(any()));
     keep(formats::read_movingai::<R, C, W>(any()));
     value::<Puzzle<R, C, W>>();
