@@ -163,14 +163,35 @@ impl Symbols for BuiltIn {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Own<'a>(pub(super) &'a dyn Legend);
+/// A user's legend.
+pub(super) struct Own<'a> {
+    legend: &'a dyn Legend,
+    /// The tile of each character, and whether it is named. Every separator asks.
+    ascii: [(Option<Tile>, bool); 0x7f],
+}
+
+/// `symbol`, unless it is damaged.
+fn sound(symbol: &[u8]) -> Option<&str> {
+    let is_damaged = |sign: char| sign.is_control() || sign == char::REPLACEMENT_CHARACTER;
+    let text = str::from_utf8(symbol).ok();
+    text.filter(|text| !text.is_empty() && !text.chars().any(is_damaged))
+}
 
 const LOST: &[u8] = "\u{fffd}".as_bytes();
 
-impl Own<'_> {
+impl<'a> Own<'a> {
+    pub(super) fn new(legend: &'a dyn Legend) -> Self {
+        let mut ascii = [(None, false); 0x7f];
+        for (answers, byte) in ascii.iter_mut().zip(0..0x7f) {
+            if let Some(symbol) = sound(&[byte]) {
+                *answers = (legend.tile(symbol), legend.names(symbol));
+            }
+        }
+        Self { legend, ascii }
+    }
+
     /// Whether `letters` are mostly not named, and have the look of a word.
-    fn is_word<'a>(self, letters: impl Iterator<Item = &'a [u8]>) -> bool {
+    fn is_word<'b>(&self, letters: impl Iterator<Item = &'b [u8]>) -> bool {
         let (mut length, mut named, mut vowels, mut is_foreign) = (0usize, 0usize, 0usize, false);
         for letter in letters {
             length = length.saturating_add(1);
@@ -184,27 +205,32 @@ impl Own<'_> {
     }
 }
 
-impl Symbols for Own<'_> {
+impl Symbols for &Own<'_> {
     const IS_OWN: bool = true;
 
     fn read(self, symbol: &[u8]) -> Result<(Tile, Self), Cause> {
-        let is_damaged = |sign: char| sign.is_control() || sign == char::REPLACEMENT_CHARACTER;
-        let text = str::from_utf8(symbol).ok();
-        let text = text.filter(|text| !text.is_empty() && !text.chars().any(is_damaged));
-        match (text.and_then(|text| self.0.tile(text)), symbol) {
-            (Some(tile), _) => Ok((tile, self)),
-            (None, [byte]) => Err(Cause::UnknownCharacter(*byte)),
-            (None, _) => Err(Cause::BadCell),
-        }
+        let tile = match symbol {
+            [byte] => (self
+                .ascii
+                .get(usize::from(*byte))
+                .and_then(|&(tile, _)| tile))
+            .ok_or(Cause::UnknownCharacter(*byte)),
+            _ => sound(symbol)
+                .and_then(|text| self.legend.tile(text))
+                .ok_or(Cause::BadCell),
+        };
+        Ok((tile?, self))
     }
 
     fn names(self, symbol: &[u8]) -> bool {
-        str::from_utf8(symbol)
-            .is_ok_and(|text| !text.contains(char::is_control) && self.0.names(text))
+        match symbol {
+            [byte] => matches!(self.ascii.get(usize::from(*byte)), Some((_, true))),
+            _ => sound(symbol).is_some_and(|text| self.legend.names(text)),
+        }
     }
 
     fn is_packed(self, _: &[u8]) -> bool {
-        !self.0.needs_separators()
+        !self.legend.needs_separators()
     }
 
     fn has_word(self, text: &[u8]) -> bool {

@@ -58,6 +58,10 @@ pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
 
 /// In decimal, with a point or a comma, or in hexadecimal or binary, and perhaps with a type.
 pub fn number(field: &str) -> Option<f64> {
+    // Most numbers of a map are small and whole.
+    if let Ok(whole) = field.parse::<i32>() {
+        return Some(whole.into());
+    }
     let types = ["_u8", "u8", "u", "U"];
     let field = types
         .iter()

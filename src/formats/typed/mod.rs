@@ -110,7 +110,7 @@ pub fn read_with_legend<const ROWS: usize, const COLS: usize, const WORDS: usize
     const { assert_capacity::<ROWS, COLS, WORDS>() };
     // The legend has taken the symbol, so it is text.
     let on_cell = |pos, symbol: &[u8]| on_cell(pos, str::from_utf8(symbol).unwrap_or_default());
-    read(text, Own(legend), on_cell)
+    read(text, &Own::new(legend), on_cell)
 }
 
 fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
