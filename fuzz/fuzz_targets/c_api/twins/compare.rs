@@ -108,6 +108,16 @@ pub fn ready<T>(progress: Poll<T>) -> Wanted<T> {
     }
 }
 
+/// Resumes until there is an outcome.
+pub fn finished<T>(mut resume: impl FnMut(u16) -> Wanted<T>) -> Wanted<T> {
+    loop {
+        match resume(u16::MAX) {
+            Err(Status(GRIDSTEP_PENDING)) => {}
+            outcome => return outcome,
+        }
+    }
+}
+
 pub fn step(from: Pos, way: Direction) -> gridstep_step {
     gridstep_step {
         direction: way as u8,

@@ -351,7 +351,7 @@ impl Racer {
                     let started = start(from, wall);
                     gives(
                         |out| gridstep_racer_race(it, c_map, wall.0, from.pos(), goals, times, out),
-                        || started.and_then(|()| run.resume(map, u16::MAX)),
+                        || started.and_then(|()| finished(|slices| run.resume(map, slices))),
                     );
                 }
                 Start(from, wall) => {

@@ -151,7 +151,11 @@ impl Weighted {
                     ][usize::from(keeps_route)];
                     let is_found = gives(
                         |out| solve(it, c_map, table, count, from.pos(), goals, prices, out),
-                        || started.and_then(|()| walk.resume(map.grid()?, &self.table, u16::MAX)),
+                        || {
+                            started.and_then(|()| {
+                                finished(|slices| walk.resume(map.grid()?, &self.table, slices))
+                            })
+                        },
                     );
                     walk.is_begun = is_found && keeps_route;
                 }
