@@ -85,11 +85,12 @@ impl Board {
 
     pub fn filled((rows, cols): (usize, usize), is_floor: bool, inner: Edge) -> Board {
         let mut edges = Table::new(rows, cols, [inner; 4]);
-        for row in 0..rows {
+        // A forged record may have rows and no columns, or the reverse.
+        for row in (0..rows).filter(|_| cols > 0) {
             edges[(row, 0)][Dir::Left as usize] = Edge::Closed;
             edges[(row, cols - 1)][Dir::Right as usize] = Edge::Closed;
         }
-        for col in 0..cols {
+        for col in (0..cols).filter(|_| rows > 0) {
             edges[(0, col)][Dir::Up as usize] = Edge::Closed;
             edges[(rows - 1, col)][Dir::Down as usize] = Edge::Closed;
         }
@@ -118,7 +119,7 @@ impl Board {
 
     pub fn floor_cells(&self) -> Vec<Cell> {
         let mut floor = Vec::new();
-        for (row, cells) in self.floor.values.chunks(self.cols).enumerate() {
+        for (row, cells) in self.floor.values.chunks(self.cols.max(1)).enumerate() {
             if cells.contains(&true) {
                 floor.extend(
                     (0..self.cols)
