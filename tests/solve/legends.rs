@@ -255,6 +255,7 @@ fn a_true_size_line_is_one_in_any_legend() {
             "S.#/..T",
         ),
         (any_floor, "2 3\nR - #\n- - D", "S.#/..T"),
+        (any_floor, "3 2\nR-\n-#\n-D", "S./.#/.T"),
         (any_floor, "2\nR-#\n--D", "S.#/..T"),
         (any_floor, "2 2\nR #\n- D", "!may be cells, or a size"),
         (
