@@ -1,5 +1,7 @@
 //! Known maps in comments, remarks, headings and wrapping.
 
+use support::formats::LEGENDS;
+
 #[test]
 fn a_dressed_map_is_that_map_or_a_refusal() {
     let mut random = fastrand::Rng::with_seed(11);
@@ -27,4 +29,26 @@ fn so_is_a_small_map_in_much_the_same_dress() {
     });
     let read = read.count();
     assert!((runs / 10..runs * 9 / 10).contains(&read), "{read}");
+}
+
+/// Random bytes are hardly ever a map, so these texts are made of a legend's symbols and some syntax.
+#[test]
+fn any_text_in_any_legend_is_a_sound_map_or_a_refusal() {
+    let syntax = [
+        "\n", "\n", "\n", " ", ",", "[", "]", "\"", "'", "2", "# ", "%", "//", "=", "|", "door",
+    ];
+    let mut random = fastrand::Rng::with_seed(13);
+    for _ in 0..5_000 {
+        let (index, length) = (random.usize(..LEGENDS.len()), random.usize(1..12));
+        let piece = |_| match random.usize(..4) {
+            0 => syntax[random.usize(..syntax.len())],
+            _ => LEGENDS[index].of(b"###.....ST"[random.usize(..10)].into()),
+        };
+        let mut text = String::from_iter((0..length).map(piece));
+        // The length chooses the legend.
+        while text.len() % LEGENDS.len() != index {
+            text.push('\n');
+        }
+        support::formats::read_typed(text.as_bytes());
+    }
 }
