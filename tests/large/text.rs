@@ -1,12 +1,18 @@
 //! Large maps as text, and in the other parts that take a map.
 
 use gridstep::Direction::{Down, Right};
-use gridstep::formats::Cause;
-use gridstep::{BoxTask, Graph, GraphError, Grid, Pos, ReplayError, Step, StepFault, grid, words};
+use gridstep::formats::{Cause, Puzzle, read_movingai, read_occupancy, read_rows, read_typed};
+use gridstep::{
+    BoxTask, Graph, GraphError, Grid, ParseError, Pos, ReplayError, Step, StepFault, grid, words,
+};
 use support::checks::convert::grid_of;
 use support::reference::floors::{Style, generate};
 
 type Largest = Grid<255, 255, { words(255) }>;
+
+fn read_largest(text: &[u8]) -> Result<Puzzle<255, 255, { words(255) }>, ParseError> {
+    read_typed(text)
+}
 
 fn scattered(rows: usize, cols: usize) -> Largest {
     grid_of(&generate(Style::Scattered { percent: 30 }, rows, cols, 1))
@@ -33,7 +39,7 @@ fn every_reader_takes_every_size() {
     for (height, width) in sizes {
         let grid = scattered(height, width);
         let lines = |symbols| rows(&grid, symbols).join("\n");
-        let clean = gridstep::formats::read_rows(grid.to_string().as_bytes());
+        let clean = read_rows(grid.to_string().as_bytes());
         assert_eq!(clean.map(|it| it.grid).as_ref(), Ok(&grid));
         for text in [
             lines(["#", ".", ""]),
@@ -46,20 +52,14 @@ fn every_reader_takes_every_size() {
                 rows(&grid, ["0", "3", ", "]).join(",\n")
             ),
         ] {
-            let typed = gridstep::formats::read_typed(text.as_bytes()).map(|it| it.grid);
+            let typed = read_typed(text.as_bytes()).map(|it| it.grid);
             assert_eq!(typed.as_ref(), Ok(&grid), "{}", &text[..30]);
         }
         let json = format!("[[{}]]", rows(&grid, ["1", "0", ","]).join("],["));
-        assert_eq!(
-            gridstep::formats::read_occupancy(json.as_bytes()).as_ref(),
-            Ok(&grid)
-        );
+        assert_eq!(read_occupancy(json.as_bytes()).as_ref(), Ok(&grid));
         let header = format!("type octile\nheight {height}\nwidth {width}\nmap\n");
         let movingai = header + &lines(["@", ".", ""]);
-        assert_eq!(
-            gridstep::formats::read_movingai(movingai.as_bytes()),
-            Ok(grid)
-        );
+        assert_eq!(read_movingai(movingai.as_bytes()), Ok(grid));
     }
 }
 
@@ -75,9 +75,9 @@ fn one_cell_too_many_is_refused_with_the_true_size() {
             max_cols: 255,
         };
         for outcome in [
-            gridstep::formats::read_rows::<255, 255, 8>(text.as_bytes()),
-            gridstep::formats::read_typed(text.as_bytes()),
-            gridstep::formats::read_typed(sized.as_bytes()),
+            read_rows(text.as_bytes()),
+            read_largest(text.as_bytes()),
+            read_largest(sized.as_bytes()),
         ] {
             assert_eq!(outcome.unwrap_err().cause, cause);
         }
@@ -86,9 +86,9 @@ fn one_cell_too_many_is_refused_with_the_true_size() {
 
 #[test]
 fn three_digits_that_make_a_row_are_no_size() {
-    let puzzle = gridstep::formats::read_typed::<255, 255, 8>(b"100\n332").unwrap();
+    let puzzle = read_largest(b"100\n332").unwrap();
     assert_eq!(puzzle.to_string(), "S##\n..T\n");
-    let error = gridstep::formats::read_typed::<255, 255, 8>(b"100\n33\n332").unwrap_err();
+    let error = read_largest(b"100\n33\n332").unwrap_err();
     assert_eq!((error.line, error.cause.summary()), (2, "ragged row"));
 }
 
@@ -114,7 +114,7 @@ fn the_macro_takes_the_largest_map() {
 fn the_macro_names_a_type_that_fits() {
     let message = |rows, cols| {
         let text = format!("{}\n", ".".repeat(cols)).repeat(rows);
-        let error = gridstep::formats::read_rows::<20, 16, 1>(text.as_bytes()).unwrap_err();
+        let error = read_rows::<20, 16, 1>(text.as_bytes()).unwrap_err();
         error.__const_message().__as_str().to_owned()
     };
     assert_eq!(
