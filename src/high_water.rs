@@ -72,6 +72,7 @@ marks! {
     EXPLORER_GOALS: "Explorer: goals" <= SMALL_CELLS,
     EXPLORER_STALE: "Explorer: stale cells" <= 4,
     EXPLORER_MOVES: "Explorer: moves" <= SMALL_CELLS - 1,
+    MOUSE_UNPROVEN: "Mouse: unproven passages of a route" <= SMALL_CELLS - 1,
     RACE_TIME: "Racer: time" <= SMALL_CELLS * PRICE,
     RACE_SPAN: "Racer: an open time above the least" <= 2 * PRICE,
     RACE_SLOWING: "Racer: what a longer stretch can lose" <= 2 * SMALL_SIDE * PRICE,

@@ -137,10 +137,10 @@ pub use maps::{CellSet, Cells, Footprint, Grid, Map, Maze, MazeView, Unknown, Wa
 pub use motion::{Command, Commands, ReplayError, StepFault, replay_plan, replay_route};
 pub use row::words;
 pub use solvers::{
-    DiagonalTimes, DistanceField, Dynamics, DynamicsError, Explorer, Graph, GraphError, GraphRoute,
-    HeadingPlan, HeadingPusher, HeadingRoute, HeadingWalker, Maneuver, Maneuvers, NextMove, Plan,
-    Pusher, Race, Racer, Route, RunError, RunTimes, Search, Sensed, Side, Steps, Walker,
-    WeightedRoute, WeightedWalker,
+    Advice, DiagonalTimes, DistanceField, Dynamics, DynamicsError, Explorer, Graph, GraphError,
+    GraphRoute, HeadingPlan, HeadingPusher, HeadingRoute, HeadingWalker, Judge, Maneuver,
+    Maneuvers, Mouse, NextMove, Plan, Pusher, Race, Racer, Route, RunError, RunTimes, Search,
+    Sensed, Side, Steps, Walker, WeightedRoute, WeightedWalker,
 };
 
 /// Compiles and runs the manual's snippets as tests.

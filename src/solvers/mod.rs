@@ -31,11 +31,13 @@ mod push {
 
 /// The solvers of a maze mouse.
 mod mouse {
+    pub(super) mod contest;
     pub(super) mod explorer;
     pub(super) mod racer;
 }
 
 pub use graph::{Graph, GraphError, GraphRoute};
+pub use mouse::contest::{Advice, Judge, Mouse};
 pub use mouse::explorer::{Explorer, Sensed};
 pub use mouse::racer::{
     DiagonalTimes, Dynamics, DynamicsError, Maneuver, Maneuvers, Race, Racer, RunError, RunTimes,

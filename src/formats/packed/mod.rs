@@ -9,6 +9,7 @@ mod error;
 mod explorer;
 mod lines;
 mod maze;
+mod mouse;
 mod record;
 pub(crate) mod walls;
 

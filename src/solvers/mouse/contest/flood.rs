@@ -1,0 +1,436 @@
+//! The mouse's one search: a breadth-first flood from where it wants to be, back to one cell.
+//!
+//! ```text
+//! unmark every cell, and queue the seeds
+//! until the cell has left the queue:
+//!     take the next, and queue its unmarked neighbours
+//!     count the fewest unproven passages on any of its ways downhill
+//! ```
+//!
+//! Of all shortest routes, that count leads along the one that needs the least proving.
+//!
+//! A flood outlives the walls that close after it. Those lie beside cells that the mouse has been
+//! in since, all uphill of it. So while a move leads downhill, it begins a shortest route.
+
+use super::walls::{Belief, Walls};
+use crate::geometry::Direction;
+use crate::maps::MAX_SMALL_SIDE;
+
+/// The cells of a slice: to pass over, or to flood from, follow or doubt.
+const QUICK_BATCH: usize = if cfg!(fuzzing) { 3 } else { 64 };
+const SLOW_BATCH: usize = if cfg!(fuzzing) { 2 } else { 8 };
+
+/// Where a flood starts, and which passages it takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// No flood is worth keeping. It comes first, to be the all-zero value.
+    Nothing,
+    Goal,
+    /// A goal too. The flood ends by making the route from its cell the *hoped-for run*.
+    BestRun,
+    /// Either end of a passage of that run which has not been driven.
+    Unproven,
+    Home,
+    /// A goal, through proven passages only.
+    SafeRun,
+}
+
+/// What a slice has come to.
+pub(super) enum Lead {
+    Pending,
+    Go(Direction),
+    /// The run is noted, or has no unproven passage left.
+    Finished,
+    /// The flood has seen all that it can, and not the cell.
+    CutOff,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Unmark,
+    Seed,
+    Spread,
+    Follow,
+    Reached,
+    CutOff,
+}
+
+/// A cell's part of the flood.
+///
+/// ```text
+/// 15          12  11  10  9        0
+/// |  to prove   |  mark  |  number  |
+/// ```
+///
+/// The mark is 0, or tells the distance modulo 3. The number is the next cell while this one waits in
+/// the queue, and then its count. A bit for each direction says that the hoped-for run leaves by an
+/// unproven passage there.
+#[derive(Clone, Copy)]
+struct Slot(u16);
+
+impl Slot {
+    const NUMBER: u16 = (1 << 10) - 1;
+    const ONE_WAVE: u16 = 1 << 10;
+    const MARK: u16 = 3 * Self::ONE_WAVE;
+    const TO_PROVE: u16 = !(Self::MARK | Self::NUMBER);
+
+    #[inline(always)]
+    fn mark(self) -> u16 {
+        self.0 & Self::MARK
+    }
+
+    /// The mark of the next wave.
+    #[inline(always)]
+    fn further(self) -> u16 {
+        match self.mark() {
+            Self::MARK => Self::ONE_WAVE,
+            mark => mark + Self::ONE_WAVE,
+        }
+    }
+
+    #[inline(always)]
+    fn to_prove(side: Direction) -> u16 {
+        u16::from(0x10_u8 << side as u8) << 8
+    }
+}
+
+const _: () = assert!(MAX_SMALL_SIDE * MAX_SMALL_SIDE - 1 <= Slot::NUMBER as usize);
+const NO_CELL: usize = usize::MAX;
+
+#[derive(Clone)]
+#[repr(C)] // The small fields come first, where short instructions reach them.
+pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
+    aim: Aim,
+    phase: Phase,
+    /// The way that the run entered the cell in hand.
+    heading: Direction,
+    /// Whether the run passes a wall that no sensor has seen.
+    pub(super) is_run_unseen: bool,
+    /// The cell that the flood is for.
+    cell: usize,
+    /// The cell in hand, in a pass over all of them or along the run.
+    cursor: usize,
+    /// Capacity: the queue is a list through the slots, which a cell joins when it gets its mark.
+    head: usize,
+    tail: usize,
+    slots: [[Slot; COLS]; ROWS],
+}
+
+impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
+    pub(super) const fn new() -> Self {
+        Self {
+            aim: Aim::Nothing,
+            phase: Phase::Unmark,
+            heading: Direction::Up,
+            is_run_unseen: false,
+            cell: 0,
+            cursor: 0,
+            head: 0,
+            tail: 0,
+            slots: [[Slot(0); COLS]; ROWS],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn discard(&mut self) {
+        self.aim = Aim::Nothing;
+    }
+
+    /// Discards a flood that is under way, or is for the run: it may not outlive a changed wall.
+    #[inline(always)]
+    pub(super) fn note_change(&mut self) {
+        if self.phase != Phase::Reached || self.aim == Aim::SafeRun {
+            self.discard();
+        }
+    }
+
+    /// Does a slice of what it takes to lead a mouse in `cell` toward `aim`. It is not there yet.
+    #[inline(never)]
+    pub(super) fn lead(
+        &mut self,
+        walls: &Walls<ROWS, COLS>,
+        aim: Aim,
+        (cell, heading): (usize, Direction),
+        home: usize,
+    ) -> Lead {
+        if (aim, Phase::Reached) == (self.aim, self.phase) {
+            match self.downhill(walls, cell, heading) {
+                Some((way, _)) => return Lead::Go(way),
+                None => self.discard(),
+            }
+        }
+        if (aim, cell) != (self.aim, self.cell) {
+            (self.aim, self.cell, self.heading) = (aim, cell, heading);
+            self.head = NO_CELL;
+            self.is_run_unseen &= aim != Aim::BestRun;
+            self.enter(Phase::Unmark, 0);
+        }
+        match self.phase {
+            Phase::Unmark => self.unmark(),
+            Phase::Seed => self.seed(walls, home),
+            Phase::Spread if self.head == NO_CELL => return Lead::Finished,
+            Phase::Spread => self.spread(walls),
+            Phase::Follow => return self.follow(walls),
+            Phase::Reached => {}
+            Phase::CutOff => return Lead::CutOff,
+        }
+        Lead::Pending
+    }
+
+    /// After [`Lead::CutOff`], does a slice of forgetting the closed walls that are no surer than
+    /// `surest`: those that stopped the flood, or all of them. Says whether it has finished.
+    #[inline]
+    pub(super) fn doubt(
+        &mut self,
+        walls: &mut Walls<ROWS, COLS>,
+        surest: Belief,
+        all: bool,
+    ) -> bool {
+        for cell in self.next_batch(2 * SLOW_BATCH) {
+            for side in [Direction::Right, Direction::Down] {
+                let is_marked = |cell| self.slot(cell).mark() != 0;
+                let is_border =
+                    is_marked(cell) != is_marked(Walls::<ROWS, COLS>::beside(cell, side));
+                if (all || is_border) && (Belief::SOFT..=surest).contains(&walls.get(cell, side)) {
+                    walls.set(cell, side, Belief::UNKNOWN);
+                }
+            }
+        }
+        self.cursor == ROWS * COLS
+    }
+
+    /// A side of `cell` with an unproven passage of the run. Those that lead on toward the goal come
+    /// first, since the way home passes the others.
+    #[inline]
+    pub(super) fn side_to_prove(&self, cell: usize) -> Option<Direction> {
+        let mut back = None;
+        for side in sides() {
+            if self.slot(cell).0 & Slot::to_prove(side) != 0 {
+                return Some(side);
+            }
+            if self.is_entered_to_prove(cell, side) {
+                back = Some(side);
+            }
+        }
+        back
+    }
+
+    /// Takes the passage on `side` of `cell` off what is to be proved, and says whether it was on.
+    #[inline]
+    pub(super) fn strike_off(&mut self, cell: usize, side: Direction) -> bool {
+        let was_on =
+            self.slot(cell).0 & Slot::to_prove(side) != 0 || self.is_entered_to_prove(cell, side);
+        self.change(cell, Slot::to_prove(side), 0);
+        let other = Walls::<ROWS, COLS>::beside(cell, side);
+        self.change(other, Slot::to_prove(side.opposite()), 0);
+        was_on
+    }
+
+    /// Adds a move to the hoped-for run.
+    #[inline]
+    pub(super) fn hope_for(&mut self, walls: &Walls<ROWS, COLS>, cell: usize, way: Direction) {
+        let belief = walls.get(cell, way);
+        if belief != Belief::PROVEN {
+            self.change(cell, 0, Slot::to_prove(way));
+        }
+        self.is_run_unseen |= belief == Belief::UNKNOWN;
+    }
+
+    pub(super) fn drop_run(&mut self) {
+        for slot in self.slots.as_flattened_mut() {
+            slot.0 &= !Slot::TO_PROVE;
+        }
+    }
+
+    #[inline(always)]
+    fn unmark(&mut self) {
+        let kept = if self.aim == Aim::BestRun {
+            0
+        } else {
+            Slot::TO_PROVE
+        };
+        let batch = self.next_batch(2 * QUICK_BATCH);
+        for slot in self
+            .slots
+            .as_flattened_mut()
+            .get_mut(batch)
+            .unwrap_or_default()
+        {
+            slot.0 &= kept;
+        }
+        if self.cursor == ROWS * COLS {
+            self.enter(Phase::Seed, 0);
+        }
+    }
+
+    #[inline(always)]
+    fn seed(&mut self, walls: &Walls<ROWS, COLS>, home: usize) {
+        let mut seeds = 0;
+        for cell in self.next_batch(QUICK_BATCH) {
+            let is_seed = match self.aim {
+                Aim::Unproven => self.slot(cell).0 & Slot::TO_PROVE != 0,
+                Aim::Home => cell == home,
+                _ => walls.is_goal(cell),
+            };
+            if !is_seed {
+                continue;
+            }
+            self.queue(cell, Slot::MARK);
+            for side in sides() {
+                if self.aim == Aim::Unproven && self.slot(cell).0 & Slot::to_prove(side) != 0 {
+                    self.queue(Walls::<ROWS, COLS>::beside(cell, side), Slot::MARK);
+                }
+            }
+            seeds += 1;
+            if seeds == SLOW_BATCH {
+                self.cursor = cell + 1;
+                break;
+            }
+        }
+        if self.cursor == ROWS * COLS {
+            self.phase = Phase::Spread;
+        }
+    }
+
+    #[inline(always)]
+    fn spread(&mut self, walls: &Walls<ROWS, COLS>) {
+        for _ in 0..SLOW_BATCH {
+            let cell = self.head;
+            let (slot, mut count) = (self.slot(cell), None);
+            for side in sides() {
+                if let Some((next, unproven)) = self.through(walls, cell, side) {
+                    let neighbor = self.slot(next);
+                    if neighbor.mark() == 0 {
+                        self.queue(next, slot.further());
+                    } else if neighbor.further() == slot.mark() {
+                        let onward = (neighbor.0 & Slot::NUMBER) + unproven;
+                        count = Some(count.map_or(onward, |count: u16| count.min(onward)));
+                    }
+                }
+            }
+            self.head = usize::from(self.slot(cell).0 & Slot::NUMBER);
+            self.change(cell, Slot::NUMBER, count.unwrap_or(0));
+            high_water!(MOUSE_UNPROVEN, count.unwrap_or(0));
+            if cell == self.cell {
+                let is_for_run = self.aim == Aim::BestRun;
+                return self.enter(
+                    if is_for_run {
+                        Phase::Follow
+                    } else {
+                        Phase::Reached
+                    },
+                    cell,
+                );
+            }
+            if cell == self.tail {
+                return self.enter(Phase::CutOff, 0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, walls: &Walls<ROWS, COLS>) -> Lead {
+        for _ in 0..SLOW_BATCH {
+            let Some((way, next)) = self.downhill(walls, self.cursor, self.heading) else {
+                self.discard();
+                return Lead::Finished;
+            };
+            self.hope_for(walls, self.cursor, way);
+            (self.cursor, self.heading) = (next, way);
+        }
+        Lead::Pending
+    }
+
+    /// The way downhill with the least to prove and then to turn, and the cell there. A seed has
+    /// none, and nor has a cell with no mark.
+    #[inline(never)]
+    fn downhill(
+        &self,
+        walls: &Walls<ROWS, COLS>,
+        cell: usize,
+        heading: Direction,
+    ) -> Option<(Direction, usize)> {
+        let (mut best, mut least) = (None, u16::MAX);
+        // Straight on, right, left, back.
+        for way in (0..4).map(|nth| heading.turned(nth ^ nth >> 1)) {
+            if let Some((next, unproven)) = self.through(walls, cell, way)
+                && let neighbor = self.slot(next)
+                && neighbor.mark() != 0
+                && neighbor.further() == self.slot(cell).mark()
+                && (neighbor.0 & Slot::NUMBER) + unproven < least
+            {
+                (best, least) = (Some((way, next)), (neighbor.0 & Slot::NUMBER) + unproven);
+            }
+        }
+        best
+    }
+
+    /// The cell on `side`, if this flood may go there, and 1 if that passage counts as unproven. It
+    /// does so only for the run: on its other ways the mouse learns more by not keeping to what it knows.
+    #[inline]
+    fn through(
+        &self,
+        walls: &Walls<ROWS, COLS>,
+        cell: usize,
+        side: Direction,
+    ) -> Option<(usize, u16)> {
+        let belief = walls.get(cell, side);
+        let is_unproven = belief != Belief::PROVEN;
+        let is_barred = belief.is_closed() || is_unproven && self.aim == Aim::SafeRun;
+        (!is_barred).then_some((
+            Walls::<ROWS, COLS>::beside(cell, side),
+            (is_unproven && self.aim == Aim::BestRun).into(),
+        ))
+    }
+
+    /// Marks and queues `cell`, unless it has a mark.
+    #[inline]
+    fn queue(&mut self, cell: usize, mark: u16) {
+        if self.slot(cell).mark() != 0 {
+            return;
+        }
+        self.change(cell, 0, mark);
+        if self.head == NO_CELL {
+            self.head = cell;
+        } else {
+            self.change(self.tail, 0, cell as u16);
+        }
+        self.tail = cell;
+    }
+
+    #[inline]
+    fn is_entered_to_prove(&self, cell: usize, side: Direction) -> bool {
+        let other = self.slot(Walls::<ROWS, COLS>::beside(cell, side));
+        other.0 & Slot::to_prove(side.opposite()) != 0
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, phase: Phase, cursor: usize) {
+        (self.phase, self.cursor) = (phase, cursor);
+    }
+
+    #[inline(always)]
+    fn next_batch(&mut self, len: usize) -> core::ops::Range<usize> {
+        let start = self.cursor;
+        self.cursor = (ROWS * COLS).min(start + len);
+        start..self.cursor
+    }
+
+    #[inline]
+    fn slot(&self, cell: usize) -> Slot {
+        (self.slots.as_flattened().get(cell).copied()).unwrap_or(Slot(0))
+    }
+
+    #[inline]
+    fn change(&mut self, cell: usize, clear: u16, set: u16) {
+        if let Some(slot) = self.slots.as_flattened_mut().get_mut(cell) {
+            slot.0 = slot.0 & !clear | set;
+        }
+    }
+}
+
+/// As `Direction::ALL`, which would take RAM on an 8-bit chip.
+#[inline(always)]
+pub(super) fn sides() -> impl Iterator<Item = Direction> {
+    (0..4).map(|quarters| Direction::Up.turned(quarters))
+}

@@ -1,0 +1,489 @@
+//! A whole contest, on sensors that misread.
+//!
+//! ```text
+//! drive to a goal
+//! until the best run that the walls leave room for has no unproven passage:
+//!     drive to the nearest such passage, and through it
+//! drive home
+//!
+//! whenever there seems to be no way: forget some closed walls, and look again
+//! ```
+
+mod flood;
+mod judge;
+mod walls;
+
+pub use judge::Judge;
+
+use crate::error::InputError;
+use crate::geometry::{Direction, Pos, Pose};
+use crate::maps::{CellSet, Maze, Openings, Wall, assert_small, check_size};
+use crate::row::Row;
+use crate::solvers::NextMove;
+use core::task::Poll;
+use flood::{Aim, Flood, Lead, sides};
+use walls::{Belief, Walls};
+
+/// What a [`Mouse`] should do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Advice {
+    /// Turn this way and drive one cell. If a wall stops you, stay in your cell.
+    Go(Direction),
+    /// Turn this way on the spot, if need be, and sense again.
+    Face(Direction),
+    /// It is home, and has driven every passage of the best run.
+    Ready,
+    /// It has looked again and again, and there is no way to a goal, or home.
+    NoWay,
+}
+
+/// The line of the pseudocode at which the mouse is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// It comes first, to be the all-zero value.
+    NotBegun,
+    ToGoal,
+    ChooseRun,
+    ProveRun,
+    GoHome,
+    /// A [`Judge`] is choosing the run.
+    Judging,
+}
+
+/// How far one call of [`Mouse::step`] has come.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+enum Turn {
+    NotSensed,
+    Thinking,
+    Said(Advice),
+}
+
+/// When it is cut off, a mouse forgets the walls in its way that it has seen once. If that leads to no
+/// new passage, it forgets all of those, twice, and then every wall of the maze.
+const LAST_DOUBT: u8 = 3;
+
+/// Leads a maze mouse through a whole contest: to a goal, on until it is sure of the best run, home,
+/// and along that run. It takes 800 bytes at 16×16.
+///
+/// Sensors may misread. No reading can lead the run into a wall, since the run takes only passages
+/// that are *proven*: the mouse has driven through them.
+///
+/// ```
+/// use gridstep::{Advice, CellSet, Direction, Mouse, NextMove, Pos, Pose, Wall};
+///
+/// // This maze is one straight corridor.
+/// let read_sensors = |_: Pose| [Wall::Closed, Wall::Open, Wall::Closed];
+///
+/// let mut pose = Pose::new(Pos::new(15, 0), Direction::Up);
+/// let mut mouse: Mouse<16> = Mouse::new();
+/// mouse.begin(pose, &CellSet::of(&[Pos::new(12, 0)])?)?;
+/// loop {
+///     let [left, front, right] = read_sensors(pose);
+///     match mouse.step(pose, left, front, right)? {
+///         Advice::Go(way) => pose = Pose::new(pose.pos.neighbor(way).unwrap(), way),
+///         Advice::Face(way) => pose.heading = way,
+///         _ => break,
+///     }
+/// }
+/// assert_eq!(pose.pos, Pos::new(15, 0));
+/// assert_eq!(mouse.run_move(pose)?, NextMove::Go(Direction::Up));
+/// # Ok::<(), gridstep::InputError>(())
+/// ```
+#[derive(Clone)]
+#[repr(C)] // The small fields come first, where short instructions reach them.
+pub struct Mouse<const ROWS: usize = 20, const COLS: usize = ROWS> {
+    stage: Stage,
+    turn: Turn,
+    /// How often it has been cut off since it last proved a passage.
+    doubts: u8,
+    /// Whether a judge chose the hoped-for run.
+    is_judged: bool,
+    /// How far the judge's run has been taken down.
+    run_end: Pos,
+    start: Pose,
+    /// Where it last sensed.
+    pose: Pose,
+    flood: Flood<ROWS, COLS>,
+    walls: Walls<ROWS, COLS>,
+}
+
+impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
+    /// A mouse in a maze of `ROWS` by `COLS` whose inner walls are all unknown. It is all zero bytes,
+    /// so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        const { assert_small::<ROWS, COLS>() };
+        crate::avr::assert_sound_multiplication::<ROWS>();
+        // As a constant it is zeroed in place, and never built in parts on the stack.
+        const {
+            let nowhere = Pose::new(Pos::new(0, 0), Direction::Up);
+            Self {
+                stage: Stage::NotBegun,
+                turn: Turn::NotSensed,
+                doubts: 0,
+                is_judged: false,
+                run_end: nowhere.pos,
+                start: nowhere,
+                pose: nowhere,
+                flood: Flood::new(),
+                walls: Walls::new(),
+            }
+        }
+    }
+
+    /// Forgets every wall, in place, and takes a maze of this size. The start and the goals stay if
+    /// the size does.
+    ///
+    /// # Errors
+    /// [`InputError::BadSize`] if a side is 0 or over capacity. Nothing changes then.
+    pub fn reset(&mut self, rows: u8, cols: u8) -> Result<(), InputError> {
+        check_size::<ROWS, COLS>(rows, cols)?;
+        self.forget(rows, cols);
+        Ok(())
+    }
+
+    /// The number of rows in use.
+    pub const fn rows(&self) -> u8 {
+        self.walls.size().0
+    }
+
+    /// The number of columns in use.
+    pub const fn cols(&self) -> u8 {
+        self.walls.size().1
+    }
+
+    /// Sets out from `start` for `goals`, with all that it knows of the maze.
+    ///
+    /// Call it again whenever the mouse has been picked up: that cancels the last [`Advice::Go`].
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if the start or a goal is outside the maze, and
+    /// [`InputError::NoGoals`]. Nothing changes then.
+    pub fn begin(&mut self, start: Pose, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
+        self.begin_with_list(start, goals.iter())
+    }
+
+    /// The same for a list of goals. On an 8-bit chip that takes less flash than a set.
+    ///
+    /// # Errors
+    /// As for [`begin`](Self::begin).
+    #[inline]
+    pub fn begin_with_list(
+        &mut self,
+        start: Pose,
+        goals: impl Iterator<Item = Pos> + Clone,
+    ) -> Result<(), InputError> {
+        self.check(start.pos)?;
+        let mut outcome = Err(InputError::NoGoals);
+        for goal in goals.clone() {
+            outcome = Ok(self.check(goal)?);
+        }
+        outcome?;
+        self.walls.fence();
+        self.walls.drop_goals();
+        goals.for_each(|goal| self.walls.add_goal(Walls::<ROWS, COLS>::cell(goal)));
+        self.start = start;
+        self.set_out();
+        Ok(())
+    }
+
+    /// Takes what the mouse sees at `pose`, and says what it should do. A sensor that is unsure
+    /// reads [`Wall::Unknown`].
+    ///
+    /// Call it once after each piece of advice has been followed. After [`Advice::Go`], `pose` is the
+    /// next cell, facing that way, which proves the passage; or the same cell, which closes it.
+    ///
+    /// The best run is one with the fewest moves. For the quickest, see [`step_by`](Self::step_by).
+    ///
+    /// # Errors
+    /// [`InputError::OffMap`] if `pose` is outside the maze, and [`InputError::NoGoals`] before
+    /// [`begin`](Self::begin). Nothing changes then.
+    pub fn step(
+        &mut self,
+        pose: Pose,
+        left: Wall,
+        front: Wall,
+        right: Wall,
+    ) -> Result<Advice, InputError> {
+        self.start_step(pose, left, front, right)?;
+        loop {
+            if let Poll::Ready(advice) = self.think() {
+                return Ok(advice);
+            }
+        }
+    }
+
+    /// Begins what [`step`](Self::step) does, for [`resume`](Self::resume) to go on with.
+    ///
+    /// # Errors
+    /// As for [`step`](Self::step).
+    #[inline(never)]
+    pub fn start_step(
+        &mut self,
+        pose: Pose,
+        left: Wall,
+        front: Wall,
+        right: Wall,
+    ) -> Result<(), InputError> {
+        self.check_begun(pose.pos)?;
+        if let Turn::Said(Advice::Go(way)) = self.turn {
+            let from = Walls::<ROWS, COLS>::cell(self.pose.pos);
+            if pose.pos == self.pose.pos {
+                self.believe(from, way, Belief::HIT);
+            } else if pose == Pose::new(self.pose.pos.ahead(way), way) {
+                self.believe(from, way, Belief::PROVEN);
+            }
+        }
+        (self.pose, self.turn) = (pose, Turn::Thinking);
+        self.read(pose.heading.turned_left(), left);
+        self.read(pose.heading, front);
+        self.read(pose.heading.turned_right(), right);
+        Ok(())
+    }
+
+    /// Does at most `slices` short, bounded pieces of a step, so that a control loop can go on
+    /// between calls. The advice is the one that [`step`](Self::step) gives.
+    ///
+    /// # Errors
+    /// [`InputError::NothingToRead`] if no step has been started.
+    pub fn resume(&mut self, slices: u16) -> Result<Poll<Advice>, InputError> {
+        self.think_for(slices, |mouse| Ok(mouse.think()))
+    }
+
+    /// The next move of a shortest run from `pose` to a goal, through proven passages only. It can be
+    /// asked at any time, and after [`Advice::Ready`] from [`step`](Self::step) no run is shorter.
+    ///
+    /// Only the first call of a run searches. The others take constant time.
+    ///
+    /// # Errors
+    /// As for [`step`](Self::step).
+    pub fn run_move(&mut self, pose: Pose) -> Result<NextMove, InputError> {
+        loop {
+            if let Poll::Ready(next) = self.resume_run(pose, u16::MAX)? {
+                return Ok(next);
+            }
+        }
+    }
+
+    /// Does at most `slices` pieces of what [`run_move`](Self::run_move) does.
+    ///
+    /// # Errors
+    /// As for [`step`](Self::step).
+    #[inline]
+    pub fn resume_run(&mut self, pose: Pose, slices: u16) -> Result<Poll<NextMove>, InputError> {
+        self.check_begun(pose.pos)?;
+        let mouse = (Walls::<ROWS, COLS>::cell(pose.pos), pose.heading);
+        if self.walls.is_goal(mouse.0) {
+            return Ok(Poll::Ready(NextMove::Arrived));
+        }
+        for _ in 0..slices {
+            match self.flood.lead(&self.walls, Aim::SafeRun, mouse, 0) {
+                Lead::Pending => {}
+                Lead::Go(way) => return Ok(Poll::Ready(NextMove::Go(way))),
+                Lead::Finished | Lead::CutOff => return Ok(Poll::Ready(NextMove::NoWay)),
+            }
+        }
+        Ok(Poll::Pending)
+    }
+
+    /// A copy of what it knows, for the other solvers or to print. A wall is open only if it is
+    /// proven, so any route on its view with unknown walls closed is safe to race.
+    pub fn maze(&self) -> Maze<ROWS, COLS> {
+        let mut maze = Maze::NO_CELLS;
+        (maze.rows, maze.cols) = self.walls.size();
+        let rows = maze.hoped.iter_mut().zip(&mut maze.known);
+        for (row, (hoped, known)) in (0..maze.rows).zip(rows) {
+            for col in 0..maze.cols {
+                let open = |openings: &mut Openings, is_open: fn(Wall) -> bool| {
+                    let at = |side| is_open(self.known(Pos::new(row, col), side));
+                    openings.right |= if at(Direction::Right) {
+                        Row::only(col)
+                    } else {
+                        Row::EMPTY
+                    };
+                    openings.down |= if at(Direction::Down) {
+                        Row::only(col)
+                    } else {
+                        Row::EMPTY
+                    };
+                };
+                open(hoped, |wall| wall != Wall::Closed);
+                open(known, |wall| wall == Wall::Open);
+            }
+        }
+        maze
+    }
+
+    /// A wall of a cell of the maze, as [`maze`](Self::maze) has it.
+    #[inline(always)]
+    pub(crate) fn known(&self, pos: Pos, side: Direction) -> Wall {
+        self.walls.known(pos, side)
+    }
+
+    /// Takes a maze of a size that fits, and its open walls as proven. `wall` is asked for the
+    /// `Right` and `Down` sides of its cells.
+    #[inline]
+    pub(crate) fn take_walls(&mut self, rows: u8, cols: u8, wall: impl Fn(Pos, Direction) -> Wall) {
+        self.forget(rows, cols);
+        for row in 0..rows {
+            for col in 0..cols {
+                let pos = Pos::new(row, col);
+                for side in sides().skip(1).take(2) {
+                    let belief = match wall(pos, side) {
+                        Wall::Open => Belief::PROVEN,
+                        Wall::Closed => Belief::SOFT,
+                        Wall::Unknown => Belief::UNKNOWN,
+                    };
+                    self.walls.set(Walls::<ROWS, COLS>::cell(pos), side, belief);
+                }
+            }
+        }
+        self.walls.fence();
+        if self.stage != Stage::NotBegun {
+            self.set_out();
+        }
+    }
+
+    #[inline(never)]
+    fn forget(&mut self, rows: u8, cols: u8) {
+        let keeps_task = self.stage != Stage::NotBegun && (rows, cols) == self.walls.size();
+        self.walls.reset(rows, cols);
+        self.set_out();
+        if !keeps_task {
+            self.stage = Stage::NotBegun;
+        }
+    }
+
+    #[inline(never)]
+    fn set_out(&mut self) {
+        (self.stage, self.turn, self.doubts) = (Stage::ToGoal, Turn::NotSensed, 0);
+        self.flood.discard();
+        for goal in (0..ROWS * COLS).filter(|&cell| self.walls.is_goal(cell)) {
+            if sides().any(|side| self.walls.get(goal, side) == Belief::PROVEN) {
+                self.stage = Stage::ChooseRun;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn read(&mut self, side: Direction, reading: Wall) {
+        let cell = Walls::<ROWS, COLS>::cell(self.pose.pos);
+        self.believe(cell, side, self.walls.get(cell, side).after(reading));
+    }
+
+    /// Changes a belief, and drops whatever rested on the old one.
+    #[inline(never)]
+    fn believe(&mut self, cell: usize, side: Direction, belief: Belief) {
+        let before = self.walls.get(cell, side);
+        self.walls.set(cell, side, belief);
+        if belief == Belief::PROVEN && before != Belief::PROVEN {
+            self.doubts = 0;
+            self.flood.note_change();
+            if self.flood.strike_off(cell, side) && self.stage == Stage::ProveRun {
+                self.flood.discard();
+            }
+        } else if belief.is_closed() != before.is_closed() {
+            self.flood.note_change();
+            let is_on_run = self.flood.strike_off(cell, side) || before == Belief::PROVEN;
+            // A wall that opens can make any route shorter.
+            if is_on_run || before.is_closed() || self.stage == Stage::Judging {
+                self.think_again();
+            }
+        }
+    }
+
+    #[inline]
+    fn think_again(&mut self) {
+        self.flood.discard();
+        if self.stage != Stage::ToGoal {
+            self.stage = Stage::ChooseRun;
+        }
+    }
+
+    /// Calls `think` until it has advice, but at most `slices` times.
+    #[inline(always)]
+    fn think_for(
+        &mut self,
+        mut slices: u16,
+        mut think: impl FnMut(&mut Self) -> Result<Poll<Advice>, InputError>,
+    ) -> Result<Poll<Advice>, InputError> {
+        loop {
+            match self.turn {
+                Turn::NotSensed => return Err(InputError::NothingToRead),
+                Turn::Said(advice) => return Ok(Poll::Ready(advice)),
+                Turn::Thinking if slices == 0 => return Ok(Poll::Pending),
+                Turn::Thinking => _ = think(self)?,
+            }
+            slices -= 1;
+        }
+    }
+
+    /// One slice of a step.
+    #[inline(never)]
+    fn think(&mut self) -> Poll<Advice> {
+        let [here, home] = [self.pose.pos, self.start.pos].map(Walls::<ROWS, COLS>::cell);
+        let mut from = (here, self.pose.heading);
+        let (aim, next_stage) = match self.stage {
+            Stage::NotBegun | Stage::ToGoal => (Aim::Goal, Stage::ChooseRun),
+            Stage::ChooseRun | Stage::Judging => {
+                from = (home, self.start.heading);
+                (self.stage, self.is_judged) = (Stage::ChooseRun, false);
+                (Aim::BestRun, Stage::ProveRun)
+            }
+            Stage::ProveRun => (Aim::Unproven, Stage::GoHome),
+            Stage::GoHome => (Aim::Home, Stage::GoHome),
+        };
+        let lead = match aim {
+            Aim::Goal if self.walls.is_goal(here) => Lead::Finished,
+            Aim::Home if here == home => return self.say(Advice::Ready),
+            _ => match (aim == Aim::Unproven).then(|| self.flood.side_to_prove(here)) {
+                Some(Some(side)) => Lead::Go(side),
+                _ => self.flood.lead(&self.walls, aim, from, home),
+            },
+        };
+        match lead {
+            Lead::Pending => {}
+            Lead::Finished => self.stage = next_stage,
+            Lead::Go(way) if self.walls.get(here, way) == Belief::UNKNOWN => {
+                return self.say(Advice::Face(way));
+            }
+            Lead::Go(way) => return self.say(Advice::Go(way)),
+            Lead::CutOff if self.doubts > LAST_DOUBT => return self.say(Advice::NoWay),
+            Lead::CutOff => {
+                let surest = if self.doubts == 0 {
+                    Belief::SOFT
+                } else {
+                    Belief::HIT
+                };
+                if (self.flood).doubt(&mut self.walls, surest, self.doubts == LAST_DOUBT) {
+                    self.doubts += 1;
+                    self.think_again();
+                }
+            }
+        }
+        Poll::Pending
+    }
+
+    #[inline(always)]
+    fn say(&mut self, advice: Advice) -> Poll<Advice> {
+        self.turn = Turn::Said(advice);
+        Poll::Ready(advice)
+    }
+
+    #[inline(always)]
+    fn check(&self, pos: Pos) -> Result<(), InputError> {
+        (self.walls.covers(pos).then_some(())).ok_or(InputError::OffMap(pos))
+    }
+
+    #[inline(always)]
+    fn check_begun(&self, pos: Pos) -> Result<(), InputError> {
+        self.check(pos)?;
+        (self.stage != Stage::NotBegun)
+            .then_some(())
+            .ok_or(InputError::NoGoals)
+    }
+}
+
+solver_traits!(Mouse<ROWS, COLS>);
