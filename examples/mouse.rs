@@ -1,11 +1,12 @@
-//! A maze mouse explores until it is sure of the fastest run, saves its maze, loads it, and races.
+//! A maze mouse with poor sensors explores until it is sure of the fastest run, saves its maze, loads
+//! it, and races.
 //!
 //! `cargo run --example mouse [MAZE.txt]`
 
 use gridstep::formats::{MazePuzzle, read_maze_text};
 use gridstep::{
-    CellSet, Direction, Dynamics, Explorer, InputError, Maze, NextMove, Pos, Pose, Racer, RunTimes,
-    Unknown, Wall, replay_route,
+    Advice, Direction, Dynamics, Map, Maze, Mouse, Pose, Racer, RunTimes, Unknown, Wall,
+    replay_route,
 };
 use std::error::Error;
 
@@ -42,50 +43,38 @@ const TIMES: RunTimes = match RunTimes::from_dynamics(Dynamics {
     Err(_) => panic!("no mouse drives like that"),
 };
 
-struct Mouse<'a> {
-    /// The real maze, which the mouse knows only through [`Mouse::see`].
-    world: &'a Maze<SIDE>,
-    explorer: Explorer<SIDE>,
+/// Stands in for the sensors and the motors.
+struct Hardware {
+    world: Maze<SIDE>,
     pose: Pose,
-    moves: u32,
+    readings: u32,
+    cells_driven: u32,
 }
 
-impl Mouse<'_> {
-    fn see(&self, side: Direction) -> Wall {
-        match self.world.wall(self.pose.pos, side) {
-            Ok(Wall::Open) => Wall::Open,
-            _ => Wall::Closed,
+impl Hardware {
+    /// Left, front and right. Every fiftieth reading is wrong.
+    fn sense(&mut self) -> [Wall; 3] {
+        let ahead = self.pose.heading;
+        [ahead.turned_left(), ahead, ahead.turned_right()].map(|side| {
+            self.readings += 1;
+            let is_open = self.is_open(side) != self.readings.is_multiple_of(50);
+            if is_open { Wall::Open } else { Wall::Closed }
+        })
+    }
+
+    /// A wall stops it in its cell.
+    fn drive(&mut self, way: Direction) {
+        self.pose.heading = way;
+        if let Some(next) = self.pose.pos.neighbor(way).filter(|_| self.is_open(way)) {
+            (self.pose.pos, self.cells_driven) = (next, self.cells_driven + 1);
         }
     }
 
-    /// Drives to the nearest goal, or until it sees that there is no way.
-    fn explore(&mut self, goals: &CellSet<SIDE>) -> Result<(), InputError> {
-        self.explorer.set_goals(goals)?;
-        loop {
-            let ahead = self.pose.heading;
-            let sides = [ahead.turned_left(), ahead, ahead.turned_right()];
-            let [left, front, right] = sides.map(|side| self.see(side));
-            self.explorer.sense(self.pose, left, front, right)?;
-            let NextMove::Go(way) = self.explorer.next_move(self.pose)? else {
-                return Ok(());
-            };
-            self.pose = Pose::new(self.pose.pos.neighbor(way).expect("a legal move"), way);
-            self.moves += 1;
-        }
+    fn is_open(&self, side: Direction) -> bool {
+        self.world
+            .view(Unknown::Closed)
+            .can_move(self.pose.pos, side)
     }
-}
-
-/// The time and the moves of the fastest run through `maze`.
-fn fastest(
-    maze: &Maze<SIDE>,
-    unknown: Unknown,
-    start: Pos,
-    goals: &CellSet<SIDE>,
-) -> Result<(u32, Vec<Direction>), Box<dyn Error>> {
-    let (mut racer, view) = (Racer::new(), maze.view(unknown));
-    let race = racer.race(&view, start, goals, &TIMES)?;
-    let race = race.ok_or("the goal is walled off")?;
-    Ok((race.time(), race.directions().collect()))
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
@@ -93,59 +82,53 @@ fn run() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .map_or(Ok(MAZE.into()), std::fs::read)?;
     let MazePuzzle {
-        maze: world,
-        start,
-        goals,
-        ..
+        maze, start, goals, ..
     } = read_maze_text(&text)?;
-    let mut mouse = Mouse {
-        world: &world,
-        explorer: Explorer::new(),
+    let mut hardware = Hardware {
+        world: maze,
         pose: Pose::new(start, Direction::Up),
-        moves: 0,
+        readings: 0,
+        cells_driven: 0,
     };
-    mouse.explorer.reset(world.rows(), world.cols())?;
-    // From now on, the side behind the mouse is the one that it came through.
-    let behind = mouse.see(Direction::Down);
-    mouse.explorer.set_wall(start, Direction::Down, behind)?;
 
-    mouse.explore(&goals)?;
-    println!("The first search took {} moves.", mouse.moves);
-
-    // Unknown walls can only hide a slower run. So when the fastest run that the mouse can hope
-    // for passes none of them, no run is faster, and the rest of the maze need not be seen.
+    // In firmware, these belong in a `static`.
+    let (mut mouse, mut racer) = (Mouse::<SIDE>::new(), Racer::new());
+    mouse.reset(hardware.world.rows(), hardware.world.cols())?;
+    mouse.begin(hardware.pose, &goals)?;
     loop {
-        let (_, hope) = fastest(&mouse.explorer.maze(), Unknown::Open, start, &goals)?;
-        match mouse.explorer.unexplored_along(start, hope)? {
-            cells if cells.is_empty() => break,
-            cells => mouse.explore(&cells)?,
+        let [left, front, right] = hardware.sense();
+        match mouse.step_by(&mut racer, &TIMES, hardware.pose, left, front, right)? {
+            Advice::Go(way) => hardware.drive(way),
+            Advice::Face(way) => hardware.pose.heading = way,
+            Advice::Ready => break,
+            _ => return Err("the goal is walled off".into()),
         }
     }
-    mouse.explore(&CellSet::of(&[start])?)?;
-    let (moves, visited) = (mouse.moves, mouse.explorer.visited().len());
-    println!(
-        "After {moves} moves through {visited} cells it is home, and sure of the fastest run."
-    );
+    let cells = hardware.cells_driven;
+    println!("After {cells} cells it is home, and has driven the fastest run that it knows of.");
 
-    let mut eeprom = [0xFF; Explorer::<SIDE>::PACKED_LEN];
-    let saved = mouse.explorer.pack(&mut eeprom)?;
+    let mut eeprom = [0xFF; Mouse::<SIDE>::PACKED_LEN];
+    let saved = mouse.pack(&mut eeprom)?;
     // The battery is changed, and only the EEPROM remembers.
-    mouse.explorer = Explorer::new();
-    mouse.explorer.load(&eeprom)?;
-    println!("Its maze is saved in {saved} bytes, and loaded. Dots are walls never seen.\n");
+    mouse = Mouse::new();
+    mouse.load(&eeprom)?;
+    println!("Its maze is saved in {saved} bytes, and loaded. Dots are neither wall nor driven.\n");
 
-    let known = mouse.explorer.maze();
-    let (time, race) = fastest(&known, Unknown::Closed, start, &goals)?;
-    println!("{}", known.picture().route(start, race.clone()));
-    let maneuvers = TIMES.maneuvers(race.clone());
-    let names = maneuvers.map(|maneuver| maneuver.map(|it| it.to_string()));
-    let names: Vec<_> = names.collect::<Result<_, _>>()?;
-    println!("The race takes {time} ms: {}", names.join(", "));
-
-    let finish = replay_route(&world.view(Unknown::Closed), start, race)?;
+    let known = mouse.maze();
+    let proven = known.view(Unknown::Closed);
+    let race = racer.race(&proven, start, &goals, &TIMES)?;
+    let race = race.ok_or("the saved maze has no run")?;
+    println!("{}", known.picture().route(start, race.directions()));
+    let finish = replay_route(
+        &hardware.world.view(Unknown::Closed),
+        start,
+        race.directions(),
+    )?;
     assert!(goals.contains(finish), "the race ends at {finish}");
-    let (best, _) = fastest(&world, Unknown::Closed, start, &goals)?;
-    assert_eq!(time, best, "a mouse that knew every wall would be faster");
+
+    let time = race.time();
+    let names: Vec<_> = race.map(|maneuver| maneuver.to_string()).collect();
+    println!("The race takes {time} ms: {}", names.join(", "));
     Ok(())
 }
 

@@ -51,6 +51,7 @@
 //! | [`HeadingPusher`] | the cheapest plan, with turns | a grid | [`HeadingPlan`] |
 //! | [`WeightedWalker`] | the cheapest route, with slow zones and diagonals | a grid | [`WeightedRoute`] |
 //! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
+//! | [`Mouse`] | a whole contest's moves, on sensors that misread | its own maze | [`Advice`] |
 //! | [`Explorer`] | the way on, while it learns the walls | its own maze | a [`NextMove`] |
 //! | [`Racer`] | the fastest run of a mouse, with acceleration and diagonals | any map | [`Race`] |
 //! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |

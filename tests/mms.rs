@@ -1,8 +1,9 @@
 //! The mouse for mms, run as a process against a stand-in for the simulator. The stand-in counts as
 //! the simulator does, from the bottom left, and uses nothing of gridstep.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashSet};
 use std::io::{BufRead, BufReader, Write};
+use std::iter::successors;
 use std::process::{Command, Stdio};
 
 type Cell = (usize, usize);
@@ -31,7 +32,8 @@ struct StandIn {
     /// The button is pressed once the mouse has made this many moves.
     reset_after: Option<usize>,
     moves: usize,
-    moves_since_start: usize,
+    /// As the simulator scores the run since the mouse last left the start.
+    score: usize,
     walls_shown: usize,
 }
 
@@ -43,7 +45,7 @@ impl StandIn {
             heading: 0,
             reset_after: None,
             moves: 0,
-            moves_since_start: 0,
+            score: 0,
             walls_shown: 0,
         }
     }
@@ -77,9 +79,12 @@ impl StandIn {
                 self.walls_shown += 1;
                 return None;
             }
-            ["turnLeft"] => self.heading += 3,
-            ["turnRight"] => self.heading += 1,
-            ["moveForward", cells] => (0..number(cells)).for_each(|_| self.forward()),
+            ["turnLeft"] => (self.heading, self.score) = (self.heading + 3, self.score + 1),
+            ["turnRight"] => (self.heading, self.score) = (self.heading + 1, self.score + 1),
+            ["moveForward", cells] => {
+                (0..number(cells)).for_each(|_| self.forward());
+                self.score += 1;
+            }
             ["ackReset"] => (self.at, self.heading, self.reset_after) = ((0, 0), 0, None),
             _ => panic!("unknown command {command:?}"),
         }
@@ -88,23 +93,31 @@ impl StandIn {
 
     fn forward(&mut self) {
         if self.at == (0, 0) {
-            self.moves_since_start = 0;
+            self.score = 0;
         }
         self.at = self.step(self.at, self.heading).expect("a crash");
         self.moves += 1;
-        self.moves_since_start += 1;
+        self.score += 1;
         assert!(self.moves < 1000, "the mouse goes round in circles");
     }
 
-    fn fewest_moves_to(&self, goal: Cell) -> usize {
-        let (mut moves, mut queue) = (HashMap::new(), VecDeque::from([((0, 0), 0)]));
-        while let Some((cell, count)) = queue.pop_front() {
-            if *moves.entry(cell).or_insert(count) == count {
-                let onward = (0..4).filter_map(|side| self.step(cell, side));
-                queue.extend(onward.map(|next| (next, count + 1)));
+    fn best_score_to(&self, goal: Cell) -> usize {
+        let (mut done, mut open) = (HashSet::new(), BTreeSet::from([(0, (0, 0), 0)]));
+        loop {
+            let (score, cell, heading) = open.pop_first().unwrap();
+            if cell == goal {
+                return score;
+            }
+            if done.insert((cell, heading)) {
+                open.extend([1, 3].map(|turn| (score + 1, cell, (heading + turn) % 4)));
+                let ahead = successors(Some(cell), |&cell| self.step(cell, heading));
+                open.extend(
+                    ahead
+                        .zip(score + 1..)
+                        .map(|(cell, score)| (score, cell, heading)),
+                );
             }
         }
-        moves[&goal]
     }
 
     /// Whether the mouse ended well, and what it logged.
@@ -129,17 +142,39 @@ impl StandIn {
     }
 }
 
+/// To the centre, the stairs are 9 moves and 5 turns, and the way round 15 moves and 3 turns. Only a
+/// mouse that overprices turns takes the way round.
+const STAIRS: &str = "\
++---+---+---+---+---+---+---+
+|                           |
++   +   +---+   +   +---+   +
+|   |       |               |
++   +   +   +---+---+   +   +
+|   |   |                   |
++   +   +   +---+   +---+---+
+|   |   |   |       |       |
++   +---+   +---+---+---+---+
+|   |       |       |       |
++---+---+---+---+---+---+---+";
+
 #[test]
-fn it_explores_and_then_runs_to_the_centre_whenever_it_is_reset() {
-    for reset_after in [None, Some(3), Some(30)] {
-        let mut simulator = StandIn::new(MAZE);
-        simulator.reset_after = reset_after;
-        let (has_ended_well, log) = simulator.run();
-        assert!(has_ended_well, "{log}");
-        assert_eq!((simulator.at, simulator.reset_after), ((3, 2), None));
-        let fewest = simulator.fewest_moves_to((3, 2));
-        assert_eq!(simulator.moves_since_start, fewest);
-        assert!(simulator.walls_shown > 20);
+fn it_explores_and_then_runs_for_the_best_score_whenever_it_is_reset() {
+    for maze in [MAZE, STAIRS] {
+        let contest = |reset_after| {
+            let mut simulator = StandIn::new(maze);
+            simulator.reset_after = reset_after;
+            let (has_ended_well, log) = simulator.run();
+            assert!(has_ended_well, "{log}");
+            assert_eq!((simulator.at, simulator.reset_after), ((3, 2), None));
+            assert_eq!(simulator.score, simulator.best_score_to((3, 2)));
+            assert!(simulator.walls_shown > 20);
+            simulator.moves
+        };
+        let moves = contest(None);
+        // The last two come during the final run.
+        for reset_after in [3, moves - 3, moves] {
+            assert!(contest(Some(reset_after)) > reset_after);
+        }
     }
 }
 

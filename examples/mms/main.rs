@@ -5,97 +5,79 @@ mod simulator;
 
 use gridstep::formats::MazePuzzle;
 use gridstep::{
-    CellSet, Commands, Costs, Direction, Explorer, HeadingWalker, NextMove, Pos, Pose, Unknown,
-    Wall,
+    Advice, Command, Commands, Costs, Direction, HeadingWalker, Mouse, Pos, Pose, Unknown, Wall,
 };
 use simulator::Result;
 use std::process::ExitCode;
 
 const SIDE: usize = 32;
-/// mms scores 1 for a turn, and `1 + n / 2` for a straight of `n` cells, from 2 up.
-/// These are half points, with each straight's 1 added to the turn before it.
-const COSTS: Costs = Costs::new(1, 0, 4);
-const WALLED_OFF: &str = "the goal is walled off";
-
-struct Mouse {
-    explorer: Explorer<SIDE>,
-    start: Pose,
-    pose: Pose,
-}
-
-impl Mouse {
-    /// Drives to the nearest of `goals`. A reset puts it back at the start, with all that it knows.
-    fn explore(&mut self, goals: &CellSet<SIDE>) -> Result<()> {
-        self.explorer.set_goals(goals)?;
-        loop {
-            if simulator::take_reset()? {
-                self.pose = self.start;
-            }
-            if !self.explorer.visited().contains(self.pose.pos) {
-                self.sense()?;
-            }
-            match self.explorer.next_move(self.pose)? {
-                NextMove::Go(way) => self.drive([way])?,
-                NextMove::Arrived => return Ok(()),
-                NextMove::NoWay => return Err(WALLED_OFF.into()),
-            }
-        }
-    }
-
-    fn sense(&mut self) -> Result<()> {
-        let [left, front, right] = simulator::walls()?;
-        self.explorer.sense(self.pose, left, front, right)?;
-
-        let pos = self.pose.pos;
-        let xy = pos.to_xy(self.explorer.rows()).expect("a cell of the maze");
-        for side in Direction::ALL {
-            if self.explorer.wall(pos, side)? == Wall::Closed {
-                simulator::show_wall(xy, side)?;
-            }
-        }
-        simulator::show_visited(xy)
-    }
-
-    fn drive(&mut self, route: impl IntoIterator<Item = Direction>) -> Result<()> {
-        let mut commands = Commands::new(self.pose, route);
-        commands.try_for_each(simulator::drive)?;
-        self.pose = commands.pose();
-        Ok(())
-    }
-
-    /// The best run that the unknown walls leave room for.
-    fn hope(&self, goals: &CellSet<SIDE>) -> Result<Vec<Direction>> {
-        let (maze, mut walker) = (self.explorer.maze(), HeadingWalker::new());
-        let (hoped, Pose { pos, heading }) = (maze.view(Unknown::Open), self.start);
-        let route = walker.route(&hoped, pos, Some(heading), goals, COSTS)?;
-        Ok(route.ok_or(WALLED_OFF)?.collect())
-    }
-}
+/// mms scores 1 for a turn, and `n + 1` for a straight of `n` cells. Here each straight's extra 1 is
+/// added to the turn before it.
+const COSTS: Costs = Costs::new(1, 0, 2);
 
 fn run() -> Result<()> {
     let (rows, cols) = simulator::maze_size()?;
-    let mut explorer = Explorer::new();
-    explorer.reset(rows, cols)?;
-    let goals = MazePuzzle::new(explorer.maze()).goals;
+    let (mut mouse, mut walker) = (Mouse::<SIDE>::new(), HeadingWalker::new());
+    mouse.reset(rows, cols)?;
+    let goals = MazePuzzle::new(mouse.maze()).goals;
     let home = Pos::from_xy(0, 0, rows).expect("a maze has a row");
     let start = Pose::new(home, Direction::Up);
-    let mut mouse = Mouse {
-        explorer,
-        start,
-        pose: start,
-    };
 
-    mouse.explore(&goals)?;
-    let best = loop {
-        let hope = mouse.hope(&goals)?;
-        match mouse.explorer.unexplored_along(home, hope.clone())? {
-            cells if cells.is_empty() => break hope,
-            cells => mouse.explore(&cells)?,
+    let mut pose = start;
+    mouse.begin(start, &goals)?;
+    loop {
+        if simulator::take_reset()? {
+            pose = start;
+            mouse.begin(start, &goals)?;
         }
-    };
-    mouse.explore(&CellSet::of(&[home])?)?;
-    eprintln!("Sure of the best run, which has {} moves.", best.len());
-    mouse.drive(best)
+        let [left, front, right] = simulator::walls()?;
+        show(pose, rows, [left, front, right])?;
+        match mouse.step_by(&mut walker, &COSTS, pose, left, front, right)? {
+            Advice::Go(way) => {
+                face(&mut pose, way)?;
+                simulator::drive(Command::Forward(1))?;
+                pose.pos = pose.pos.neighbor(way).expect("a cell of the maze");
+            }
+            Advice::Face(way) => face(&mut pose, way)?,
+            Advice::Ready => break,
+            _ => return Err("the goal is walled off".into()),
+        }
+    }
+
+    let maze = mouse.maze();
+    let proven = maze.view(Unknown::Closed);
+    let best = walker.route(&proven, home, Some(start.heading), &goals, COSTS)?;
+    let moves = best.expect("a mouse that is ready has a run").count();
+    eprintln!("Sure of the best run, which has {moves} moves.");
+
+    walker.rewind();
+    loop {
+        if simulator::take_reset()? {
+            pose = start;
+            walker.rewind();
+        }
+        match walker.next_command(&proven, &mut pose)? {
+            Some(command) => simulator::drive(command)?,
+            None => return Ok(()),
+        }
+    }
+}
+
+fn face(pose: &mut Pose, way: Direction) -> Result<()> {
+    let mut turn = Commands::new(*pose, [way]).take_while(|&it| it != Command::Forward(1));
+    pose.heading = way;
+    turn.try_for_each(simulator::drive)
+}
+
+fn show(Pose { pos, heading }: Pose, rows: u8, walls: [Wall; 3]) -> Result<()> {
+    let xy = pos.to_xy(rows).expect("a cell of the maze");
+    let sides = [heading.turned_left(), heading, heading.turned_right()];
+    for (side, wall) in sides.into_iter().zip(walls) {
+        if wall == Wall::Closed {
+            simulator::show_wall(xy, side)?;
+        }
+    }
+    simulator::show_visited(xy)
 }
 
 fn main() -> ExitCode {
