@@ -93,7 +93,8 @@ impl StandIn {
 
     fn forward(&mut self) {
         if self.at == (0, 0) {
-            self.score = 0;
+            // A run that leaves to the east has begun with a turn.
+            self.score = self.heading % 4;
         }
         self.at = self.step(self.at, self.heading).expect("a crash");
         self.moves += 1;
