@@ -1,6 +1,6 @@
 /*
- * A complete maze mouse. It explores until it is sure of the fastest run, goes home, saves its maze,
- * and after a reset loads it and races. Replace the part marked "hardware" with your own.
+ * A complete maze mouse, on sensors that misread. It explores until it is sure of the fastest run,
+ * saves its maze, and races. Replace the part marked "hardware" with your own.
  *
  *   make -C examples/c TARGETS=host run-mouse
  */
@@ -45,7 +45,9 @@ static const char WORLD[] = "+---+---+---+---+---+---+---+---+\n"
                             "+---+---+---+---+---+---+---+---+\n";
 
 static gridstep_map world;
-static uint8_t eeprom[GRIDSTEP_EXPLORER_PACKED_LEN];
+static gridstep_pos pos;
+static gridstep_direction heading;
+static uint8_t eeprom[GRIDSTEP_MAZE_PACKED_LEN];
 
 static void set_up_hardware(void) {
   must(gridstep_map_init(&world));
@@ -53,12 +55,23 @@ static void set_up_hardware(void) {
   memset(eeprom, 0xFF, sizeof eeprom);
 }
 
-/* Reads the sensor that points this many quarter turns to the right. */
-static gridstep_wall read_sensor(gridstep_step mouse, int quarters) {
+static gridstep_wall true_wall(int quarters) {
   gridstep_wall wall;
-  const gridstep_direction side = (gridstep_direction)((mouse.direction + quarters) % 4);
-  must(gridstep_map_get_wall(&world, mouse.pos, side, &wall));
+  must(gridstep_map_get_wall(&world, pos, (gridstep_direction)((heading + quarters) % 4), &wall));
   return wall;
+}
+
+/* Reads the sensor that points this many quarter turns to the right. One in fifty is wrong. */
+static gridstep_wall read_sensor(int quarters) {
+  static unsigned readings;
+  const bool is_open = true_wall(quarters) == GRIDSTEP_WALL_OPEN;
+  return is_open == (++readings % 50 != 0) ? GRIDSTEP_WALL_OPEN : GRIDSTEP_WALL_CLOSED;
+}
+
+/* Turns, and drives one cell if it should. A wall stops it in its cell. */
+static void follow(gridstep_advice advice) {
+  heading = advice.direction;
+  if (advice.go && true_wall(0) == GRIDSTEP_WALL_OPEN) pos = advice.pos;
 }
 
 static void drive(gridstep_maneuver maneuver) {
@@ -73,94 +86,70 @@ static void drive(gridstep_maneuver maneuver) {
 
 /* ---- The mouse ---- */
 
-static gridstep_explorer explorer;
+static gridstep_mouse mouse;
 static gridstep_racer racer;
 static gridstep_map maze;
-static gridstep_cell_set centre, unexplored;
+static gridstep_cell_set centre;
 static gridstep_run_times times;
-static gridstep_step mouse;
-static unsigned moves;
 
-/* Drives to the nearest of the explorer's goals, and senses in every cell. */
-static void search(void) {
-  for (;;) {
-    must(gridstep_explorer_sense(&explorer, mouse.pos, mouse.direction, read_sensor(mouse, 3),
-                                 read_sensor(mouse, 0), read_sensor(mouse, 1), NULL));
-    gridstep_status status = gridstep_explorer_next_step(&explorer, mouse.pos, mouse.direction, &mouse);
-    /* The cells that seemed worth a look may turn out to be walled in. */
-    if (status == GRIDSTEP_DONE || status == GRIDSTEP_NO_ROUTE) return;
-    must(status);
-    moves++; /* Turn to mouse.direction, and drive one cell. */
-  }
-}
-
-/* Finds the fastest run in what the explorer knows, and returns its time. */
-static uint32_t plan(gridstep_wall unknown_as) {
-  uint32_t time;
-  must(gridstep_explorer_get_maze(&explorer, &maze));
-  must(gridstep_racer_race(&racer, &maze, unknown_as, START, &centre, &times, &time));
-  return time;
-}
-
-/* Unknown walls can only hide a slower run. So stop once the best hope passes none of them. */
+/* With a maze that was saved when this ended, it ends at once. */
 static void explore(void) {
-  must(gridstep_explorer_reset(&explorer, SIDE, SIDE));
-  must(gridstep_explorer_set_goals(&explorer, &centre));
-  size_t cells_to_see = 1;
-  while (cells_to_see > 0) {
-    search();
-    plan(GRIDSTEP_WALL_OPEN);
-    must(gridstep_explorer_unexplored_along_run(&explorer, &racer, &maze, &unexplored));
-    must(gridstep_cell_set_len(&unexplored, &cells_to_see));
-    if (cells_to_see > 0) must(gridstep_explorer_set_goals(&explorer, &unexplored));
+  unsigned cells = 0;
+  must(gridstep_mouse_begin(&mouse, pos, heading, &centre));
+  for (;;) {
+    const gridstep_wall left = read_sensor(3), front = read_sensor(0), right = read_sensor(1);
+    gridstep_advice advice;
+    const gridstep_status status =
+        gridstep_mouse_step_by(&mouse, &racer, &times, pos, heading, left, front, right, &advice);
+    if (status == GRIDSTEP_DONE) break;
+    must(status);
+    follow(advice);
+    cells += advice.go;
   }
-  must(gridstep_explorer_set_goal_list(&explorer, &START, 1));
-  search();
-  printf("explored in %u moves\n", moves);
+  printf("ready after %u cells\n", cells);
 }
 
-/* Returns the time. The mouse trusts only what it has seen. */
-static uint32_t race(void) {
-  const uint32_t time = plan(GRIDSTEP_WALL_CLOSED);
+/* The maze is open only where the mouse has driven, so the run is safe. */
+static void race(void) {
+  uint32_t time;
   gridstep_maneuver maneuver;
   gridstep_status status;
-  must(gridstep_racer_heading(&racer, &mouse.direction)); /* Turn to face that way. */
+  must(gridstep_mouse_get_maze(&mouse, &maze));
+  must(gridstep_racer_race(&racer, &maze, GRIDSTEP_WALL_CLOSED, START, &centre, &times, &time));
+  must(gridstep_racer_heading(&racer, &heading)); /* Turn to face that way. */
   while (!(status = gridstep_racer_next_maneuver(&racer, &maze, &maneuver))) drive(maneuver);
   if (status != GRIDSTEP_DONE) must(status);
   printf("raced in %lu ms\n", (unsigned long)time);
-  return time;
 }
 
-/* What the mouse does at power-on. Returns the time of its race, or 0 if it had to explore. */
-static uint32_t boot(void) {
-  must(gridstep_explorer_init(&explorer));
+/* What the mouse does at power-on. */
+static void boot(void) {
+  must(gridstep_mouse_init(&mouse));
   must(gridstep_racer_init(&racer));
   must(gridstep_map_init(&maze));
   must(gridstep_cell_set_init(&centre));
-  must(gridstep_cell_set_init(&unexplored));
   must(gridstep_cell_set_insert_all(&centre, CENTRE, 4));
   must(gridstep_run_times_from_dynamics(&times, &DYNAMICS));
-  mouse.pos = START;
-  mouse.direction = GRIDSTEP_UP;
+  pos = START;
+  heading = GRIDSTEP_UP;
 
-  const gridstep_status saved = gridstep_explorer_load(&explorer, eeprom, sizeof eeprom, NULL);
-  if (saved == GRIDSTEP_OK) return race();
-
-  size_t length;
-  printf("no saved maze: %s\n", gridstep_status_text(saved));
+  must(gridstep_mouse_reset(&mouse, SIDE, SIDE));
+  const gridstep_status saved = gridstep_mouse_load(&mouse, eeprom, sizeof eeprom, NULL);
+  if (saved != GRIDSTEP_OK) printf("no saved maze: %s\n", gridstep_status_text(saved));
   explore();
-  must(gridstep_explorer_pack(&explorer, eeprom, sizeof eeprom, &length));
-  printf("saved %lu bytes\n", (unsigned long)length);
-  return 0;
+  /* The sketch MazeMouse shows how to save so that a power cut loses nothing. */
+  must(gridstep_mouse_pack(&mouse, eeprom, sizeof eeprom, NULL));
+  race();
 }
 
 int main(void) {
   set_up_hardware();
   boot();
-  const uint32_t time = boot();
+  boot();
 
-  /* A mouse that was given the whole maze would be no faster. */
-  uint32_t best;
-  must(gridstep_racer_race(&racer, &world, GRIDSTEP_WALL_CLOSED, START, &centre, &times, &best));
-  return time == best ? EXIT_SUCCESS : EXIT_FAILURE;
+  /* Every step of the run is open in the real maze. */
+  gridstep_step step;
+  gridstep_status status = gridstep_racer_rewind(&racer);
+  while (!status) status = gridstep_racer_next_step(&racer, &world, &step);
+  return status == GRIDSTEP_DONE ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -27,6 +27,7 @@ extern gridstep_heading_walker heading_walker;
 extern gridstep_heading_pusher heading_pusher;
 extern gridstep_field field;
 extern gridstep_cell_set goals, cells;
+extern gridstep_mouse mouse;
 extern gridstep_explorer explorer;
 extern gridstep_racer racer;
 extern gridstep_run_times times;

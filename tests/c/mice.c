@@ -1,12 +1,38 @@
-/* The explorer, the racer and a mouse's times. */
+/* The mouse, the explorer, the racer and a mouse's times. */
 #include "check.h"
 
+gridstep_mouse mouse;
 gridstep_explorer explorer;
 gridstep_racer racer;
 gridstep_run_times times;
 
 enum { OPEN = GRIDSTEP_WALL_OPEN, CLOSED = GRIDSTEP_WALL_CLOSED, UNKNOWN = GRIDSTEP_WALL_UNKNOWN };
 enum { U = GRIDSTEP_UP, R = GRIDSTEP_RIGHT, D = GRIDSTEP_DOWN, L = GRIDSTEP_LEFT };
+
+static void a_mouse_runs_only_where_it_has_driven(void) {
+  static const gridstep_pos start = {0, 0}, goal = {0, 1};
+  gridstep_advice advice;
+  gridstep_step step;
+  OK(gridstep_mouse_reset(&mouse, 1, 2));
+  EXPECT(GRIDSTEP_ERROR_NO_GOALS, gridstep_mouse_step(&mouse, start, U, 0, 0, 0, &advice));
+  OK(gridstep_mouse_begin_with_list(&mouse, start, U, &goal, 1));
+  EXPECT(GRIDSTEP_ERROR_BAD_VALUE, gridstep_mouse_step(&mouse, start, U, 0, 3, 0, &advice));
+
+  OK(gridstep_mouse_step(&mouse, start, U, CLOSED, CLOSED, UNKNOWN, &advice));
+  CHECK(advice.direction == R && !advice.go && same_pos(advice.pos, start));
+  OK(gridstep_mouse_start_step(&mouse, start, R, CLOSED, OPEN, CLOSED));
+  EXPECT(GRIDSTEP_PENDING, gridstep_mouse_resume(&mouse, 0, &advice));
+  OK(gridstep_mouse_resume(&mouse, UINT16_MAX, &advice));
+  CHECK(advice.direction == R && advice.go && same_pos(advice.pos, goal));
+  EXPECT(GRIDSTEP_NO_ROUTE, gridstep_mouse_run_step(&mouse, start, U, &step));
+
+  OK(gridstep_mouse_step(&mouse, goal, R, CLOSED, CLOSED, CLOSED, &advice));
+  CHECK(advice.direction == L && advice.go && same_pos(advice.pos, start));
+  EXPECT(GRIDSTEP_DONE, gridstep_mouse_step(&mouse, start, L, CLOSED, CLOSED, CLOSED, &advice));
+  OK(gridstep_mouse_run_step(&mouse, start, L, &step));
+  CHECK(step.direction == R && same_pos(step.pos, goal));
+  EXPECT(GRIDSTEP_DONE, gridstep_mouse_run_step(&mouse, goal, R, &step));
+}
 
 static void an_explorer_goes_round_a_new_wall(void) {
   static const gridstep_pos goal = {0, 0}, start = {1, 0};
@@ -133,8 +159,10 @@ static void a_racer_ignores_the_setting_of_the_map(void) {
 }
 
 void test_mice(void) {
+  OK(gridstep_mouse_init(&mouse));
   OK(gridstep_explorer_init(&explorer));
   OK(gridstep_racer_init(&racer));
+  a_mouse_runs_only_where_it_has_driven();
   an_explorer_goes_round_a_new_wall();
   times_come_from_dynamics();
   a_racer_takes_the_stairs_diagonally();

@@ -39,6 +39,7 @@ static const gridstep_costs costs = {1, 1, 1};
 static gridstep_map copy;
 static gridstep_maneuver maneuver;
 static gridstep_weighted_step move;
+static gridstep_advice advice;
 static gridstep_step step;
 static gridstep_command command;
 static gridstep_pos pos;
@@ -123,6 +124,20 @@ static void spoil_sets(void) {
 }
 
 static void spoil_mice(void) {
+  TRY(mouse_reset(S(mouse), 1, 2))
+  TRY(mouse_get_size(S(mouse), BYTES(&byte), BYTES(&byte)))
+  TRY(mouse_begin(S(mouse), a, 0, S(goals)))
+  TRY(mouse_begin_with_list(S(mouse), a, 0, BYTES(&b), 1))
+  TRY(mouse_step(S(mouse), a, 0, 1, 1, 0, BYTES(&advice)))
+  TRY(mouse_step_by(S(mouse), S(racer), WORDS(&times), a, 0, 1, 1, 0, BYTES(&advice)))
+  TRY(mouse_start_step(S(mouse), a, 0, 1, 1, 0))
+  TRY(mouse_resume(S(mouse), 1, BYTES(&advice)))
+  TRY(mouse_resume_by(S(mouse), S(racer), WORDS(&times), 1, BYTES(&advice)))
+  TRY(mouse_run_step(S(mouse), a, 0, BYTES(&step)))
+  TRY(mouse_resume_run(S(mouse), a, 0, 1, BYTES(&step)))
+  TRY(mouse_pack(S(mouse), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(mouse_load(S(mouse), BYTES(bytes), 1, MAYBE(&length)))
+  TRY(mouse_get_maze(S(mouse), S(copy)))
   TRY(explorer_reset(S(explorer), 1, 2))
   TRY(explorer_get_size(S(explorer), BYTES(&byte), BYTES(&byte)))
   TRY(explorer_get_wall(S(explorer), a, 0, BYTES(&byte)))

@@ -27,10 +27,10 @@ run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)
 
 .PHONY: test test-cpp test-header test-arduino test-memory figures sizes
 .PHONY: test-rust-on-avr test-failures test-recipes
-.PHONY: test-large run-mouse run-on-atmega328p symbols-of-atmega328p
+.PHONY: test-large test-saved-maze run-mouse run-on-atmega328p symbols-of-atmega328p
 
 test: $(TARGETS:%=run-on-%) $(TARGETS:%=symbols-of-%)
-test: $(if $(filter host,$(TARGETS)),test-cpp test-header run-mouse) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
+test: $(if $(filter host,$(TARGETS)),test-cpp test-header test-saved-maze run-mouse) $(if $(filter thumbv7m-none-eabi,$(TARGETS)),sizes)
 
 run-on-%: $(BUILD)/%/test
 	timeout 60 $(run.$*) $<
@@ -70,6 +70,10 @@ test-large:
 run-mouse: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
 	gcc $(TEST_FLAGS) mouse.c $(DIST)/host/libgridstep.a -o $(BUILD)/mouse
 	timeout 60 $(BUILD)/mouse
+
+test-saved-maze: $(DIST)/gridstep.h $(DIST)/host/libgridstep.a
+	gcc $(TEST_FLAGS) $(TESTS)/saved_maze.c $(DIST)/host/libgridstep.a -o $(BUILD)/saved_maze
+	$(BUILD)/saved_maze
 
 test-header: $(PRODUCTS)
 	$(TESTS)/header.sh $(DIST)

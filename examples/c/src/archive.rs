@@ -77,6 +77,7 @@ tell_the_header! {
     GRIDSTEP_HEADING_PUSHER_WORDS = words::<gridstep_heading_pusher>(),
     GRIDSTEP_FIELD_WORDS = words::<gridstep_field>(),
     GRIDSTEP_CELL_SET_WORDS = words::<gridstep_cell_set>(),
+    GRIDSTEP_MOUSE_WORDS = words::<gridstep_mouse>(),
     GRIDSTEP_EXPLORER_WORDS = words::<gridstep_explorer>(),
     GRIDSTEP_GRID_PACKED_LEN = Grid::PACKED_LEN,
     GRIDSTEP_MAZE_PACKED_LEN = Maze::PACKED_LEN,

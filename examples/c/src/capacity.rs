@@ -23,6 +23,7 @@ pub(crate) type Walker = gridstep::Walker<ROWS, COLS, WORDS>;
 pub(crate) type Pusher = gridstep::Pusher<SMALL_ROWS, SMALL_COLS>;
 pub(crate) type HeadingWalker = gridstep::HeadingWalker<SMALL_ROWS, SMALL_COLS>;
 pub(crate) type HeadingPusher = gridstep::HeadingPusher<SMALL_ROWS, SMALL_COLS>;
+pub(crate) type Mouse = gridstep::Mouse<SMALL_ROWS, SMALL_COLS>;
 pub(crate) type Racer = gridstep::Racer<SMALL_ROWS, SMALL_COLS>;
 
 /// A maze, as the solvers of the whole capacity see it.

@@ -59,6 +59,8 @@ mod field;
 
 mod cell_set;
 
+mod mouse;
+
 mod explorer;
 
 mod packed;
@@ -78,7 +80,7 @@ mod racer;
 #[cfg(not(target_arch = "avr"))]
 mod weighted_walker;
 
-pub use {cell_set::*, explorer::*, packed::*};
+pub use {cell_set::*, explorer::*, mouse::*, packed::*};
 pub use {field::*, heading_pusher::*, heading_walker::*, map::*, pusher::*, walker::*};
 #[cfg(not(target_arch = "avr"))]
 pub use {questions::*, racer::*, run_times::*, set_operations::*, weighted_walker::*, write::*};

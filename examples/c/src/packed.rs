@@ -1,10 +1,11 @@
-//! The packed form of maps, sets and explorers, for EEPROM, flash and serial lines.
+//! The packed form of maps, sets and mice, for EEPROM, flash and serial lines.
 
 use crate::capacity::{Grid, Maze};
 use crate::cell_set::gridstep_cell_set;
 use crate::explorer::gridstep_explorer;
 use crate::map::{AnyMap, gridstep_map};
 use crate::memory::{self, open, open_mut, optional_output};
+use crate::mouse::gridstep_mouse;
 use crate::status::*;
 use gridstep::PackedError;
 
@@ -95,7 +96,7 @@ pub unsafe extern "C" fn gridstep_map_load_grid(
     })
 }
 
-/// The same for a maze, which a map or an explorer has packed.
+/// The same for a maze, which a map, a mouse or an explorer has packed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_map_load_maze(
     map: *mut gridstep_map,
@@ -166,5 +167,34 @@ pub unsafe extern "C" fn gridstep_explorer_load(
     status(|| unsafe {
         let explorer = open_mut(explorer)?;
         load(|bytes| explorer.load(bytes), bytes, length, used)
+    })
+}
+
+/// As `gridstep_map_pack`, for the mouse's maze: at most `GRIDSTEP_MAZE_PACKED_LEN` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_mouse_pack(
+    mouse: *const gridstep_mouse,
+    buffer: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+) -> gridstep_status {
+    status(|| unsafe {
+        let it = open(mouse)?;
+        pack(it.packed_len(), |to| it.pack(to), buffer, capacity, length)
+    })
+}
+
+/// As `gridstep_map_load_maze`, in place of all that it knew. The start and the goals stay if the
+/// size does. Every open wall counts as driven, so never load what an explorer has packed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_mouse_load(
+    mouse: *mut gridstep_mouse,
+    bytes: *const u8,
+    length: usize,
+    used: *mut usize,
+) -> gridstep_status {
+    status(|| unsafe {
+        let mouse = open_mut(mouse)?;
+        load(|bytes| mouse.load(bytes), bytes, length, used)
     })
 }

@@ -6,12 +6,13 @@ use crate::cell_set::gridstep_cell_set;
 use crate::explorer::gridstep_explorer;
 use crate::map::{AnyMap, gridstep_map, small_map};
 use crate::memory::{self, Buffer, Opaque, input, open, open_mut, output};
+use crate::mouse::{gridstep_advice, gridstep_mouse};
 use crate::run_times::{gridstep_maneuver, gridstep_run_times};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{RunTimes, Unknown};
+use gridstep::{Pose, RunTimes, Unknown};
 
 impl Solver for Racer {
     type Grid = SmallGrid;
@@ -205,6 +206,49 @@ pub unsafe extern "C" fn gridstep_explorer_unexplored_along_run(
         reading?;
         run.rewind()?;
         widen(&unexplored?, cells);
+        Ok(())
+    })
+}
+
+/// As `gridstep_mouse_step`, but the best run is the quickest at these times. After `GRIDSTEP_DONE`,
+/// race on `gridstep_mouse_get_maze`, with `GRIDSTEP_WALL_CLOSED`. It ends the racer's last run.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_mouse_step_by(
+    mouse: *mut gridstep_mouse,
+    racer: *mut gridstep_racer,
+    times: *const gridstep_run_times,
+    pos: gridstep_pos,
+    heading: gridstep_direction,
+    left: gridstep_wall,
+    front: gridstep_wall,
+    right: gridstep_wall,
+    advice: *mut gridstep_advice,
+) -> gridstep_status {
+    status(|| {
+        let (mouse, racer) = unsafe { (open_mut(mouse)?, open_mut(racer)?) };
+        let (times, advice) = unsafe { (RunTimes::from(input(times)?), output(advice)?) };
+        let pose = Pose::new(pos.into(), to_direction(heading)?);
+        let (left, front, right) = (to_wall(left)?, to_wall(front)?, to_wall(right)?);
+        let next = mouse.step_by(racer.lend(), &times, pose, left, front, right)?;
+        advice.write(gridstep_advice::new(next, pos)?);
+        Ok(())
+    })
+}
+
+/// As `gridstep_mouse_resume`, for such a step. Leave the racer alone until it has finished.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_mouse_resume_by(
+    mouse: *mut gridstep_mouse,
+    racer: *mut gridstep_racer,
+    times: *const gridstep_run_times,
+    slices: u16,
+    advice: *mut gridstep_advice,
+) -> gridstep_status {
+    status(|| {
+        let (mouse, racer) = unsafe { (open_mut(mouse)?, open_mut(racer)?) };
+        let (times, advice) = unsafe { (RunTimes::from(input(times)?), output(advice)?) };
+        let next = ready(mouse.resume_by(racer.lend(), &times, slices)?)?;
+        advice.write(gridstep_advice::new(next, mouse.pose().pos.into())?);
         Ok(())
     })
 }

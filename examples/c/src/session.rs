@@ -43,6 +43,12 @@ impl<S> Session<S> {
         self.progress = Progress::Unread;
     }
 
+    /// The solver itself, for a use that leaves nothing to read.
+    pub(crate) fn lend(&mut self) -> &mut S {
+        self.progress = Progress::NoAnswer;
+        &mut self.solver
+    }
+
     pub(crate) fn check_answer(&self) -> Outcome {
         match self.progress {
             Progress::NoAnswer => Err(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ)),

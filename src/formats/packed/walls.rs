@@ -8,7 +8,6 @@ use super::record::{Draft, Header, MAZE, open};
 use super::{PackedError, attempt};
 use crate::geometry::{Direction, Pos};
 use crate::maps::Wall;
-use crate::row::Row;
 
 /// A maze's record that has passed every check.
 pub(crate) struct PackedWalls<'a> {
@@ -90,16 +89,20 @@ pub(crate) fn pack_walls(
 
 /// Whether all beyond the inner walls is closed, and every open side is in both of its lines. The
 /// solvers rely on both, and a right checksum does not prove that `pack` wrote the record.
-const fn are_walls(mut lines: Reader<'_>) -> bool {
-    let cells: Row = Row::left_of(lines.cols);
-    let mut is_below = false;
-    while !lines.rest.is_empty() {
-        let inner = if is_below { cells } else { cells.moved_left() };
-        let (hoped, known) = (lines.take(), lines.take());
-        if !hoped.without(inner).is_empty() || !known.without(hoped).is_empty() {
-            return false;
+const fn are_walls(Reader { mut rest, cols }: Reader<'_>) -> bool {
+    let (len, mut is_below) = (line_len(cols), false);
+    // A byte at a time, as in `pack_walls`.
+    while let Some((mut hoped, after)) = rest.split_at_checked(len)
+        && let Some((mut known, after)) = after.split_at_checked(len)
+    {
+        let mut inner = if is_below { cols } else { cols.wrapping_sub(1) };
+        while let ([may_be, more_hoped @ ..], [is, more_known @ ..]) = (hoped, known) {
+            if (inner < 8 && *may_be >> inner != 0) || *is & !*may_be != 0 {
+                return false;
+            }
+            (hoped, known, inner) = (more_hoped, more_known, inner.saturating_sub(8));
         }
-        is_below = !is_below;
+        (rest, is_below) = (after, !is_below);
     }
     true
 }

@@ -17,7 +17,7 @@ env -u CARGO_TARGET_DIR cargo run --quiet --locked --package avr-checks -- "$row
 
 # The parts that fit a Nano run on one. The others get a chip with the same instructions, twice the
 # flash, and more RAM than any real one.
-for_the_nano=" map walker walker_moves field explorer packed "
+for_the_nano=" map walker walker_moves field mouse explorer packed "
 
 mapfile -t parts < <(basename -s .c parts/*.c)
 for part in "${parts[@]}"; do

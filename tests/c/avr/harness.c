@@ -46,6 +46,17 @@ void record_command(gridstep_command command) {
   record(command.cells);
 }
 
+gridstep_wall wall_at(gridstep_pos pos, int side) {
+  gridstep_wall wall = GRIDSTEP_WALL_UNKNOWN;
+  gridstep_cell cell = GRIDSTEP_CELL_WALL;
+  if (gridstep_map_get_wall(&map, pos, side & 3, &wall) == GRIDSTEP_OK) return wall;
+  /* On a grid, the mouse sees a wall where the next cell is one. */
+  pos.row = (uint8_t)(pos.row + ((side & 3) == GRIDSTEP_DOWN) - ((side & 3) == GRIDSTEP_UP));
+  pos.col = (uint8_t)(pos.col + ((side & 3) == GRIDSTEP_RIGHT) - ((side & 3) == GRIDSTEP_LEFT));
+  gridstep_map_get_cell(&map, pos, &cell);
+  return cell == GRIDSTEP_CELL_WALL ? GRIDSTEP_WALL_CLOSED : GRIDSTEP_WALL_OPEN;
+}
+
 bool ok(gridstep_status status) {
   record((uint8_t)status);
   return status == GRIDSTEP_OK;

@@ -29,6 +29,9 @@ void record_pos(gridstep_pos pos);
 void record_step(gridstep_step step);
 void record_command(gridstep_command command);
 
+/* What a mouse sees on that side, modulo 4, of a cell of the map. */
+gridstep_wall wall_at(gridstep_pos pos, int side);
+
 /* Records a status, and says whether it is GRIDSTEP_OK. */
 bool ok(gridstep_status status);
 

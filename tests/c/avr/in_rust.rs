@@ -55,6 +55,9 @@ programs! {
     main_heading_pusher_5 = heading_pusher::<5, 5>,
     main_heading_pusher_11x13 = heading_pusher::<11, 13>,
     main_heading_pusher_16 = heading_pusher::<16, 16>,
+    main_mouse_5 = mouse::<5, 5>,
+    main_mouse_11x13 = mouse::<11, 13>,
+    main_mouse_16 = mouse::<16, 16>,
     main_explorer_5 = explorer::<5, 5>,
     main_explorer_11x13 = explorer::<11, 13>,
     main_explorer_16 = explorer::<16, 16>,
@@ -150,6 +153,26 @@ fn heading_pusher<const R: usize, const C: usize>(trial: &mut Trial) -> Option<(
         .ok()?;
     trial.note(plan.as_ref().map(|plan| plan.cost()));
     trial.note_all(plan);
+    Some(())
+}
+
+fn mouse<const R: usize, const C: usize>(trial: &mut Trial) -> Option<()> {
+    let (maze, [from, goals @ ..]) = trial.maze::<R, C>()?;
+    let (mut mouse, mut pose) = (Mouse::<R, C>::new(), Pose::new(from, Direction::Up));
+    mouse.begin(pose, &CellSet::of(&goals).ok()?).ok()?;
+    for _ in 0..150 {
+        let Pose { pos, heading } = pose;
+        let sides = [heading.turned_left(), heading, heading.turned_right()];
+        let [left, front, right] = sides.map(|side| maze.wall(pos, side).ok());
+        let advice = mouse.step(pose, left?, front?, right?).ok()?;
+        trial.note(advice);
+        pose = match advice {
+            Advice::Go(way) => Pose::new(pos.neighbor(way)?, way),
+            Advice::Face(way) => Pose::new(pos, way),
+            _ => break,
+        };
+    }
+    trial.note(mouse.run_move(pose).ok()?);
     Some(())
 }
 

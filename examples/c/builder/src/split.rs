@@ -15,6 +15,7 @@ const MAKERS: [&str; 4] = [
     "gridstep_map_read_maze",
     "gridstep_map_load_maze",
     "gridstep_explorer_get_maze",
+    "gridstep_mouse_get_maze",
 ];
 
 const HOOK_PREFIX: &str = "gridstep_internal_";

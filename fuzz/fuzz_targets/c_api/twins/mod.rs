@@ -2,6 +2,7 @@
 //! Other targets hold the twins to the references, so what is checked here is the boundary.
 
 mod compare;
+mod contest;
 mod mice;
 mod sets;
 mod shared;
@@ -18,6 +19,7 @@ pub enum Call {
     Set(sets::SetCall),
     Map(sets::MapCall),
     Load(sets::Load),
+    Mouse(contest::MouseCall),
     Explorer(mice::ExplorerCall),
     Racer(mice::RacerCall),
     Weighted(walks::WeightedCall),
@@ -26,6 +28,7 @@ pub enum Call {
 
 pub struct Twins {
     shared: Shared,
+    mouse: contest::Mouse,
     racer: mice::Racer,
     weighted: walks::Weighted,
 }
@@ -40,6 +43,7 @@ impl Twins {
         shared.check_set(sets::SetCall::Insert(false, Spot::new((3, 3))));
         Self {
             shared,
+            mouse: contest::Mouse::new(),
             racer: mice::Racer::new(),
             weighted: walks::Weighted::new(),
         }
@@ -51,6 +55,7 @@ impl Twins {
             Call::Set(call) => shared.check_set(call),
             Call::Map(call) => shared.check_map(call),
             Call::Load(call) => shared.check_load(call),
+            Call::Mouse(call) => self.mouse.check(call, shared),
             Call::Explorer(call) => shared.check_explorer(call),
             Call::Racer(call) => self.racer.check(call, shared),
             Call::Weighted(call) => self.weighted.check(call, shared),

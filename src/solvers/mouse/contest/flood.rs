@@ -13,12 +13,14 @@
 //! in since, all uphill of it. So while a move leads downhill, it begins a shortest route.
 
 use super::walls::{Belief, Walls};
+use crate::avr::out_of_line_on_avr;
 use crate::geometry::Direction;
 use crate::maps::MAX_SMALL_SIDE;
+use crate::solvers::shared::batch;
 
 /// The cells of a slice: to pass over, or to flood from, follow or doubt.
-const QUICK_BATCH: usize = if cfg!(fuzzing) { 3 } else { 64 };
-const SLOW_BATCH: usize = if cfg!(fuzzing) { 2 } else { 8 };
+const QUICK_BATCH: usize = batch(64, 3);
+const SLOW_BATCH: usize = batch(8, 2);
 
 /// Where a flood starts, and which passages it takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,10 +90,11 @@ impl Slot {
         }
     }
 
-    #[inline(always)]
-    fn to_prove(side: Direction) -> u16 {
-        u16::from(0x10_u8 << side as u8) << 8
-    }
+    out_of_line_on_avr!(
+        fn to_prove(side: Direction) -> u16 {
+            u16::from(0x10_u8 << side as u8) << 8
+        }
+    );
 }
 
 const _: () = assert!(MAX_SMALL_SIDE * MAX_SMALL_SIDE - 1 <= Slot::NUMBER as usize);
@@ -205,10 +208,10 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     pub(super) fn side_to_prove(&self, cell: usize) -> Option<Direction> {
         let mut back = None;
         for side in sides() {
-            if self.slot(cell).0 & Slot::to_prove(side) != 0 {
+            if self.leaves_to_prove(cell, side) {
                 return Some(side);
             }
-            if self.is_entered_to_prove(cell, side) {
+            if self.leaves_to_prove(Walls::<ROWS, COLS>::beside(cell, side), side.opposite()) {
                 back = Some(side);
             }
         }
@@ -216,12 +219,12 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     }
 
     /// Takes the passage on `side` of `cell` off what is to be proved, and says whether it was on.
-    #[inline]
+    #[inline(never)]
     pub(super) fn strike_off(&mut self, cell: usize, side: Direction) -> bool {
-        let was_on =
-            self.slot(cell).0 & Slot::to_prove(side) != 0 || self.is_entered_to_prove(cell, side);
-        self.change(cell, Slot::to_prove(side), 0);
         let other = Walls::<ROWS, COLS>::beside(cell, side);
+        let was_on =
+            self.leaves_to_prove(cell, side) || self.leaves_to_prove(other, side.opposite());
+        self.change(cell, Slot::to_prove(side), 0);
         self.change(other, Slot::to_prove(side.opposite()), 0);
         was_on
     }
@@ -277,7 +280,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
             }
             self.queue(cell, Slot::MARK);
             for side in sides() {
-                if self.aim == Aim::Unproven && self.slot(cell).0 & Slot::to_prove(side) != 0 {
+                if self.aim == Aim::Unproven && self.leaves_to_prove(cell, side) {
                     self.queue(Walls::<ROWS, COLS>::beside(cell, side), Slot::MARK);
                 }
             }
@@ -383,25 +386,25 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         ))
     }
 
-    /// Marks and queues `cell`, unless it has a mark.
-    #[inline]
-    fn queue(&mut self, cell: usize, mark: u16) {
-        if self.slot(cell).mark() != 0 {
-            return;
+    out_of_line_on_avr!(
+        /// Marks and queues `cell`, unless it has a mark.
+        fn queue(&mut self, cell: usize, mark: u16) {
+            if self.slot(cell).mark() != 0 {
+                return;
+            }
+            self.change(cell, 0, mark);
+            if self.head == NO_CELL {
+                self.head = cell;
+            } else {
+                self.change(self.tail, 0, cell as u16);
+            }
+            self.tail = cell;
         }
-        self.change(cell, 0, mark);
-        if self.head == NO_CELL {
-            self.head = cell;
-        } else {
-            self.change(self.tail, 0, cell as u16);
-        }
-        self.tail = cell;
-    }
+    );
 
-    #[inline]
-    fn is_entered_to_prove(&self, cell: usize, side: Direction) -> bool {
-        let other = self.slot(Walls::<ROWS, COLS>::beside(cell, side));
-        other.0 & Slot::to_prove(side.opposite()) != 0
+    #[inline(never)]
+    fn leaves_to_prove(&self, cell: usize, side: Direction) -> bool {
+        self.slot(cell).0 & Slot::to_prove(side) != 0
     }
 
     #[inline(always)]
@@ -416,17 +419,19 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         start..self.cursor
     }
 
-    #[inline]
-    fn slot(&self, cell: usize) -> Slot {
-        (self.slots.as_flattened().get(cell).copied()).unwrap_or(Slot(0))
-    }
-
-    #[inline]
-    fn change(&mut self, cell: usize, clear: u16, set: u16) {
-        if let Some(slot) = self.slots.as_flattened_mut().get_mut(cell) {
-            slot.0 = slot.0 & !clear | set;
+    out_of_line_on_avr!(
+        fn slot(&self, cell: usize) -> Slot {
+            (self.slots.as_flattened().get(cell).copied()).unwrap_or(Slot(0))
         }
-    }
+    );
+
+    out_of_line_on_avr!(
+        fn change(&mut self, cell: usize, clear: u16, set: u16) {
+            if let Some(slot) = self.slots.as_flattened_mut().get_mut(cell) {
+                slot.0 = slot.0 & !clear | set;
+            }
+        }
+    );
 }
 
 /// As `Direction::ALL`, which would take RAM on an 8-bit chip.

@@ -114,8 +114,8 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     /// A mouse in a maze of `ROWS` by `COLS` whose inner walls are all unknown. It is all zero bytes,
     /// so a `static` one takes no flash.
     pub const fn new() -> Self {
+        const { crate::avr::assert_sound_multiplication::<Self>() };
         const { assert_small::<ROWS, COLS>() };
-        crate::avr::assert_sound_multiplication::<ROWS>();
         // As a constant it is zeroed in place, and never built in parts on the stack.
         const {
             let nowhere = Pose::new(Pos::new(0, 0), Direction::Up);
@@ -152,6 +152,11 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     /// The number of columns in use.
     pub const fn cols(&self) -> u8 {
         self.walls.size().1
+    }
+
+    /// Where it was at its last step, and so the pose that its advice is for.
+    pub const fn pose(&self) -> Pose {
+        self.pose
     }
 
     /// Sets out from `start` for `goals`, with all that it knows of the maze.
@@ -330,7 +335,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
         for row in 0..rows {
             for col in 0..cols {
                 let pos = Pos::new(row, col);
-                for side in sides().skip(1).take(2) {
+                for side in (1..3).map(|quarters| Direction::Up.turned(quarters)) {
                     let belief = match wall(pos, side) {
                         Wall::Open => Belief::PROVEN,
                         Wall::Closed => Belief::SOFT,

@@ -8,6 +8,7 @@
 //! A reading moves a belief one place along the middle row. It changes neither `PROVEN` nor `HIT`:
 //! wheels know better than sensors.
 
+use crate::avr::out_of_line_on_avr;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Wall;
 
@@ -74,21 +75,23 @@ impl<const ROWS: usize, const COLS: usize> Walls<ROWS, COLS> {
         pos.row < rows && pos.col < cols
     }
 
-    #[inline(always)]
-    pub(super) fn cell(pos: Pos) -> usize {
-        usize::from(pos.row) * COLS + usize::from(pos.col)
-    }
-
-    /// Past the rim it is a cell that an outer wall shuts off, or none.
-    #[inline(always)]
-    pub(super) fn beside(cell: usize, side: Direction) -> usize {
-        match side {
-            Direction::Up => cell.wrapping_sub(COLS),
-            Direction::Right => cell.wrapping_add(1),
-            Direction::Down => cell.wrapping_add(COLS),
-            Direction::Left => cell.wrapping_sub(1),
+    out_of_line_on_avr!(
+        pub(super) fn cell(pos: Pos) -> usize {
+            usize::from(pos.row) * COLS + usize::from(pos.col)
         }
-    }
+    );
+
+    out_of_line_on_avr!(
+        /// Past the rim it is a cell that an outer wall shuts off, or none.
+        pub(super) fn beside(cell: usize, side: Direction) -> usize {
+            match side {
+                Direction::Up => cell.wrapping_sub(COLS),
+                Direction::Right => cell.wrapping_add(1),
+                Direction::Down => cell.wrapping_add(COLS),
+                Direction::Left => cell.wrapping_sub(1),
+            }
+        }
+    );
 
     /// The cell whose byte has the wall on `side` of `cell`.
     #[inline(always)]
@@ -99,15 +102,16 @@ impl<const ROWS: usize, const COLS: usize> Walls<ROWS, COLS> {
         }
     }
 
-    /// The outer wall is known only after [`fence`](Self::fence).
-    #[inline]
-    pub(super) fn get(&self, cell: usize, side: Direction) -> Belief {
-        match self.cells.as_flattened().get(Self::owner(cell, side)) {
-            Some(byte) if side.is_vertical() => Belief(byte >> 4),
-            Some(byte) => Belief(byte & BELIEF),
-            None => Belief::OUTER,
+    out_of_line_on_avr!(
+        /// The outer wall is known only after [`fence`](Self::fence).
+        pub(super) fn get(&self, cell: usize, side: Direction) -> Belief {
+            match self.cells.as_flattened().get(Self::owner(cell, side)) {
+                Some(byte) if side.is_vertical() => Belief(byte >> 4),
+                Some(byte) => Belief(byte & BELIEF),
+                None => Belief::OUTER,
+            }
         }
-    }
+    );
 
     #[inline(never)]
     pub(super) fn set(&mut self, cell: usize, side: Direction, Belief(belief): Belief) {

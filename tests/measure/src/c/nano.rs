@@ -5,17 +5,20 @@ use crate::build::{AVR, in_checkout};
 use crate::figures::Figures;
 use crate::{cases, tables};
 use anyhow::{Context, Result, ensure};
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-/// Its name in the figures, its title, its source and flags, and whether its cycles are just a trip's.
+/// Its name in the figures, its title, its source and flags, and whether its cycles are all driving.
 #[rustfmt::skip]
-const MICE: [(&str, &str, &[&str], bool); 4] = [
+const MICE: [(&str, &str, &[&str], bool); 6] = [
     ("c-nano-flood", "A plain C flood after each new wall", &["flood.c"], true),
     ("c-nano-trip", "`gridstep_explorer`", &["explorer.c"], true),
     ("c-nano-saving", "The same, and it saves its maze to EEPROM", &["explorer.c", "-DSAVES"], false),
     ("c-nano-loading", "The same, and it loads it too", &["explorer.c", "-DSAVES", "-DLOADS"], false),
+    ("c-nano-contest", "`gridstep_mouse`, in a whole contest", &["contest.c"], true),
+    ("c-nano-contest-saved", "The same, and it saves and loads its maze", &["contest.c", "-DSAVES"], false),
 ];
 
 /// On twelve generated mazes, or on those of 16x16 in a folder.
@@ -51,7 +54,7 @@ pub fn measure(folder: Option<&Path>, figures: &mut Figures) -> Result<()> {
     };
     ensure!(!mazes.is_empty(), "there are no mazes");
 
-    let mut first_moves = None;
+    let mut first_moves = HashMap::new();
     for (name, _, source, is_timed) in MICE {
         let mut gcc = gcc("avr-gcc", source);
         gcc.args([
@@ -73,10 +76,11 @@ pub fn measure(folder: Option<&Path>, figures: &mut Figures) -> Result<()> {
             moves.push(trip.moves);
             cycles += trip.cycles;
         }
-        let first_moves = first_moves.get_or_insert(moves.clone());
+        let is_contest = source[0] == "contest.c";
+        let first_moves = first_moves.entry(is_contest).or_insert(moves.clone());
         ensure!(
             moves == *first_moves,
-            "{name} does not make the flood's trips"
+            "{name} drives otherwise than the first of its kind"
         );
         figures.raise(AVR, name, "flash", mouse.flash_bytes());
         if is_timed {
@@ -113,5 +117,5 @@ fn drive(simulator: &Path, mouse: &Path, maze: &[u8]) -> Result<Trip> {
 pub fn table(figures: &Figures) -> String {
     let values = |name| ["cycles", "ram", "flash"].map(|it| figures.get(AVR, name, it));
     let rows = MICE.map(|(name, title, ..)| ([title.into()], values(name)));
-    tables::of_numbers("The whole program|Cycles of a trip|RAM|Flash", rows)
+    tables::of_numbers("The whole program|Cycles|RAM|Flash", rows)
 }

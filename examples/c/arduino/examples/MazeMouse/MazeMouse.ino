@@ -1,40 +1,42 @@
-// A mouse explores a 16x16 maze to its centre and back, and keeps what it has learned in EEPROM.
-// After a reset it goes on from there. It fits an Arduino Nano.
+// A mouse explores a 16x16 maze until it is sure of the shortest run, saves it, and runs. After a
+// reset it runs at once. To make it forget the maze, hold pin 2 low as it starts. It fits a Nano.
 #include <gridstep.h>
-
-uint8_t record[GRIDSTEP_EXPLORER_PACKED_LEN];
 
 #if defined(ARDUINO_ARCH_SAM) || defined(ARDUINO_ARCH_SAMD) || defined(ARDUINO_ARCH_MBED)
 // These cores have no EEPROM library. Until you add storage here, the mouse starts afresh each time.
-void restore() {}
-bool save() { return false; }
-#elif defined(ARDUINO_ARCH_ESP32) || defined(ARDUINO_ARCH_RP2040)
-#include <EEPROM.h>  // It is kept in flash.
-void restore() {
-  EEPROM.begin(sizeof record);
-  EEPROM.get(0, record);
-}
-bool save() {
-  EEPROM.put(0, record);
-  return EEPROM.commit();
-}
+uint8_t readByte(int) { return 0xFF; }
+void writeByte(int, uint8_t) {}
 #else
 #include <EEPROM.h>
-void restore() { EEPROM.get(0, record); }
-bool save() {
-  EEPROM.put(0, record);
-  return true;
+uint8_t readByte(int address) { return EEPROM.read(address); }
+void writeByte(int address, uint8_t value) {
+  if (readByte(address) != value) EEPROM.write(address, value);  // Each write wears the memory.
 }
 #endif
 
+#include "SavedMaze.h"
+
+#if defined(ARDUINO_ARCH_ESP32) || (defined(ARDUINO_ARCH_RP2040) && !defined(ARDUINO_ARCH_MBED))
+// These cores keep it in flash, and write all of it at a commit: a cut then is the core's to survive.
+void openEeprom() { EEPROM.begin(SAVED_MAZE_LEN); }
+void commitEeprom() { EEPROM.commit(); }
+#else
+void openEeprom() {}
+void commitEeprom() {}
+#endif
+
+const uint8_t FORGET_PIN = 2;
 const gridstep_pos CENTRE[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
-const gridstep_pos START = {15, 0};
 
-gridstep_explorer explorer;
-gridstep_step mouse = {GRIDSTEP_UP, false, START};
+gridstep_mouse mouse;
+gridstep_pos at = {15, 0};
+gridstep_direction heading = GRIDSTEP_UP;
+int cellsDriven;
 
-// Stands in for the sensors: a long wall above row 12, with a gap at its right end.
-gridstep_wall look(gridstep_pos at, gridstep_direction way) {
+// Stands in for the sensor that points this many quarter turns to the right: there is a long wall
+// above row 12, with a gap at its right end. If yours is unsure, return GRIDSTEP_WALL_UNKNOWN.
+gridstep_wall look(uint8_t quarters) {
+  const gridstep_direction way = (heading + quarters) % 4;
   const bool isOuter = way == GRIDSTEP_UP      ? at.row == 0
                        : way == GRIDSTEP_RIGHT ? at.col == 15
                        : way == GRIDSTEP_DOWN  ? at.row == 15
@@ -44,41 +46,53 @@ gridstep_wall look(gridstep_pos at, gridstep_direction way) {
   return isOuter || isLong ? GRIDSTEP_WALL_CLOSED : GRIDSTEP_WALL_OPEN;
 }
 
-gridstep_status goTo(const gridstep_pos *goals, size_t count) {
-  gridstep_status status = gridstep_explorer_set_goal_list(&explorer, goals, count);
-  int moves = 0;
+// Stand in for the motors. If a wall stops yours, leave `at` as it is.
+void face(gridstep_direction way) { heading = way; }
+void driveTo(gridstep_pos next) { at = next, cellsDriven++; }
+
+gridstep_status explore() {
+  gridstep_advice advice;
+  gridstep_status status = gridstep_mouse_begin_with_list(&mouse, at, heading, CENTRE, 4);
   while (!status) {
-    const gridstep_pos at = mouse.pos;
-    const gridstep_direction ahead = mouse.direction;
-    status = gridstep_explorer_sense(&explorer, at, ahead, look(at, (ahead + 3) % 4),
-                                     look(at, ahead), look(at, (ahead + 1) % 4), NULL);
-    if (!status) status = gridstep_explorer_next_step(&explorer, at, ahead, &mouse);
-    if (!status) moves++;  // Drive the motors toward mouse.direction here.
+    status = gridstep_mouse_step(&mouse, at, heading, look(3), look(0), look(1), &advice);
+    if (!status) face(advice.direction);
+    if (!status && advice.go) driveTo(advice.pos);
   }
-  Serial.print(moves);
-  Serial.print(F(" moves, "));
+  return status;
+}
+
+gridstep_status run() {
+  gridstep_step step;
+  gridstep_status status;
+  while (!(status = gridstep_mouse_run_step(&mouse, at, heading, &step))) {
+    face(step.direction);
+    driveTo(step.pos);
+  }
+  return status;
+}
+
+gridstep_status report(gridstep_status status) {
+  Serial.print(cellsDriven);
+  Serial.print(F(" cells, "));
+  cellsDriven = 0;
   return status == GRIDSTEP_DONE ? GRIDSTEP_OK : status;
 }
 
 void setup() {
   Serial.begin(115200);
-  size_t length;
+  pinMode(FORGET_PIN, INPUT_PULLUP);
+  openEeprom();
+  if (digitalRead(FORGET_PIN) == LOW) forgetMaze();
+  commitEeprom();
 
-  gridstep_status status = gridstep_explorer_init(&explorer);
-  if (!status) status = gridstep_explorer_reset(&explorer, 16, 16);
-  restore();
-  // An erased or damaged record leaves the explorer as it was.
-  if (gridstep_explorer_load(&explorer, record, sizeof record, NULL)) {
-    Serial.print(F("no saved maze, "));
-  }
+  gridstep_status status = gridstep_mouse_init(&mouse);
+  if (!status) status = gridstep_mouse_reset(&mouse, 16, 16);
+  if (!loadMaze(&mouse)) Serial.print(F("no saved maze, "));
 
-  if (!status) status = goTo(CENTRE, 4);
-  if (!status) status = goTo(&START, 1);
-  if (!status) status = gridstep_explorer_pack(&explorer, record, sizeof record, &length);
-  if (!status && save()) {
-    Serial.print(length);
-    Serial.print(F(" bytes saved, "));
-  }
+  if (!status) status = report(explore());
+  if (!status) status = saveMaze(&mouse);
+  commitEeprom();
+  if (!status) status = report(run());
   Serial.println((const __FlashStringHelper *)gridstep_status_text_P(status));
 }
 

@@ -1,0 +1,255 @@
+//! `Mouse`: a whole contest with true readings, from the first step to the end of the run.
+
+#[cfg(feature = "host")]
+pub mod host {
+    use crate::cases::{self, contests, races};
+    use crate::prelude::*;
+    use crate::puzzles::contest::Contest;
+
+    /// A side, its title, how many mazes are generated, and the mouse's times.
+    type Size = (u8, &'static str, usize, &'static str);
+    const SIZES: [Size; 2] = [
+        (16, "16×16", 20, races::CLASSIC),
+        (32, "32×32", 4, races::HALF_SIZE),
+    ];
+
+    const MICE: [(&str, &str); 3] = [
+        ("mouse", "Mouse::step"),
+        ("mouse-racing", "Mouse::step_by, with a Racer"),
+        ("mouse-sliced", "Mouse::resume, a slice a call"),
+    ];
+
+    const COLUMNS: &[Column] = &[
+        Figure("Contest", "mean"),
+        Figure("Slowest", "slowest"),
+        Figure("Longest call", "call"),
+        Figure("RAM", "ram"),
+        Figure("Flash", "flash"),
+    ];
+
+    pub fn cases() -> Vec<CaseFile> {
+        vec![cases::known_mazes()]
+    }
+
+    pub fn groups() -> Vec<Group> {
+        let probes = SIZES.map(|size| MICE.map(|mouse| probe(size, mouse)));
+        let table = Table::of_probes("docs/mice.md", "contest", M3, COLUMNS);
+        vec![Group::new("contest", &[M3], probes.into_iter().flatten(), [table])]
+    }
+
+    fn probe((side, problem, count, times): Size, (name, title): (&str, &'static str)) -> Probe {
+        let is_racing = name == "mouse-racing";
+        // The emulator is slow to read its timer, and a contest has a great many slices.
+        let count = if name == "mouse-sliced" { count / 4 } else { count };
+        let trial = move |maze| trial(maze, times, is_racing);
+        let sets = move |_| {
+            let mazes = contests::generate(side, count);
+            vec![Set::new(mazes, trial, Some("mean"), &["slowest"])]
+        };
+        Probe {
+            name: format!("contest{side}-{name}"),
+            settings: vec![("CONTEST_SIDE", side.into())],
+            painted_bytes: 64 << 10,
+            parts: (name == "mouse").then_some(Parts::own(&["contest"])),
+            from_folder: Some(Box::new(move |folder| {
+                Ok(cases::read_mazes(folder, side)?.into_iter().map(trial).collect())
+            })),
+            ..Probe::new(name, title, problem, sets)
+        }
+    }
+
+    /// The answer is the run's moves or time, which must be the least in the real maze.
+    fn trial((name, maze): (String, Contest), times: &str, is_racing: bool) -> Trial {
+        let mut puzzle = races::with_times(maze, times);
+        if !is_racing {
+            // At a unit a cell, a run's time is one more than its moves.
+            puzzle.straight = std::array::from_fn(|nth| nth as u16 + 1);
+            (puzzle.turns, puzzle.has_diagonals) = ([1, 2, 0, 0, 0, 0, 0], 0);
+        }
+        Trial::new(name, puzzle, |puzzle, outcome| {
+            let least = remembered("race", puzzle, || puzzle.least_time());
+            let driven = outcome.answer.and_then(|_| puzzle.replay(&outcome.details));
+            ensure!(driven == least, "the run is not a best one");
+            Ok(())
+        })
+    }
+}
+
+#[cfg(feature = "probes")]
+pub mod probes {
+    use crate::puzzles::Cell;
+    use crate::puzzles::contest::Contest;
+    use crate::puzzles::race::RacePuzzle;
+    use chip::probing::{Details, Input};
+    use gridstep::*;
+
+    const SIDE: usize = chip::probing::setting(option_env!("CONTEST_SIDE"), 16);
+
+    chip::probes! { mouse, mouse_racing, mouse_sliced }
+
+    struct Arena {
+        world: Contest,
+        start: Pose,
+        goals: CellSet<SIDE>,
+        times: RunTimes,
+    }
+
+    impl Input for Arena {
+        type Puzzle = RacePuzzle;
+
+        fn new(puzzle: &RacePuzzle) -> Result<Self, InputError> {
+            Ok(Self {
+                world: puzzle.maze,
+                start: Pose::new(puzzle.maze.start.into(), Direction::Up),
+                goals: puzzle.maze_and_goals()?.1,
+                times: puzzle.times(),
+            })
+        }
+    }
+
+    /// Follows the advice until the mouse is ready, and gives the cells driven.
+    #[inline(always)]
+    fn explore(arena: &Arena, mut step: impl FnMut(Pose, [Wall; 3]) -> Option<Advice>) -> Option<u32> {
+        let (mut pose, mut cells) = (arena.start, 0);
+        loop {
+            let Pose { pos, heading } = pose;
+            let see = |quarters| match (arena.world).is_closed(Cell::new(pos.row, pos.col), heading as u8 + quarters) {
+                true => Wall::Closed,
+                false => Wall::Open,
+            };
+            match step(pose, [see(3), see(0), see(1)])? {
+                Advice::Go(way) => (pose, cells) = (Pose::new(pos.neighbor(way)?, way), cells + 1),
+                Advice::Face(way) => pose.heading = way,
+                advice => return (advice == Advice::Ready).then_some(cells),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn run(
+        mut pose: Pose,
+        details: &mut Details,
+        mut next: impl FnMut(Pose, &mut Details) -> Option<NextMove>,
+    ) -> Option<()> {
+        while let NextMove::Go(way) = next(pose, details)? {
+            pose = Pose::new(pose.pos.neighbor(way)?, way);
+            details.push(way as u16);
+        }
+        Some(())
+    }
+
+    fn mouse(arena: &Arena, details: &mut Details) -> Option<u32> {
+        let mut mouse = Mouse::new();
+        mouse.begin(arena.start, &arena.goals).ok()?;
+        let cells = explore(arena, |pose, [left, front, right]| {
+            details.time(|| mouse.step(pose, left, front, right)).ok()
+        })?;
+        run(arena.start, details, |pose, _| mouse.run_move(pose).ok())?;
+        Some(cells)
+    }
+
+    fn mouse_racing(arena: &Arena, details: &mut Details) -> Option<u32> {
+        let (mut mouse, mut racer, times) = (Mouse::new(), Racer::new(), &arena.times);
+        mouse.begin(arena.start, &arena.goals).ok()?;
+        let cells = explore(arena, |pose, [left, front, right]| {
+            (details.time(|| mouse.step_by(&mut racer, times, pose, left, front, right))).ok()
+        })?;
+        let maze = mouse.maze();
+        let proven = maze.view(Unknown::Closed);
+        let race = racer.race(&proven, arena.start.pos, &arena.goals, times).ok()??;
+        details.write(race.directions().map(|way| way as u16));
+        Some(cells)
+    }
+
+    fn mouse_sliced(arena: &Arena, details: &mut Details) -> Option<u32> {
+        let mut mouse = Mouse::new();
+        mouse.begin(arena.start, &arena.goals).ok()?;
+        let cells = explore(arena, |pose, [left, front, right]| {
+            (details.time(|| mouse.start_step(pose, left, front, right))).ok()?;
+            details.finish(|| mouse.resume(1))
+        })?;
+        run(arena.start, details, |pose, details| details.finish(|| mouse.resume_run(pose, 1)))?;
+        Some(cells)
+    }
+}
+
+/// A mouse with unsure sensors explores each maze, saves it, loads it and runs.
+#[cfg(feature = "self-test")]
+pub mod self_test {
+    use crate::puzzles::{Cell, MAZE_GOALS, MAZE_SIDE, known::KnownMaze};
+    use chip::score::{Score, Test};
+    use gridstep::{Advice, CellSet, Direction, Mouse, NextMove, Pos, Pose, Wall};
+
+    pub const TESTS: &[Test] = &[test];
+
+    fn test() -> Score {
+        let goals = CellSet::of(&MAZE_GOALS.map(Pos::from)).unwrap();
+        Score::new("Mouse").on(c"mazes", |score, known: &KnownMaze| {
+            let (world, start) = (&known.puzzle, known.puzzle.pose());
+            let is_closed = |pos: Pos, side: Direction| world.is_closed(Cell::new(pos.row, pos.col), side as u8);
+            let drive = |pos: Pos, way| {
+                assert!(!is_closed(pos, way), "the mouse drives into a wall");
+                Pose::new(pos.neighbor(way).unwrap(), way)
+            };
+            let (mut mouse, mut pose, mut readings) = (Mouse::<MAZE_SIDE>::new(), start, 0);
+            mouse.begin(start, &goals).unwrap();
+            loop {
+                let Pose { pos, heading } = pose;
+                let [left, front, right] = [heading.turned_left(), heading, heading.turned_right()].map(|side| {
+                    readings += 1;
+                    match is_closed(pos, side) {
+                        _ if readings % 20 == 0 => Wall::Unknown,
+                        true => Wall::Closed,
+                        false => Wall::Open,
+                    }
+                });
+                match mouse.step(pose, left, front, right).unwrap() {
+                    Advice::Go(way) => pose = drive(pos, way),
+                    Advice::Face(way) => pose.heading = way,
+                    _ => break,
+                }
+            }
+
+            let mut saved = [0; Mouse::<MAZE_SIDE>::PACKED_LEN];
+            mouse.pack(&mut saved).unwrap();
+            mouse.reset(1, 1).unwrap();
+            mouse.load(&saved).unwrap();
+            mouse.begin(start, &goals).unwrap();
+            let (mut pose, mut moves) = (start, 0);
+            while let NextMove::Go(way) = mouse.run_move(pose).unwrap() {
+                (pose, moves) = (drive(pose.pos, way), moves + 1);
+            }
+            score.expect("run", goals.contains(pose.pos).then_some(moves), known.fewest);
+        })
+    }
+}
+
+#[cfg(feature = "no-panic")]
+pub mod no_panic {
+    use chip::opaque::*;
+    use gridstep::{Advice, HeadingWalker, Judge, Mouse, Pos, Racer};
+
+    pub fn link() {
+        in_bss!(Mouse);
+        value::<Advice>();
+        at_each_capacity!(sized);
+    }
+
+    #[inline(never)]
+    fn sized<const R: usize, const C: usize>() {
+        let goals = any::<Endless<Pos>>();
+        solver::<Mouse<R, C>>();
+        calls! {
+            Mouse<R, C>: new, reset, rows, cols, pose, begin, begin_with_list(_, _, goals), step,
+            start_step, resume, run_move, resume_run, maze, packed_len, pack, load,
+        }
+        judged::<R, C, Racer<R, C>>(any(), any());
+        judged::<R, C, HeadingWalker<R, C>>(any(), any());
+    }
+
+    #[inline(never)]
+    fn judged<const R: usize, const C: usize, J: Judge<R, C>>(judge: &mut J, prices: &J::Prices) {
+        calls! { Mouse<R, C>: step_by(_, judge, prices, _, _, _, _), resume_by(_, judge, prices, _) }
+        calls! { J: start_run(judge, _, _, _, prices) }
+    }
+}
