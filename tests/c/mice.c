@@ -83,7 +83,7 @@ static void an_explorer_goes_round_a_new_wall(void) {
 }
 
 static void times_come_from_dynamics(void) {
-  static const gridstep_dynamics mouse = {180, 10000, 1000, 4000, 3000};
+  static const gridstep_dynamics dynamics = {180, 10000, 1000, 4000, 3000};
   static const gridstep_dynamics plain = {180, 10000, 1000, 4000, 0}, slow = {180, 1, 9, 8, 0};
   static const gridstep_direction route[] = {U, U, R}, about[] = {U, D};
   gridstep_maneuver maneuvers[3];
@@ -91,7 +91,7 @@ static void times_come_from_dynamics(void) {
   size_t length;
   OK(gridstep_run_times_from_dynamics(&times, &plain));
   CHECK(!times.has_diagonals);
-  OK(gridstep_run_times_from_dynamics(&times, &mouse));
+  OK(gridstep_run_times_from_dynamics(&times, &dynamics));
   EXPECT(GRIDSTEP_ERROR_BAD_DYNAMICS, gridstep_run_times_from_dynamics(&times, &slow));
   CHECK(times.has_diagonals && times.straight[14] == 900 && times.turn90 == 141);
 

@@ -10,7 +10,7 @@ use object::build::elf::Builder;
 use object::elf;
 
 /// Every function that can turn a `gridstep_map` into a maze.
-const MAKERS: [&str; 4] = [
+const MAKERS: [&str; 5] = [
     "gridstep_map_make_maze",
     "gridstep_map_read_maze",
     "gridstep_map_load_maze",
