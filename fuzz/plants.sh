@@ -93,6 +93,19 @@ plant "a 15-bit link in a graph" graph empty src/solvers/graph/storage.rs \
     'Self(index + 1)' \
     'Self((index + 1) & 0x7FFF)'
 
+# Mouse
+plant "a flood kept when a wall opens" mouse empty src/solvers/mouse/contest/mod.rs \
+    'belief.is_closed() != before.is_closed()' \
+    'belief.is_closed() && !before.is_closed()'
+
+plant "a seed lost at a pause" mouse empty src/solvers/mouse/contest/flood.rs \
+    'self.cursor = cell + 1;' \
+    'self.cursor = (cell + 2).min(ROWS * COLS);'
+
+plant "a link of 9 bits" mouse empty src/solvers/mouse/contest/flood.rs \
+    'self.change(self.tail, 0, cell as u16);' \
+    'self.change(self.tail, 0, cell as u16 & 0x1FF);'
+
 # Explorer
 plant "a wall that opens for one cell only" explore empty src/solvers/mouse/explorer/flood.rs \
     'self.make_stale(other);' \

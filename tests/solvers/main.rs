@@ -4,6 +4,7 @@
 mod bad_input;
 mod brief;
 mod cases;
+mod contest;
 mod explorer;
 mod large;
 mod maps;

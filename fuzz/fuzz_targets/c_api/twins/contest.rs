@@ -39,7 +39,10 @@ fn advised(advice: Advice, Pose { pos, .. }: Pose) -> Wanted<gridstep_advice> {
 
 fn sight(at: gridstep_pos, way: Below<4>, walls: [Below<3>; 3]) -> Wanted<(Pose, [Wall; 3])> {
     let [left, front, right] = walls.map(|wall| one_of(&WALLS, wall));
-    Ok((Pose::new(at.into(), direction(way)?), [left?, front?, right?]))
+    Ok((
+        Pose::new(at.into(), direction(way)?),
+        [left?, front?, right?],
+    ))
 }
 
 impl Mouse {
@@ -55,14 +58,20 @@ impl Mouse {
         use MouseCall::*;
         let ((it, twin), (racer, racer_twin)) = (self.mouse.split(), self.racer.split());
         let ((goals, goals_twin), (map, map_twin)) = (shared.sets[0].split(), shared.map.split());
-        let times = &gridstep_run_times { turn90: 1, ..unsafe { std::mem::zeroed() } };
+        let times = &gridstep_run_times {
+            turn90: 1,
+            ..unsafe { std::mem::zeroed() }
+        };
         let times_twin = &RunTimes::from(times);
         unsafe {
             match call {
                 Reset(rows, cols) => {
                     let (rows, cols) = (rows.get(), cols.get());
-                    same(gridstep_mouse_reset(it, rows, cols), || Ok(twin.reset(rows, cols)?));
-                    let size = |size: &mut (u8, u8)| gridstep_mouse_get_size(it, &mut size.0, &mut size.1);
+                    same(gridstep_mouse_reset(it, rows, cols), || {
+                        Ok(twin.reset(rows, cols)?)
+                    });
+                    let size =
+                        |size: &mut (u8, u8)| gridstep_mouse_get_size(it, &mut size.0, &mut size.1);
                     gives(size, || Ok((twin.rows(), twin.cols())))
                 }
                 Begin(at, way) => same(gridstep_mouse_begin(it, at.pos(), way.0, goals), || {
@@ -70,30 +79,48 @@ impl Mouse {
                 }),
                 BeginWithList(at, way, goal) => {
                     let list = Vec::from_iter(goal.map(|goal| goal.pos()));
-                    let status = gridstep_mouse_begin_with_list(it, at.pos(), way.0, list.as_ptr(), list.len());
+                    let status = gridstep_mouse_begin_with_list(
+                        it,
+                        at.pos(),
+                        way.0,
+                        list.as_ptr(),
+                        list.len(),
+                    );
                     same(status, || {
                         let start = Pose::new(pos(at), direction(way)?);
                         Ok(twin.begin_with_list(start, goal.map(pos).into_iter())?)
                     })
                 }
                 Step(at, way, walls, is_lent) => {
-                    let (at, way) = at.map_or((self.last.pos, Below(self.last.direction)), |at| (at.pos(), way));
+                    let (at, way) = at.map_or((self.last.pos, Below(self.last.direction)), |at| {
+                        (at.pos(), way)
+                    });
                     let [left, front, right] = walls.map(|wall| wall.0);
                     let call = |out: &mut _| match is_lent {
-                        true => gridstep_mouse_step_by(it, racer, times, at, way.0, left, front, right, out),
+                        true => gridstep_mouse_step_by(
+                            it, racer, times, at, way.0, left, front, right, out,
+                        ),
                         false => gridstep_mouse_step(it, at, way.0, left, front, right, out),
                     };
                     gives(call, || {
                         let (pose, [left, front, right]) = sight(at, way, walls)?;
                         let advice = match is_lent {
-                            true => twin.step_by(&mut **racer_twin, times_twin, pose, left, front, right),
+                            true => twin.step_by(
+                                &mut **racer_twin,
+                                times_twin,
+                                pose,
+                                left,
+                                front,
+                                right,
+                            ),
                             false => twin.step(pose, left, front, right),
                         };
                         advised(advice?, pose).inspect(|&advice| self.last = advice)
                     })
                 }
                 StartStep(at, way, walls @ [left, front, right]) => {
-                    let status = gridstep_mouse_start_step(it, at.pos(), way.0, left.0, front.0, right.0);
+                    let status =
+                        gridstep_mouse_start_step(it, at.pos(), way.0, left.0, front.0, right.0);
                     same(status, || {
                         let (pose, [left, front, right]) = sight(at.pos(), way, walls)?;
                         Ok(twin.start_step(pose, left, front, right)?)
@@ -112,7 +139,9 @@ impl Mouse {
                 ),
                 Run(at, way, slices) => gives(
                     |out| match slices {
-                        Some(slices) => gridstep_mouse_resume_run(it, at.pos(), way.get(), slices.into(), out),
+                        Some(slices) => {
+                            gridstep_mouse_resume_run(it, at.pos(), way.get(), slices.into(), out)
+                        }
                         None => gridstep_mouse_run_step(it, at.pos(), way.get(), out),
                     },
                     || {
@@ -131,7 +160,9 @@ impl Mouse {
                 SaveAndLoad => {
                     let mut record = vec![0; twin.packed_len()];
                     twin.pack(&mut record).unwrap();
-                    let pack = |buffer, capacity, length: &mut _| gridstep_mouse_pack(it, buffer, capacity, length);
+                    let pack = |buffer, capacity, length: &mut _| {
+                        gridstep_mouse_pack(it, buffer, capacity, length)
+                    };
                     fills(u8::MAX, pack, || Ok(record.clone()));
                     gives(
                         |used| gridstep_mouse_load(it, record.as_ptr(), record.len(), used),

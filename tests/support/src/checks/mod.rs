@@ -2,6 +2,7 @@
 //! each check panics on a fault.
 
 pub mod answer;
+pub mod contest;
 pub mod convert;
 pub mod dice;
 pub mod explorer;
