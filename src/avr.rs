@@ -26,6 +26,7 @@ pub(crate) const IS_SHORT_OF_FLASH: bool = IS_AVR;
 macro_rules! out_of_line_on_avr {
     ($function:item) => {
         #[cfg_attr(target_arch = "avr", inline(never))]
+        #[cfg_attr(not(target_arch = "avr"), inline)]
         $function
     };
 }

@@ -30,6 +30,26 @@ macro_rules! solver_traits {
     };
 }
 
+/// A loop over the directions, written out. Each turn of it then has constant masks and offsets, and
+/// no table of them takes RAM.
+macro_rules! each_side {
+    (rolled up on a small chip |$side:ident| $body:expr) => {
+        if crate::avr::IS_SHORT_OF_FLASH {
+            for $side in (0..4).map(|quarters| Direction::Up.turned(quarters)) {
+                $body;
+            }
+        } else {
+            each_side!(|$side| $body)
+        }
+    };
+    (|$side:ident| $body:expr) => {
+        each_side!($side, $body, Up Right Down Left)
+    };
+    ($side:ident, $body:expr, $($direction:ident)*) => {{
+        $(let $side = Direction::$direction; $body;)*
+    }};
+}
+
 mod aim;
 pub(super) mod answer;
 mod budget;

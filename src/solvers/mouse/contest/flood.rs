@@ -20,7 +20,7 @@ use crate::solvers::shared::batch;
 
 /// The cells of a slice: to pass over, or to flood from, follow or doubt.
 const QUICK_BATCH: usize = batch(64, 3);
-const SLOW_BATCH: usize = batch(8, 2);
+const SLOW_BATCH: usize = batch(12, 2);
 
 /// Where a flood starts, and which passages it takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,6 +88,12 @@ impl Slot {
             Self::MARK => Self::ONE_WAVE,
             mark => mark + Self::ONE_WAVE,
         }
+    }
+
+    /// The mark of the wave before.
+    #[inline(always)]
+    fn nearer(self) -> u16 {
+        Self(self.further()).further()
     }
 
     out_of_line_on_avr!(
@@ -278,10 +284,10 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
             if !is_seed {
                 continue;
             }
-            self.queue(cell, Slot::MARK);
+            self.add_seed(cell);
             for side in sides() {
                 if self.aim == Aim::Unproven && self.leaves_to_prove(cell, side) {
-                    self.queue(Walls::<ROWS, COLS>::beside(cell, side), Slot::MARK);
+                    self.add_seed(Walls::<ROWS, COLS>::beside(cell, side));
                 }
             }
             seeds += 1;
@@ -295,25 +301,27 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn spread(&mut self, walls: &Walls<ROWS, COLS>) {
         for _ in 0..SLOW_BATCH {
             let cell = self.head;
-            let (slot, mut count) = (self.slot(cell), None);
-            for side in sides() {
+            let (slot, mut count) = (self.slot(cell), u16::MAX);
+            let (further, nearer) = (slot.further(), slot.nearer());
+            each_side!(rolled up on a small chip |side| {
                 if let Some((next, unproven)) = self.through(walls, cell, side) {
                     let neighbor = self.slot(next);
                     if neighbor.mark() == 0 {
-                        self.queue(next, slot.further());
-                    } else if neighbor.further() == slot.mark() {
-                        let onward = (neighbor.0 & Slot::NUMBER) + unproven;
-                        count = Some(count.map_or(onward, |count: u16| count.min(onward)));
+                        self.append(next, further);
+                    } else if neighbor.mark() == nearer {
+                        count = count.min((neighbor.0 & Slot::NUMBER) + unproven);
                     }
                 }
-            }
+            });
+            // A seed has no way downhill, and nothing to prove.
+            let count = if count == u16::MAX { 0 } else { count };
             self.head = usize::from(self.slot(cell).0 & Slot::NUMBER);
-            self.change(cell, Slot::NUMBER, count.unwrap_or(0));
-            high_water!(MOUSE_UNPROVEN, count.unwrap_or(0));
+            self.change(cell, Slot::NUMBER, count);
+            high_water!(MOUSE_UNPROVEN, count);
             if cell == self.cell {
                 let is_for_run = self.aim == Aim::BestRun;
                 return self.enter(
@@ -353,13 +361,15 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         cell: usize,
         heading: Direction,
     ) -> Option<(Direction, usize)> {
+        let nearer = Some(self.slot(cell))
+            .filter(|slot| slot.mark() != 0)?
+            .nearer();
         let (mut best, mut least) = (None, u16::MAX);
         // Straight on, right, left, back.
         for way in (0..4).map(|nth| heading.turned(nth ^ nth >> 1)) {
             if let Some((next, unproven)) = self.through(walls, cell, way)
                 && let neighbor = self.slot(next)
-                && neighbor.mark() != 0
-                && neighbor.further() == self.slot(cell).mark()
+                && neighbor.mark() == nearer
                 && (neighbor.0 & Slot::NUMBER) + unproven < least
             {
                 (best, least) = (Some((way, next)), (neighbor.0 & Slot::NUMBER) + unproven);
@@ -370,7 +380,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
 
     /// The cell on `side`, if this flood may go there, and 1 if that passage counts as unproven. It
     /// does so only for the run: on its other ways the mouse learns more by not keeping to what it knows.
-    #[inline]
+    #[inline(always)]
     fn through(
         &self,
         walls: &Walls<ROWS, COLS>,
@@ -386,21 +396,23 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         ))
     }
 
-    out_of_line_on_avr!(
-        /// Marks and queues `cell`, unless it has a mark.
-        fn queue(&mut self, cell: usize, mark: u16) {
-            if self.slot(cell).mark() != 0 {
-                return;
-            }
-            self.change(cell, 0, mark);
-            if self.head == NO_CELL {
-                self.head = cell;
-            } else {
-                self.change(self.tail, 0, cell as u16);
-            }
-            self.tail = cell;
+    #[inline(never)]
+    fn add_seed(&mut self, cell: usize) {
+        if self.head == NO_CELL {
+            (self.head, self.tail) = (cell, NO_CELL);
         }
-    );
+        if self.slot(cell).mark() == 0 {
+            self.append(cell, Slot::MARK);
+        }
+    }
+
+    /// Marks and queues a cell that has no mark.
+    #[inline(always)]
+    fn append(&mut self, cell: usize, mark: u16) {
+        self.change(cell, 0, mark);
+        self.change(self.tail, 0, cell as u16);
+        self.tail = cell;
+    }
 
     #[inline(never)]
     fn leaves_to_prove(&self, cell: usize, side: Direction) -> bool {

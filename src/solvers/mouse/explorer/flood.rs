@@ -18,7 +18,6 @@
 //! Once a cell has its mark, the wave before it is whole, and so are all of its ways downhill.
 
 use super::cells::{Mark, MazeBytes};
-use super::sides::each_side;
 use crate::geometry::Direction;
 use crate::maps::Wall;
 use crate::solvers::shared::{Proven, batch};

@@ -12,7 +12,7 @@ use crate::solvers::NextMove;
 use cells::{Mark, MazeBytes};
 use core::task::Poll;
 use flood::{BATCHES_IN_A_SLICE, PartialFlood};
-use sides::{CellWalls, each_side};
+use sides::CellWalls;
 
 /// What a reading told an [`Explorer`]. Both are false if it knew all of it already.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -155,15 +155,14 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
             .sides(MazeBytes::<ROWS, COLS>::number(mouse.pos));
         let news = CellWalls::seen(mouse.heading, left, front, right).news_to(known);
         let mut sensed = Sensed::default();
-        each_side!(
-            cold | side
-                | if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
-                    match self.replace(mouse.pos, side, wall) {
-                        Wall::Unknown => sensed.learned = true,
-                        before => sensed.contradicted |= before != wall,
-                    }
+        each_side!(rolled up on a small chip |side| {
+            if let wall @ (Wall::Open | Wall::Closed) = news.wall(side) {
+                match self.replace(mouse.pos, side, wall) {
+                    Wall::Unknown => sensed.learned = true,
+                    before => sensed.contradicted |= before != wall,
                 }
-        );
+            }
+        });
         Ok(sensed)
     }
 

@@ -54,25 +54,3 @@ impl CellWalls {
         Self(self.0 & Self::bits_of(side)).only_wall()
     }
 }
-
-/// A loop over the directions, written out. Each turn of it then has constant masks and offsets, and
-/// no table of them takes RAM.
-macro_rules! each_side {
-    // For a long body that is not hot.
-    (cold |$side:ident| $body:expr) => {
-        if crate::avr::IS_SHORT_OF_FLASH {
-            for $side in (0..4).map(|quarters| Direction::Up.turned(quarters)) {
-                $body;
-            }
-        } else {
-            each_side!(|$side| $body)
-        }
-    };
-    (|$side:ident| $body:expr) => {
-        each_side!($side, $body, Up Right Down Left)
-    };
-    ($side:ident, $body:expr, $($direction:ident)*) => {{
-        $(let $side = Direction::$direction; $body;)*
-    }};
-}
-pub(super) use each_side;
