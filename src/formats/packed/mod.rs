@@ -6,10 +6,9 @@
 mod cells;
 mod checksum;
 mod error;
-mod explorer;
 mod lines;
 mod maze;
-mod mouse;
+mod mice;
 mod record;
 pub(crate) mod walls;
 
