@@ -3,17 +3,29 @@
 # of a batch or a capacity, and a number that is cut short.
 
 # Walker
-plant "bands joined without the first" walk empty src/solvers/walk/walker/search.rs \
-    'band.first = last.first;' \
-    'band.first = last.end;'
+plant "a word's other end forgotten" large empty src/solvers/walk/walker/due.rs \
+    '=> *causes |= cause,' \
+    '=> *causes = cause,'
+
+plant "no detour beyond a poured aim's row" walk empty src/solvers/walk/walker/pour.rs \
+    'break 1;' \
+    'break 0;'
+
+plant "a held word lost in a pause" slices empty src/solvers/walk/walker/search.rs \
+    'self.held = level.held.packed();' \
+    'self.held = Word::NONE.packed();'
 
 plant "a carry lost into a row's last word" large empty src/row/mod.rs \
     'slide_right(self.0[index] | carry, exits.0[index])' \
     'slide_right(self.0[index] | carry & u32::from(index < 7), exits.0[index])'
 
 plant "a reach of 16 bits" questions empty src/solvers/walk/walker/reach.rs \
-    ') < moves &&' \
-    ') < moves & 0xFFFF &&'
+    'u32::from(level) < self.0' \
+    'u32::from(level) < self.0 & 0xFFFF'
+
+plant "a detour not counted in a tie" questions empty src/solvers/walk/walker/reach.rs \
+    '(self.cell.squared_distance(aim), moves, self.cell)' \
+    '(self.cell.squared_distance(aim), moves.min(0), self.cell)'
 
 plant "a checksum blind to walls below cells" slices empty src/maps/terrain.rs \
     'right.mixed_into(down.mixed_into(sum))' \

@@ -40,8 +40,9 @@ pub enum InputError {
     NothingToRead,
     /// This cell was given the weight 0. Weights are from 1 to 255.
     ZeroWeight(Pos),
-    /// The walker is still choosing among its goals, which only
-    /// [`resume_to_any`](crate::Walker::resume_to_any) goes on with. Nothing is lost.
+    /// The walker is still choosing where its route ends, which only
+    /// [`resume_to_any`](crate::Walker::resume_to_any) or
+    /// [`resume_toward`](crate::Walker::resume_toward) goes on with. Nothing is lost.
     GoalNotChosen,
 }
 
@@ -80,7 +81,9 @@ impl fmt::Display for InputError {
             }
             Self::NothingToRead => f.write_str("the solver holds no answer to read"),
             Self::ZeroWeight(pos) => write!(f, "{pos} has weight 0, but weights are from 1 to 255"),
-            Self::GoalNotChosen => f.write_str("no goal is chosen yet: go on with resume_to_any"),
+            Self::GoalNotChosen => {
+                f.write_str("no goal is chosen yet: go on with resume_to_any or resume_toward")
+            }
         }
     }
 }

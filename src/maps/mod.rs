@@ -27,7 +27,7 @@ pub use cells::Cells;
 pub use footprint::Footprint;
 pub use grid::Grid;
 pub use maze::{Maze, MazeView, Unknown, Wall};
-pub(crate) use terrain::{Floor, Openings, Sealed, Terrain};
+pub(crate) use terrain::{Floor, InnerWalls, Openings, Sealed, Terrain};
 pub use wide_view::WideView;
 
 use crate::error::InputError;

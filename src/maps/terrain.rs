@@ -1,6 +1,7 @@
 //! A map as the solvers see it: rows of bits. Any row may be asked for, and is wall if off the map.
 
 use super::MAX_SMALL_SIDE;
+use crate::avr;
 use crate::cell::Cell;
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
@@ -17,6 +18,30 @@ impl<const WORDS: usize> Openings<WORDS> {
         down: Row::EMPTY,
         right: Row::EMPTY,
     };
+    const ALL: Self = Self {
+        down: Row::FULL,
+        right: Row::FULL,
+    };
+}
+
+/// The walls between cells: all that a search needs of a map whose floor it has copied.
+pub trait InnerWalls: Copy {
+    /// Off the map, any side may be open.
+    fn openings(self, row: usize) -> Openings;
+}
+
+/// A maze's rows, or none for a grid. `CAN_BE_MAZE` spares a grid the asking.
+#[derive(Clone, Copy)]
+struct OpeningsByRow<'a, const CAN_BE_MAZE: bool>(&'a [Openings]);
+
+impl<const CAN_BE_MAZE: bool> InnerWalls for OpeningsByRow<'_, CAN_BE_MAZE> {
+    #[inline(always)]
+    fn openings(self, row: usize) -> Openings {
+        match self.0.get(row) {
+            Some(&openings) if CAN_BE_MAZE => openings,
+            _ => Openings::ALL,
+        }
+    }
 }
 
 /// The private half of [`Map`](super::Map).
@@ -38,6 +63,14 @@ pub trait Terrain<const WORDS: usize = 1>: Copy {
 
     /// The floor cells of `row`.
     fn floor(self, row: usize) -> Row<WORDS>;
+
+    /// Those in one word of the row.
+    #[inline(always)]
+    fn floor_in(self, row: usize, strip: usize) -> Row {
+        self.floor(row).strip(strip)
+    }
+
+    fn inner_walls(self) -> impl InnerWalls;
 
     /// The sides in `row` that have no wall between cells. In a grid that is all of them.
     fn openings(self, row: usize) -> Openings<WORDS>;
@@ -89,10 +122,18 @@ impl<const WORDS: usize> Terrain<WORDS> for Floor<'_, WORDS> {
     /// A constant, so that a search pays nothing for asking.
     #[inline]
     fn openings(self, _: usize) -> Openings<WORDS> {
-        Openings {
-            down: Row::FULL,
-            right: Row::FULL,
-        }
+        Openings::ALL
+    }
+
+    /// Where flash is short, grids and mazes share one copy of a search.
+    #[inline(always)]
+    fn inner_walls(self) -> impl InnerWalls {
+        OpeningsByRow::<{ avr::IS_SHORT_OF_FLASH }>(&[])
+    }
+
+    #[inline(always)]
+    fn floor_in(self, row: usize, strip: usize) -> Row {
+        self.0.get(row).map_or(Row::EMPTY, |row| row.strip(strip))
     }
 
     #[inline]
@@ -135,6 +176,11 @@ impl Terrain for Corridors<'_> {
     #[inline]
     fn openings(self, row: usize) -> Openings {
         self.openings.get(row).copied().unwrap_or(Openings::NONE)
+    }
+
+    #[inline(always)]
+    fn inner_walls(self) -> impl InnerWalls {
+        OpeningsByRow::<true>(self.openings)
     }
 
     #[inline]

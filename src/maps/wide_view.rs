@@ -1,7 +1,7 @@
 //! A maze for a solver of a larger capacity.
 
 use super::terrain::Corridors;
-use super::{Map, MazeView, Openings, Sealed, Terrain};
+use super::{InnerWalls, Map, MazeView, Openings, Sealed, Terrain};
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
 
@@ -88,6 +88,11 @@ impl<const WORDS: usize> Terrain<WORDS> for WideCorridors<'_> {
         let Openings { down, right } = self.0.openings(row);
         let (down, right) = (down.widened(), right.widened());
         Openings { down, right }
+    }
+
+    #[inline(always)]
+    fn inner_walls(self) -> impl InnerWalls {
+        self.0.inner_walls()
     }
 
     #[inline(always)]

@@ -81,13 +81,6 @@ impl<const WORDS: usize> Row<WORDS> {
         index < WORDS && self.0[index] >> (col as u32 % Word::BITS) & 1 != 0
     }
 
-    /// The same for a `col` that is one of the row's, which spares the check.
-    #[inline(always)]
-    pub(crate) fn has_own(&self, col: u8) -> bool {
-        let (word, cell) = self.narrowed_to(col);
-        !(word & cell).is_empty()
-    }
-
     /// Adds `col` if it is absent, and takes it out if it is present.
     #[inline(always)]
     pub(crate) const fn toggle(&mut self, col: u8) {
@@ -184,35 +177,6 @@ impl<const WORDS: usize> Row<WORDS> {
         self
     }
 
-    /// How many columns on end are present, from `col` rightward. `col` is one of the row's.
-    #[inline(always)]
-    pub(crate) fn run_right_from(&self, col: u8) -> u8 {
-        if WORDS == 1 {
-            return self.0[0].wrapping_shr(col.into()).trailing_ones() as u8;
-        }
-        let end = (!*self).without(Self::left_of(col)).first();
-        end.unwrap_or((WORDS * WORD_COLS) as u8).wrapping_sub(col)
-    }
-
-    /// How many columns on end are present, from `col` leftward. `col` is one of the row's.
-    #[inline(always)]
-    pub(crate) fn run_left_from(&self, col: u8) -> u8 {
-        if WORDS == 1 {
-            return self.0[0].wrapping_shl(!u32::from(col)).leading_ones() as u8;
-        }
-        let end = col.wrapping_add(1);
-        let gap = Self::left_of(end).without(*self).last();
-        gap.map_or(end, |gap| col - gap)
-    }
-
-    /// The word that holds `col`, and `col` in such a word, to test one column of many rows.
-    /// `col` is one of the row's.
-    #[inline(always)]
-    pub(crate) fn narrowed_to(&self, col: u8) -> (Row, Row) {
-        let word = self.0[(usize::from(col) / WORD_COLS).min(WORDS - 1)];
-        (Row([word]), Row([(1 as Word).wrapping_shl(col.into())]))
-    }
-
     /// The leftmost column.
     #[inline(always)]
     pub(crate) fn first(&self) -> Option<u8> {
@@ -289,6 +253,17 @@ impl<const WORDS: usize> Row<WORDS> {
         self.0.map(|word| Row([word]))
     }
 
+    /// One of those, which is empty past the row's end.
+    #[inline(always)]
+    pub(crate) fn strip(&self, index: usize) -> Row {
+        Row([self.0.get(index).map_or(0, |&word| word)])
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_strips(strip: impl Fn(usize) -> Row) -> Self {
+        by_word!(|index| strip(index).0[0])
+    }
+
     /// Column `c` is bit `c % 8` of byte `c / 8`, whatever the target's word. Missing bytes are 0,
     /// and those past the row's end are ignored.
     pub(crate) const fn from_bytes(bytes: &[u8]) -> Self {
@@ -332,6 +307,63 @@ impl<const WORDS: usize> Row<WORDS> {
 }
 
 impl Row {
+    /// The first column and the last.
+    pub(crate) const ENDS: Self = Row([1 | 1 << (Word::BITS - 1)]);
+
+    /// How many columns on end are present, from `col` rightward. `col` is one of the row's.
+    #[inline(always)]
+    pub(crate) fn run_right_from(self, col: u8) -> u8 {
+        let gaps = Row([!self.0[0].wrapping_shr(col.into())]);
+        gaps.first().unwrap_or(WORD_COLS as u8)
+    }
+
+    /// The same leftward.
+    #[inline(always)]
+    pub(crate) fn run_left_from(self, col: u8) -> u8 {
+        let gaps = Row([!self.0[0].wrapping_shl(!u32::from(col))]);
+        gaps.last()
+            .map_or(WORD_COLS as u8, |gap| WORD_COLS as u8 - 1 - gap)
+    }
+
+    /// The first column if bit 0 of `ends` is set, and the last if bit 7 is.
+    #[inline(always)]
+    pub(crate) fn from_ends(ends: u8) -> Self {
+        Row([ends as i8 as Word]) & Self::ENDS
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_an_end(self) -> bool {
+        self.0[0].rotate_left(1) & 3 != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn filled(is_full: bool) -> Self {
+        Row([Word::from(is_full).wrapping_neg()])
+    }
+
+    /// What one move to the right, or else to the left, takes into the word beside this one.
+    #[inline(always)]
+    pub(crate) fn spilled(self, is_rightward: bool) -> Self {
+        let far = Word::BITS - 1;
+        Row([if is_rightward {
+            self.0[0] >> far
+        } else {
+            self.0[0] << far
+        }])
+    }
+
+    /// A word's worth of this word and the one to its `right`, from `first % WORD_COLS` on.
+    ///
+    /// ```text
+    /// self, right   abcd efgh
+    /// from 1         bcd e
+    /// ```
+    #[inline(always)]
+    pub(crate) fn joined(self, right: Self, first: u8) -> Self {
+        let shift = u32::from(first) % Word::BITS;
+        Row([self.0[0] >> shift | right.0[0].unbounded_shl(Word::BITS - shift)])
+    }
+
     /// The same columns in a longer row.
     #[inline(always)]
     pub(crate) fn widened<const WORDS: usize>(self) -> Row<WORDS> {

@@ -48,14 +48,12 @@ fn check<const WORDS: usize>() {
         assert_eq!(seeds.len(), present().count());
         assert_eq!(seeds.is_empty(), present().count() == 0);
 
+        assert!(Row::from_strips(|index| seeds.strip(index)) == seeds);
+        assert!(seeds.strip(WORDS).is_empty());
+
         // No map has a column 255.
         let exits = exits & Row::left_of(255);
         for col in present().filter(|&col| col < 255) {
-            let right = (col..=255).take_while(|&col| exits.has(col)).count();
-            let left = (0..=col).rev().take_while(|&col| exits.has(col)).count();
-            assert_eq!(usize::from(exits.run_right_from(col)), right);
-            assert_eq!(usize::from(exits.run_left_from(col)), left);
-            assert_eq!(exits.has_own(col), exits.has(col));
             assert!(Row::<WORDS>::left_of_own(col) == Row::left_of(col));
         }
         for group in 0..64 {
@@ -75,6 +73,35 @@ fn rows_of_several_words() {
     check::<2>();
     check::<3>();
     check::<8>();
+}
+
+#[test]
+fn runs_in_a_word() {
+    for (_, row) in samples::<1>() {
+        for col in 0..WORD_COLS as u8 {
+            let right = (col..=255).take_while(|&col| row.has(col)).count();
+            let left = (0..=col).rev().take_while(|&col| row.has(col)).count();
+            assert_eq!(usize::from(row.run_right_from(col)), right);
+            assert_eq!(usize::from(row.run_left_from(col)), left);
+        }
+    }
+}
+
+#[test]
+fn two_words_side_by_side() {
+    for (both, _) in samples::<2>() {
+        let ([left, right], last) = (both.strips(), WORD_COLS as u8 - 1);
+        for first in 0..=last {
+            assert!(
+                left.joined(right, first) == from_fn(|col| col <= last && both.has(first + col))
+            );
+        }
+        assert!(left.spilled(true) == from_fn(|col| col == 0 && left.has(last)));
+        assert!(right.spilled(false) == from_fn(|col| col == last && right.has(0)));
+        let ends = left.byte(0);
+        let is_end = |col| col == 0 && ends & 1 != 0 || col == last && ends & 0x80 != 0;
+        assert!(Row::from_ends(ends) == from_fn(is_end));
+    }
 }
 
 #[test]

@@ -187,6 +187,8 @@ static void spoil_walkers(void) {
   TRY(walker_nearest_goal(S(walker), S(map), 0, a, S(goals), BYTES(&pos)))
   TRY(walker_cells_within(S(walker), S(map), 0, a, 1, S(cells)))
   TRY(walker_nearest_reachable(S(walker), S(map), 0, a, b, BYTES(&pos)))
+  TRY(walker_start_toward(S(walker), S(map), 0, a, 0, b))
+  TRY(walker_resume_toward(S(walker), S(map), 1, MAYBE(&total)))
   TRY(heading_walker_start_to_pose(S(heading_walker), S(map), 0, a, 0, b, 0, costs))
   TRY(heading_walker_route_to_pose(S(heading_walker), S(map), 0, a, 0, b, 0, costs, MAYBE(&total)))
   TRY(pusher_reachable_cells(S(pusher), S(map), a, b, S(cells)))

@@ -144,7 +144,21 @@ static void a_route_to_any_goal_is_found_in_slices(void) {
   CHECK(moves == 14 && length == 14 && same_pos(whole[13].pos, at(0, 2)));
 }
 
+static void a_route_toward_a_wall_is_found_in_slices(void) {
+  const gridstep_pos from = read_grid("T....\n.###.\n....S\n").player;
+  gridstep_status status;
+  gridstep_pos end;
+  uint32_t moves = 0;
+  OK(gridstep_walker_start_toward(&walker, &map, GRIDSTEP_WALL_OPEN, from, up, at(1, 2)));
+  do status = gridstep_walker_resume_toward(&walker, &map, 1, &moves);
+  while (status == GRIDSTEP_PENDING);
+  OK(status);
+  OK(gridstep_walker_end(&walker, &end));
+  CHECK(moves == 2 && same_pos(end, at(2, 2)));
+}
+
 void test_slices(void) {
+  a_route_toward_a_wall_is_found_in_slices();
   slices_give_the_same_answer();
   a_field_is_empty_until_its_last_slice();
   no_way_is_found_in_slices_too();

@@ -41,6 +41,16 @@ fn a_cell_is_dead_if_no_player_can_push_a_box_from_it_to_a_goal() {
     assert!(dead_seen > 100);
 }
 
+#[test]
+fn of_two_cells_beside_a_wall_the_robot_takes_the_one_on_its_side() {
+    const ISLAND: Grid = grid!(".....\n.###.\n.....");
+    let mut walker = Walker::new();
+    for row in [0, 2] {
+        let nearest = walker.nearest_reachable(&ISLAND, Pos::new(row, 4), Pos::new(1, 2));
+        assert_eq!(nearest, Ok(Pos::new(row, 2)));
+    }
+}
+
 const FLOOR: Grid = grid!(".#.\n...");
 const START: Pos = Pos::new(0, 0);
 const WALL: Pos = Pos::new(0, 1);

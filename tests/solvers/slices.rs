@@ -3,7 +3,7 @@
 use crate::cases::cases;
 use crate::puzzle;
 use crate::random::inputs;
-use gridstep::{CellSet, Grid, InputError, Pos, Walker, grid};
+use gridstep::{CellSet, Grid, InputError, Maze, Pos, Unknown, Walker, Wall, grid};
 use std::task::Poll;
 use support::checks::answer::MOST_STEPS;
 use support::checks::rig::{Solver, field_for, rig_for};
@@ -90,15 +90,32 @@ fn a_priced_walk_pauses_while_it_searches() {
     assert_eq!(rig.resume(150), Ok(Poll::Ready(None)));
 }
 
+const BEND: Grid = grid!(".#.\n...");
+const BEFORE_BEND: Pos = Pos::new(0, 0);
+
 #[test]
-fn choosing_a_goal_takes_a_slice_a_move() {
-    const BEND: Grid = grid!(".#.\n...");
+fn a_route_cannot_be_read_until_its_goal_is_chosen() {
     let (mut walker, goals) = (Walker::new(), CellSet::of(&[Pos::new(0, 2)]).unwrap());
-    walker.start_to_any(&BEND, Pos::new(0, 0), &goals).unwrap();
-    assert_eq!(walker.resume_to_any(&BEND, &goals, 4), Ok(Poll::Pending));
+    walker.start_to_any(&BEND, BEFORE_BEND, &goals).unwrap();
+    assert_eq!(walker.resume_to_any(&BEND, &goals, 1), Ok(Poll::Pending));
     assert_eq!(walker.next_move(&BEND), Err(InputError::GoalNotChosen));
-    let progress = walker.resume_to_any(&BEND, &goals, 4);
+    let progress = walker.resume_to_any(&BEND, &goals, 9);
     assert_eq!(progress, Ok(Poll::Ready(Some(4))));
+}
+
+#[test]
+fn a_route_toward_a_goal_is_that_of_the_map_at_its_start() {
+    let (mut walker, beyond) = (Walker::new(), Pos::new(0, 2));
+    walker.start_toward(&BEND, BEFORE_BEND, beyond).unwrap();
+    let progress = walker.resume_toward(&grid!(".#.\n.#."), 9);
+    assert_eq!(progress, Ok(Poll::Ready(Some(4))));
+    assert_eq!(walker.end(), Some(beyond));
+
+    let maze = |walls| Maze::<20>::new(2, 3, walls).unwrap();
+    let (shut, open) = (maze(Wall::Closed), maze(Wall::Open));
+    (walker.start_toward(&shut.view(Unknown::Open), BEFORE_BEND, beyond)).unwrap();
+    let progress = walker.resume_toward(&open.view(Unknown::Open), 9);
+    assert_eq!(progress, Err(InputError::MapChanged(BEFORE_BEND)));
 }
 
 /// Or the checks above would pass with a `resume` that blocks.

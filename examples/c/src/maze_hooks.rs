@@ -2,6 +2,8 @@
 //!
 //! In a program that makes no maze, each is a stub that returns `false`, and the linker drops the
 //! real code. `builder/src/split.rs` says how.
+//!
+//! On AVR they are plain calls. Grids and mazes share one search there, and hooks would need a copy.
 
 use crate::capacity::{Walker, WideView as View};
 use core::hint::black_box;
@@ -23,8 +25,7 @@ fn gridstep_internal_has_mazes() -> bool {
 macro_rules! hooks {
     ($($name:ident = fn $method:ident($walker:ident, $maze:ident $(, $argument:ident: $type:ty)*)
         -> $output:ty $body:block)*) => {$(
-        #[unsafe(no_mangle)]
-        #[inline(never)]
+        #[cfg_attr(not(target_arch = "avr"), unsafe(no_mangle), inline(never))]
         fn $name($walker: &mut Walker, $maze: &View $(, $argument: $type)*)
             -> Result<$output, InputError> $body
 
@@ -33,7 +34,7 @@ macro_rules! hooks {
             -> Result<$output, InputError>
         {
             // Only bytes that were copied from another program can be a maze without the hooks.
-            if !gridstep_internal_has_mazes() {
+            if !cfg!(target_arch = "avr") && !gridstep_internal_has_mazes() {
                 return Err(InputError::MapChanged(Pos::new(0, 0)));
             }
             $name($walker, $maze $(, $argument)*)

@@ -137,7 +137,7 @@ pub unsafe extern "C" fn gridstep_walker_cells_within(
 }
 
 /// Gets, of the cells in reach of `from`, the nearest to `to` in a straight line. `to` may be a
-/// wall or be cut off.
+/// wall or be cut off. Of cells that are equally near, it takes the one of the fewest moves.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_walker_nearest_reachable(
     walker: *mut gridstep_walker,
@@ -152,6 +152,43 @@ pub unsafe extern "C" fn gridstep_walker_nearest_reachable(
         let (unknown, from, to) = (to_unknown(unknown_as)?, from.into(), to.into());
         nearest.write(either_map!(map, unknown => walker.nearest_reachable(map, from, to))?.into());
         Ok(())
+    })
+}
+
+/// Begins the search for that cell and for a route to it, for `gridstep_walker_resume_toward` to go
+/// on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_start_toward(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    unknown_as: gridstep_wall,
+    from: gridstep_pos,
+    heading: gridstep_direction,
+    to: gridstep_pos,
+) -> gridstep_status {
+    let (start, to) = ((from.into(), heading, Some(unknown_as)), to.into());
+    unsafe {
+        session::start(walker, map, start, |it, map| {
+            Ok(either_map!(map, it.unknown => it.solver.start_toward(map, it.from, to))?)
+        })
+    }
+}
+
+/// As `gridstep_walker_resume`. Once this has returned `GRIDSTEP_OK`, the route can be read, and
+/// `gridstep_walker_end` gives the cell.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_walker_resume_toward(
+    walker: *mut gridstep_walker,
+    map: *const gridstep_map,
+    slices: u16,
+    moves: *mut u32,
+) -> gridstep_status {
+    status(|| {
+        let (it, map, store) = unsafe { (open_mut(walker)?, open(map)?, optional_output(moves)?) };
+        let moves = it.resume(
+            |walker, unknown| either_map!(map, unknown => walker.resume_toward(map, slices)),
+        );
+        moves.map(store)
     })
 }
 

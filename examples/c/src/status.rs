@@ -63,8 +63,8 @@ pub const GRIDSTEP_ERROR_BAD_DYNAMICS: gridstep_status = -21;
 pub const GRIDSTEP_ERROR_BAD_RUN: gridstep_status = -22;
 /// A floor cell that the search needs has the weight 0.
 pub const GRIDSTEP_ERROR_ZERO_WEIGHT: gridstep_status = -23;
-/// After `gridstep_walker_start_to_any`, the route was asked for before `_resume_to_any` had
-/// found it. Start again.
+/// After `gridstep_walker_start_to_any` or `_start_toward`, the route was asked for before
+/// `_resume_to_any` or `_resume_toward` had found it. Start again.
 pub const GRIDSTEP_ERROR_GOAL_NOT_CHOSEN: gridstep_status = -24;
 
 /// A pointer to the text of a status. The macro `$store` decides where the texts lie.

@@ -31,6 +31,7 @@ pub(crate) const fn batch(real: usize, tiny: usize) -> usize {
 }
 
 /// What is left of a call's slices.
+#[derive(Clone)]
 pub struct Budget(u32);
 
 impl Budget {

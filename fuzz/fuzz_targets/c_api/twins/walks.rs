@@ -238,6 +238,33 @@ impl Shared {
                         Ok(viewed!(map, unknown(wall)? => twin.nearest_reachable(map, from, pos(to)))?.into())
                     },
                 );
+                gives(
+                    |out| {
+                        let mut status = gridstep_walker_start_toward(
+                            it,
+                            c_map,
+                            wall.0,
+                            c_from,
+                            GRIDSTEP_UP,
+                            to.pos(),
+                        );
+                        if status == GRIDSTEP_OK {
+                            status = GRIDSTEP_PENDING;
+                        }
+                        while status == GRIDSTEP_PENDING {
+                            status =
+                                gridstep_walker_resume_toward(it, c_map, 1, std::ptr::null_mut());
+                        }
+                        if status == GRIDSTEP_OK {
+                            gridstep_walker_end(it, out)
+                        } else {
+                            status
+                        }
+                    },
+                    || {
+                        Ok(viewed!(map, unknown(wall)? => twin.nearest_reachable(map, from, pos(to)))?.into())
+                    },
+                );
                 same(
                     gridstep_walker_cells_within(it, c_map, wall.0, c_from, moves.into(), set),
                     || {

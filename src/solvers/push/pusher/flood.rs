@@ -66,7 +66,11 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
         // The walls' labels hold for one connected area of floor, so take the areas in turn.
         let mut goals = goals.clone();
         while let Some(first) = { goals.iter().next() } {
-            self.find_goals_near(first, &goals);
+            // No search reaches an aim off the map, so this one sees the whole area.
+            let floor = Floor(&self.floor);
+            self.walk
+                .start(floor, None, first, Pos::new(u8::MAX, first.col));
+            block_on(|budget| self.walk.resume(floor, budget));
             for (row, goals) in goals.rows.iter_mut().enumerate() {
                 let in_area = *goals & self.walk.seen(row);
                 if !in_area.is_empty() {
@@ -76,20 +80,6 @@ impl<const ROWS: usize, const COLS: usize> PullSearch<ROWS, COLS> {
             }
             self.walls.reset(grid.rows(), grid.cols());
             self.flood::<Pulls>();
-        }
-    }
-
-    /// Spreads a wave from the goal `first`, until it has seen all `goals` or can go no further.
-    fn find_goals_near(&mut self, first: Pos, goals: &CellSet<ROWS, COLS>) {
-        let (floor, mut seen, all) = (Floor(&self.floor), 1, goals.len());
-        self.walk.start_wave(floor, first);
-        while seen < all && !self.walk.wave_is_over() {
-            self.walk.advance_wave(floor, |row, cells| {
-                seen += goals
-                    .rows
-                    .get(row)
-                    .map_or(0, |&goals| (goals & cells).columns().count());
-            });
         }
     }
 

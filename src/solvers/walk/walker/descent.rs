@@ -5,118 +5,160 @@
 //! So a move is *downhill* if it leads away from the aim and keeps the level's parity, or leads
 //! toward the aim and changes it.
 
-use super::marks::Marks;
 use super::search::DetourSearch;
+use super::word::Word;
 use crate::geometry::{Direction, Pos};
-use crate::maps::Terrain;
-use crate::row::Row;
+use crate::maps::{InnerWalls, Terrain};
+use crate::row::{Row, WORD_COLS};
 use crate::solvers::shared::Run;
+
+/// How far to each side a word that is centred on a cell reaches, at least.
+const HALF_WORD: u8 = WORD_COLS as u8 / 2 - 1;
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// A straight downhill run from `at`, as long as can be, or `None` at the root. The run before
     /// it went `last`, so this one goes across that. For the first run, `last` must be vertical.
-    #[inline]
+    #[inline(always)]
     pub(in crate::solvers) fn run_downhill(
         &self,
         terrain: impl Terrain<WORDS>,
         at: Pos,
         last: Direction,
     ) -> Option<Run<Direction>> {
-        let here = self.marks.get(usize::from(at.row))?;
+        (at != self.root).then(|| self.run_within::<{ u8::MAX }>(terrain.inner_walls(), at, last))
+    }
+
+    /// The same from a cell that is not the root, but along a column it ends after `MOST` moves.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    pub(super) fn run_within<const MOST: u8>(
+        &self,
+        walls: impl InnerWalls,
+        at: Pos,
+        last: Direction,
+    ) -> Run<Direction> {
         if last.is_vertical()
-            && let Some(run) = self.run_along_row(terrain, here, at)
+            && let Some(run) = self.run_along_row(walls, at)
         {
-            return Some(run);
+            return run;
         }
-        (self.run_along_column(terrain, here, at, Direction::Up))
-            .or_else(|| self.run_along_column(terrain, here, at, Direction::Down))
+        let word = Word::of::<WORDS>(at);
+        let (odd, is_toward_aim) = (self.marks.at(word).odd(), at.row > self.aim.row);
+        let (rows, step) =
+            match self.enters(walls, word, -1, odd ^ Row::filled(is_toward_aim), at.col) {
+                true => (-1, Direction::Up),
+                false => (1, Direction::Down),
+            };
+        Run {
+            step,
+            len: self.moves_along_column::<MOST>(walls, at, rows, true),
+        }
     }
 
     #[inline(always)]
-    fn run_along_row(
-        &self,
-        terrain: impl Terrain<WORDS>,
-        here: &Marks<WORDS>,
-        at: Pos,
-    ) -> Option<Run<Direction>> {
+    fn run_along_row(&self, walls: impl InnerWalls, at: Pos) -> Option<Run<Direction>> {
+        let first = if WORDS == 1 {
+            0
+        } else {
+            at.col & !(WORD_COLS as u8 - 1)
+        };
+        let run = self.run_in_window(walls, at, first);
+        let end = run.map_or(at, |Run { step, len }| at.ahead_by(step, len));
+        if WORDS > 1 && end.col.wrapping_add(1) % (WORD_COLS as u8) < 2 {
+            return self.run_across_words(walls, at);
+        }
+        run
+    }
+
+    /// For a run that may go past the end of a word.
+    #[inline(never)]
+    fn run_across_words(&self, walls: impl InnerWalls, mut at: Pos) -> Option<Run<Direction>> {
+        let mut run = Run {
+            step: Direction::Left,
+            len: 0,
+        };
+        while let Some(Run { step, len }) =
+            self.run_in_window(walls, at, at.col.saturating_sub(HALF_WORD))
+        {
+            run = Run {
+                step,
+                len: run.len.wrapping_add(len),
+            };
+            if len < HALF_WORD {
+                break;
+            }
+            at = at.ahead_by(step, len);
+        }
+        (run.len != 0).then_some(run)
+    }
+
+    /// As much of a run along the row as lies in a word's worth of columns, from `first` on.
+    #[inline(always)]
+    fn run_in_window(&self, walls: impl InnerWalls, at: Pos, first: u8) -> Option<Run<Direction>> {
+        let (word, col) = (Word::of::<WORDS>(Pos::new(at.row, first)), at.col - first);
+        let window = |left: Row, right| left.joined(right, first);
+        let (left, right) = (self.marks.at(word), self.marks.at(word.right_by(1)));
+        let (seen, odd) = (
+            window(left.seen(), right.seen()),
+            window(left.odd(), right.odd()),
+        );
+        let open = window(walls.openings(word.row).right, Row::FULL);
+
         // In these rows, a bit stands for the edge between a cell and the one to its right.
-        let joined = here.seen() & here.seen().moved_left() & terrain.openings(at.row.into()).right;
-        let changes_parity = here.odd() ^ here.odd().moved_left();
-        let falls_left = changes_parity ^ Row::left_of_own(self.aim.col);
-        let (step, len) = match joined.without(falls_left).run_right_from(at.col) {
+        let joined = seen & seen.moved_left() & open;
+        let changes_parity = odd ^ odd.moved_left();
+        let falls_left = changes_parity
+            ^ if WORDS == 1 {
+                Row::left_of_own(self.aim.col)
+            } else {
+                Row::left_of(self.aim.col.saturating_sub(first))
+            };
+        let (step, len) = match joined.without(falls_left).run_right_from(col) {
             0 => (
                 Direction::Left,
-                (joined & falls_left).moved_right().run_left_from(at.col),
+                (joined & falls_left).moved_right().run_left_from(col),
             ),
             len => (Direction::Right, len),
         };
         (len != 0).then_some(Run { step, len })
     }
 
+    /// The downhill moves from `at`, each of `rows`, which is 1 or -1.
     #[inline(always)]
-    fn run_along_column<T: Terrain<WORDS>>(
+    pub(super) fn moves_along_column<const MOST: u8>(
         &self,
-        terrain: T,
-        here: &Marks<WORDS>,
+        walls: impl InnerWalls,
         at: Pos,
-        step: Direction,
-    ) -> Option<Run<Direction>> {
-        let (start, aim) = (usize::from(at.row), usize::from(self.aim.row));
-        let (mut row, (mut odd, cell)) = (start, here.odd().narrowed_to(at.col));
-        loop {
-            let (next, is_toward_aim) = match step {
-                Direction::Up => (row.wrapping_sub(1), row > aim),
-                _ => (row + 1, row < aim),
-            };
-            if is_toward_aim {
-                odd = !odd;
-            }
-            let Some((marks, _)) = self.marks.get(next).map(|marks| marks.narrowed_to(at.col))
-            else {
-                break;
-            };
-            let mut downhill = marks.seen().without(marks.odd() ^ odd) & cell;
-            if T::IS_MAZE {
-                downhill &= terrain.openings(row.min(next)).down.narrowed_to(at.col).0;
-            }
-            if downhill.is_empty() {
+        rows: isize,
+        is_first_known: bool,
+    ) -> u8 {
+        let mut word = Word::of::<WORDS>(at);
+        let mut odd = self.marks.at(word).odd();
+        // It is negative for as long as the moves lead toward the aim.
+        let first = (isize::from(at.row) - isize::from(self.aim.row)) * rows;
+        let mut past_aim = first;
+        if is_first_known {
+            odd ^= Row::filled(past_aim < 0);
+            (word, past_aim) = (word.down_by(rows), past_aim + 1);
+        }
+        while ROWS <= MOST.into() || past_aim - first < MOST.into() {
+            odd ^= Row::filled(past_aim < 0);
+            if !self.enters(walls, word, rows, odd, at.col) {
                 break;
             }
-            row = next;
+            (word, past_aim) = (word.down_by(rows), past_aim + 1);
         }
-        let len = if step == Direction::Up {
-            start - row
-        } else {
-            row - start
-        } as u8;
-        (len != 0).then_some(Run { step, len })
+        (past_aim - first) as u8
     }
 
-    /// Writes `run` into the cells that it leaves, for [`run_of_arrows`](Self::run_of_arrows).
-    ///
-    /// The rest of the route can still be read. A shortest route has no way to any of its earlier
-    /// cells but the last, and a run across this one does not look there.
-    pub(super) fn write_arrows(&mut self, mut at: Pos, run: Run<Direction>) {
-        for _ in 0..run.len {
-            if let Some(marks) = self.marks.get_mut(usize::from(at.row)) {
-                marks.set_arrow(at.col, run.step);
-            }
-            at = at.ahead(run.step);
-        }
-    }
-
-    /// The run that was written from `at`, or `None` at the root.
-    pub(super) fn run_of_arrows(&self, mut at: Pos) -> Option<Run<Direction>> {
-        let arrow = |at: Pos| {
-            let marks = self.marks.get(usize::from(at.row));
-            marks
-                .filter(|_| at != self.root)
-                .map(|marks| marks.arrow(at.col))
-        };
-        let (step, mut len) = (arrow(at)?, 0);
-        while arrow(at) == Some(step) && len < u8::MAX {
-            (at, len) = (at.ahead(step), len + 1);
-        }
-        Some(Run { step, len })
+    /// Whether a move of `rows` from `word`, in column `col`, enters a seen cell that is as in `odd`.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    fn enters(&self, walls: impl InnerWalls, word: Word, rows: isize, odd: Row, col: u8) -> bool {
+        let next = word.down_by(rows);
+        let open = walls.openings(word.row.min(next.row)).down & Row::only(col % WORD_COLS as u8);
+        self.marks
+            .get(next)
+            .is_some_and(|marks| !(marks.seen().without(marks.odd() ^ odd) & open).is_empty())
     }
 }

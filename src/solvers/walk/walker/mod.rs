@@ -1,26 +1,36 @@
 //! The fewest moves between two cells.
 
+mod choice;
 mod descent;
-mod direct;
+mod due;
+mod level;
 mod marks;
+mod maze;
+mod pour;
 mod reach;
 mod search;
+mod tally;
 mod to_any;
-mod wave;
+mod word;
 
 pub(in crate::solvers) use search::DetourSearch;
 
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
-use crate::maps::{Grid, MAX_SMALL_SIDE, Map, Terrain, assert_capacity, check_floor};
+use crate::maps::{Grid, InnerWalls, MAX_SMALL_SIDE, Map, Terrain, assert_capacity, check_floor};
 use crate::motion::Command;
 use crate::solvers::shared::answer::{self, Outcome};
 use crate::solvers::shared::{
-    Budget, Next, Playback, Playhead, Run, Solver, Steps, Work, block_on,
+    Budget, Next, Playback, Playhead, Run, Solver, Steps, Work, batch, block_on,
 };
+use choice::Choice;
 use core::task::{Poll, ready};
-use direct::has_direct_route;
-use to_any::GoalChoice;
+use maze::ArrowWriter;
+use pour::has_direct_route;
+use to_any::Met;
+
+/// On a large map, a run along a column is read so many moves at a time.
+const MOVES_A_PIECE: u8 = batch(128, 2) as u8;
 
 /// Finds the fewest moves between two cells of a [`Grid`](crate::Grid) or a [`Maze`](crate::Maze).
 ///
@@ -45,34 +55,15 @@ pub struct Walker<const ROWS: usize = 20, const COLS: usize = ROWS, const WORDS:
     playhead: Playhead<Direction>,
     /// The moves after the present run.
     moves_left: u16,
+    /// How much of the next run has been read, if that has paused.
+    next_run: Run<Direction>,
     is_in_maze: bool,
     /// Of a maze that is searched in slices, as it was at the start. A grid's walls are in the marks.
     checksum: u32,
-    choice: GoalChoice,
+    choice: Choice,
     writer: ArrowWriter,
     /// It runs from the route's end to its start, so that the route can be read forward.
     search: DetourSearch<ROWS, WORDS>,
-}
-
-/// How far a route through a maze has been written down as arrows.
-///
-/// The marks know a grid's walls, but not a maze's. Reading them against a maze in which a wall has
-/// since opened could lead anywhere, so such a route is fixed before its first move is given out.
-#[derive(Clone, Copy)]
-struct ArrowWriter {
-    at: Pos,
-    last: Direction,
-    moves: u16,
-}
-
-impl ArrowWriter {
-    const fn from(at: Pos) -> Self {
-        Self {
-            at,
-            last: Direction::Up,
-            moves: 0,
-        }
-    }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS, WORDS> {
@@ -103,7 +94,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
             moves_left: 0,
             is_in_maze: false,
             checksum: 0,
-            choice: GoalChoice::Spreading,
+            choice: Choice::Spreading(Met::NONE),
+            next_run: Run {
+                step: Direction::Up,
+                len: 0,
+            },
             writer: ArrowWriter::from(Pos::new(0, 0)),
         }
     }
@@ -120,11 +115,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         to: Pos,
     ) -> Result<Option<u32>, InputError> {
         self.check_ends(map, from, to)?;
-        if has_direct_route(map.terrain(), from, to) {
+        if has_direct_route(map, from, to) {
             return Ok(Some(from.manhattan(to)));
         }
-        self.begin(map.terrain(), from, to);
-        self.playhead.clear();
+        self.search.survey(map.terrain(), (map.rows(), map.cols()));
+        self.search.start_surveyed(to, from);
         Ok(block_on(|budget| self.search.resume(map.terrain(), budget)).map(u32::from))
     }
 
@@ -140,7 +135,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         to: Pos,
     ) -> Result<Option<Route<'a, ROWS, COLS, M, WORDS>>, InputError> {
         self.check_ends(map, from, to)?;
-        self.begin(map.terrain(), from, to);
+        self.begin(map, from, to);
         Steps::found_by(self, map)
     }
 
@@ -156,7 +151,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         to: Pos,
     ) -> Result<(), InputError> {
         self.check_ends(map, from, to)?;
-        self.begin(map.terrain(), from, to);
+        self.begin(map, from, to);
         self.note_walls(map.terrain());
         Ok(())
     }
@@ -185,7 +180,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     ///
     /// # Errors
     /// [`InputError::MapChanged`] if it has not, [`InputError::NothingToRead`] if no search has
-    /// begun, and [`InputError::GoalNotChosen`] after [`start_to_any`](Self::start_to_any).
+    /// begun, and [`InputError::GoalNotChosen`] after [`start_to_any`](Self::start_to_any) or
+    /// [`start_toward`](Self::start_toward).
     #[inline]
     pub fn resume(
         &mut self,
@@ -260,7 +256,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     pub fn rewind(&mut self) {
         self.playhead.rewind();
         self.playhead.face(Direction::Up);
-        self.moves_left = self.playhead.total() as u16;
+        (self.moves_left, self.next_run.len) = (self.playhead.total() as u16, 0);
     }
 
     /// The cell in which the route ends, or `None` if there is no route, or none yet.
@@ -282,20 +278,28 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     }
 
     #[inline(always)]
-    fn begin(&mut self, terrain: impl Terrain<WORDS>, from: Pos, to: Pos) {
-        self.search.survey(terrain);
-        self.begin_surveyed(terrain, from, to);
+    fn begin(&mut self, map: &impl Map<ROWS, COLS, WORDS>, from: Pos, to: Pos) {
+        self.search.survey(map.terrain(), (map.rows(), map.cols()));
+        self.begin_surveyed(map.terrain(), from, to);
+    }
+
+    /// Begins a search that runs the other way, from the robot, and leaves no route.
+    #[inline]
+    fn begin_watched(&mut self, map: &impl Map<ROWS, COLS, WORDS>, from: Pos, aim: Pos) {
+        self.search.survey(map.terrain(), (map.rows(), map.cols()));
+        self.search.start_watched(from, aim);
     }
 
     #[inline(always)]
-    fn begin_surveyed<T: Terrain<WORDS>>(&mut self, terrain: T, from: Pos, to: Pos) {
+    fn begin_surveyed<T: Terrain<WORDS>>(&mut self, _: T, from: Pos, to: Pos) {
         self.playhead.begin(from);
         self.playhead.face(Direction::Up);
+        self.next_run.len = 0;
         self.is_in_maze = T::IS_MAZE;
         if T::IS_MAZE {
             self.writer = ArrowWriter::from(from);
         }
-        self.search.start_surveyed(terrain, to, from);
+        self.search.start_surveyed(to, from);
     }
 
     /// Takes what [`has_same_walls`](Self::has_same_walls) compares with.
@@ -313,23 +317,40 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         self.is_in_maze == T::IS_MAZE && (!T::IS_MAZE || self.checksum == terrain.checksum())
     }
 
-    /// Goes on with the [`ArrowWriter`], and says whether it has found a route of all the moves.
-    fn write_down(&mut self, terrain: impl Terrain<WORDS>, budget: &mut Budget) -> Poll<bool> {
-        let Self { search, writer, .. } = self;
-        while writer.moves < self.moves_left {
+    /// The next run on a large grid, where one along a column can take more than a slice to read.
+    #[inline(always)]
+    fn long_run(&mut self, walls: impl InnerWalls, budget: &mut Budget) -> Poll<Run<Direction>> {
+        let (at, last) = (self.playhead.run_end(), self.playhead.unread().step);
+        if ROWS <= MOVES_A_PIECE.into() || self.next_run.len == 0 {
             ready!(budget.spend(Work::SLICE));
-            let Some(run) = search.run_downhill(terrain, writer.at, writer.last) else {
-                break;
-            };
-            search.write_arrows(writer.at, run);
-            *writer = ArrowWriter {
-                at: writer.at.ahead_by(run.step, run.len),
-                last: run.step,
-                moves: writer.moves + u16::from(run.len),
-            };
+            let run = self.search.run_within::<MOVES_A_PIECE>(walls, at, last);
+            if run.len != MOVES_A_PIECE || !run.step.is_vertical() || ROWS <= MOVES_A_PIECE.into() {
+                return Poll::Ready(run);
+            }
+            self.next_run = run;
         }
-        high_water!(WALK_ARROWS, writer.moves);
-        Poll::Ready(writer.at == search.root && writer.moves == self.moves_left)
+        self.finish_run(walls, at, budget)
+    }
+
+    #[inline(never)]
+    fn finish_run(
+        &mut self,
+        walls: impl InnerWalls,
+        at: Pos,
+        budget: &mut Budget,
+    ) -> Poll<Run<Direction>> {
+        let Run { step, len } = &mut self.next_run;
+        let rows = if *step == Direction::Up { -1 } else { 1 };
+        loop {
+            ready!(budget.spend(Work::SLICE));
+            let at = at.ahead_by(*step, *len);
+            let more = (self.search).moves_along_column::<MOVES_A_PIECE>(walls, at, rows, false);
+            *len = len.wrapping_add(more);
+            if more != MOVES_A_PIECE {
+                let (step, len) = (*step, core::mem::take(len));
+                return Poll::Ready(Run { step, len });
+            }
+        }
     }
 }
 
@@ -376,13 +397,18 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS
         if self.moves_left == 0 {
             return Poll::Ready(Next::End);
         }
-        let run = if self.is_in_maze != M::Terrain::IS_MAZE {
+        let run = if self.is_in_maze != M::Terrain::IS_MAZE || usize::from(at.row) >= ROWS {
             None
         } else if M::Terrain::IS_MAZE {
             ready!(budget.spend(Work::fitting::<2>()));
-            self.search.run_of_arrows(at)
+            Some(self.search.run_of_arrows(at))
+        } else if DetourSearch::<ROWS, WORDS>::IS_LARGE {
+            Some(ready!(self.long_run(map.terrain().inner_walls(), budget)))
         } else {
-            self.search.run_downhill(map.terrain(), at, last)
+            Some(
+                self.search
+                    .run_within::<{ u8::MAX }>(map.terrain().inner_walls(), at, last),
+            )
         };
         Poll::Ready(run.map_or(Next::Lost, |run| {
             self.moves_left = self.moves_left.wrapping_sub(run.len.into());
@@ -399,11 +425,17 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS, WORDS>> Solver<M>
     for Walker<ROWS, COLS, WORDS>
 {
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn search(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
         let moves = ready!(self.search.resume(map.terrain(), budget));
         self.moves_left = moves.unwrap_or(0);
-        if M::Terrain::IS_MAZE && moves.is_some() && !ready!(self.write_down(map.terrain(), budget))
+        if M::Terrain::IS_MAZE
+            && let Some(moves) = moves
+            && !ready!(
+                self.writer
+                    .resume(&mut self.search, map.terrain(), moves, budget)
+            )
         {
             return Poll::Ready(Err(self.playhead.fail()));
         }

@@ -1,4 +1,4 @@
-//! Hadlock's algorithm, a row of cells at a time.
+//! Hadlock's algorithm, a word of cells at a time.
 //!
 //! The search runs from a *root* toward an *aim*. Every move leads one cell toward the aim or one
 //! away, so a route with `k` moves away, or *detours*, is `2k` longer than the Manhattan distance.
@@ -6,106 +6,120 @@
 //! its estimate, in which a level is all the cells of one key.
 //!
 //! ```text
-//! level 0 = all that the root reaches by moves toward the aim
-//! until the aim is seen, or a level is empty:
-//!     for each row from the top down to the aim's, and then from the bottom up to it:
-//!         gain the unseen cells next to a seen one
+//! pour level 0 from the root
+//! until the aim is seen, or no word is due:
+//!     visit a word:
+//!         gain its unseen cells beside the last level's, and those that free moves carry in
 //!         slide them toward the aim's column
+//!         queue each word in which they have a detour to make
+//!     if they can move on into the word ahead, that one is next
+//!     if not, take a word that is due in this level, or else begin the next level
 //! ```
 //!
-//! The sweep marks in place. When it comes to a row, the row further out already has its cells of
-//! this level, and from those the move is free. All other seen neighbours are of earlier levels.
-//! So a level takes exactly one detour, and then every free move.
-//!
-//! A row can gain only if it changed in the last level, or the row further in did, or the row
-//! further out has just changed. The sweep skips all others.
+//! A visit is made for a move from a cell that has just been marked into one that is unseen. That
+//! happens once at most between two cells, so there are fewer than two visits for each floor cell,
+//! besides those that follow the pour.
 
-use super::marks::Marks;
+use super::due::DueWords;
+use super::level::{Level, Moves};
+use super::marks::{MapMarks, Marks};
+use super::pour::Poured;
+use super::tally::Tally;
+use super::word::Word;
 use crate::geometry::Pos;
-use crate::maps::{MAX_SIDE, Terrain};
-use crate::row::Row;
-use crate::solvers::shared::{Aim, Budget, Proven, Work};
+use crate::maps::{InnerWalls, MAX_SIDE, MAX_SMALL_SIDE, Terrain};
+use crate::row::{Row, words};
+use crate::solvers::shared::{Budget, Work, batch};
+use core::ops::Range;
 use core::task::{Poll, ready};
-use heapless::Deque;
 
 const _: () = assert!(
     MAX_SIDE as u32 * MAX_SIDE as u32 <= u16::MAX as u32,
     "a shortest route enters no cell twice, so its moves and its detours fit 16 bits"
 );
 
-/// The rows above the aim's, or all the others. A half numbers its rows from the rim inward.
-#[derive(Clone, Copy)]
-enum Half {
-    Upper,
-    Lower,
+/// What a search is for, if that is more than reaching the aim.
+pub(super) trait Watcher {
+    /// If not, the search is a *wave*, whose level `k` is the cells `k` moves from the root.
+    const IS_AIMED: bool = true;
+    /// Whether [`see`](Self::see) makes a visit much longer.
+    const IS_SLOW: bool = false;
+    /// Only a search that needs to see no cell can pour.
+    const FOLLOWS_POUR: bool = false;
+
+    /// Is shown the cells that each visit marks.
+    #[inline(always)]
+    fn see(&mut self, _word: Word, _cells: Row, _level: u16) {}
+
+    /// Whether the search should go on after `level`, which is complete.
+    #[inline(always)]
+    fn goes_past(&self, _level: u16) -> bool {
+        true
+    }
 }
 
-/// So many unchanged rows part two bands. Fewer are cheaper to sweep than a second band is to queue.
-const BAND_GAP: usize = 4;
-
-/// Rows of one [`Half`], from `first` and up to `end`, that hold what a level has changed. An `end` of
-/// 0 means no band.
-#[derive(Clone, Copy)]
-pub(super) struct Band {
-    pub(super) first: u8,
-    pub(super) end: u8,
+impl Watcher for () {
+    const FOLLOWS_POUR: bool = true;
 }
 
-impl Band {
-    const NONE: Self = Self { first: 0, end: 0 };
-
-    #[inline(always)]
-    pub(super) fn of(first: usize, end: usize) -> Self {
-        const { assert!(MAX_SIDE <= u8::MAX as usize) };
-        let (first, end) = (first as u8, end as u8);
-        Self { first, end }
-    }
-
-    #[inline(always)]
-    fn is_none(self) -> bool {
-        self.end == 0
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// It comes first, to be the all-zero value.
+    Pouring,
+    Visiting,
+    AtAim,
+    /// No word is due, or the watcher has seen enough.
+    Over,
 }
 
 /// The state of one search.
 #[derive(Clone)]
-#[repr(C)]
+#[repr(C)] // The small fields come first, where short instructions reach them.
 pub(in crate::solvers) struct DetourSearch<const ROWS: usize, const WORDS: usize = 1> {
-    pub(super) marks: [Marks<WORDS>; ROWS],
     pub(super) root: Pos,
     pub(super) aim: Pos,
     pub(super) level: u16,
-    /// The band of each half that is nearest to the aim. Most levels have no other.
-    innermost: [Band; 2],
-    /// How many of the other bands lie in each half.
-    bands_in: [u8; 2],
-    /// Whether the half swept last changed its innermost row, which borders on the other half.
-    border_changed: bool,
-    has_seen_aim: bool,
-    /// The upper half's other bands, then the lower's, each from the rim inward.
-    ///
-    /// Capacity: a level's bands are a gap apart, and the new ones lie behind those that wait. So no
-    /// two begin in the same row.
-    pub(super) bands: Deque<Band, ROWS>,
+    pub(super) stage: Stage,
+    /// The word that is next, or while pouring its row.
+    pub(super) word: [u8; 2],
+    /// See [`Level::held`].
+    held: [u8; 2],
+    /// The last row and strip that were surveyed. All beyond them is left from earlier maps.
+    last_row: u8,
+    last_strip: u8,
+    pub(super) poured: Poured,
+    /// The cells that free moves carry into that row, by strip.
+    pub(super) carried: [Row; WORDS],
+    tally: Tally,
+    pub(super) marks: MapMarks<ROWS, WORDS>,
+    /// Of the present level and the next, the even one's and the odd one's.
+    due: [DueWords<ROWS, WORDS>; 2],
 }
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
+    /// Whether a pass over the rows can be longer than a slice, and is worth cutting short.
+    pub(super) const IS_LARGE: bool = ROWS * WORDS > batch(MAX_SMALL_SIDE, 8);
+
     #[inline(always)]
     pub(in crate::solvers) const fn new() -> Self {
         Self {
-            marks: [Marks::WALLS; ROWS],
-            bands: Deque::new(),
-            innermost: [Band::NONE; 2],
-            bands_in: [0; 2],
-            border_changed: false,
-            has_seen_aim: false,
-            level: 0,
             root: Pos::new(0, 0),
             aim: Pos::new(0, 0),
+            level: 0,
+            stage: Stage::Pouring,
+            word: [0; 2],
+            held: [0; 2],
+            last_row: 0,
+            last_strip: 0,
+            carried: [Row::EMPTY; WORDS],
+            tally: Tally::ZERO,
+            poured: Poured::NONE,
+            marks: MapMarks([[Marks::WALLS; ROWS]; WORDS]),
+            due: [DueWords::new(), DueWords::new()],
         }
     }
 
-    /// Does level 0 of a search between two floor cells, in which `obstacle` is a wall.
+    /// Begins a search between two floor cells, in which `obstacle` is a wall.
     #[inline(always)]
     pub(in crate::solvers) fn start(
         &mut self,
@@ -114,45 +128,72 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         root: Pos,
         aim: Pos,
     ) {
-        self.survey(terrain);
-        if let Some(Pos { row, col }) = obstacle
-            && let Some(marks) = self.marks.get_mut(usize::from(row))
+        self.survey(terrain, (u8::MAX, u8::MAX));
+        if let Some(pos) = obstacle
+            && let Some(marks) = self.marks.get_mut(Word::of::<WORDS>(pos))
         {
-            *marks = Marks::fresh(marks.unseen().without(Row::only(col)));
+            *marks = Marks::fresh(marks.unseen().without(Word::of::<WORDS>(pos).cell(pos.col)));
         }
-        self.start_surveyed(terrain, root, aim);
+        self.start_surveyed(root, aim);
     }
 
-    /// Copies the floor, all unseen.
+    /// Copies the walls of a map with so many rows and columns, and those just beyond it.
     #[inline(always)]
-    pub(super) fn survey(&mut self, terrain: impl Terrain<WORDS>) {
-        for (row, marks) in self.marks.iter_mut().enumerate() {
-            *marks = Marks::fresh(terrain.floor(row));
+    pub(super) fn survey(&mut self, terrain: impl Terrain<WORDS>, (rows, cols): (u8, u8)) {
+        if Self::IS_LARGE {
+            (self.last_row, self.last_strip) = (rows, words(usize::from(cols) + 1) as u8 - 1);
+        }
+        let (rows, strips) = self.surveyed();
+        for strip in 0..strips {
+            self.reset(strip, 0..rows, |row, _| terrain.floor_in(row, strip));
         }
     }
 
-    /// Makes the floor of the last survey unseen again.
-    #[inline]
-    pub(super) fn forget(&mut self) {
-        for marks in &mut self.marks {
-            *marks = Marks::fresh(marks.seen() | marks.unseen());
-        }
-    }
-
+    /// Makes these rows of `strip` unseen `floor`. It is given each row's number and old marks.
     #[inline(always)]
-    pub(super) fn start_surveyed(&mut self, terrain: impl Terrain<WORDS>, root: Pos, aim: Pos) {
-        (self.root, self.aim, self.level) = (root, aim, 0);
-        self.first_level(terrain);
+    pub(super) fn reset(
+        &mut self,
+        strip: usize,
+        rows: Range<usize>,
+        floor: impl Fn(usize, Marks) -> Row,
+    ) {
+        for row in rows.clone() {
+            if let Some(marks) = self.marks.get_mut(Word { strip, row }) {
+                *marks = Marks::fresh(floor(row, *marks));
+            }
+        }
+        let [even, odd] = &mut self.due;
+        even.clear(strip, rows.clone());
+        odd.clear(strip, rows);
     }
 
-    /// Whether no move leads from a seen cell to one that is not.
-    #[inline]
-    pub(super) fn is_enclosed(&self, terrain: impl Terrain<WORDS>) -> bool {
-        (0..ROWS).all(|row| {
-            let (seen, open) = (self.seen(row), terrain.passages(row));
-            ((seen ^ seen.moved_left()) & open.right | (seen ^ self.seen(row + 1)) & open.down)
-                .is_empty()
-        })
+    /// The rows and strips that the last survey took.
+    #[inline(always)]
+    pub(super) fn surveyed(&self) -> (usize, usize) {
+        let count = |last: u8, most: usize| most.min(usize::from(last) + 1);
+        if Self::IS_LARGE {
+            (count(self.last_row, ROWS), count(self.last_strip, WORDS))
+        } else {
+            (ROWS, WORDS)
+        }
+    }
+
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    pub(super) fn start_surveyed(&mut self, root: Pos, aim: Pos) {
+        self.start_watched(root, aim);
+        self.stage = Stage::Pouring;
+    }
+
+    /// The same for [`resume_watched`](Self::resume_watched), which must see level 0 too.
+    #[inline(always)]
+    pub(super) fn start_watched(&mut self, root: Pos, aim: Pos) {
+        (self.root, self.aim, self.level, self.tally) =
+            (root, aim, 0, Tally::of(&self.marks, self.surveyed()));
+        let word = Word::of::<WORDS>(root);
+        (self.poured, self.held) = (Poured::NONE, Word::NONE.packed());
+        self.carried = [Row::EMPTY; WORDS];
+        self.pause_at(word, word.cell(root.col));
     }
 
     /// The fewest moves between the root and the aim, or `None` if there is no way.
@@ -162,211 +203,128 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         terrain: impl Terrain<WORDS>,
         budget: &mut Budget,
     ) -> Poll<Option<u16>> {
-        if !self.has_seen_aim {
-            ready!(self.further_levels(terrain, budget));
+        if self.stage == Stage::Pouring {
+            ready!(self.pour(terrain.inner_walls(), budget));
         }
+        if self.stage != Stage::AtAim {
+            ready!(self.resume_watched(terrain.inner_walls(), &mut (), budget));
+        }
+        let is_found = self.stage == Stage::AtAim;
         let moves = self.root.manhattan(self.aim) + 2 * u32::from(self.level);
         high_water!(WALK_LEVEL, self.level);
-        high_water!(WALK_MOVES, moves * u32::from(self.has_seen_aim));
-        Poll::Ready(self.has_seen_aim.then_some(moves as u16))
+        high_water!(WALK_MOVES, moves * u32::from(is_found));
+        Poll::Ready(is_found.then_some(moves as u16))
     }
 
-    /// Pours the root toward the aim, row by row.
-    #[inline(always)]
-    fn first_level(&mut self, terrain: impl Terrain<WORDS>) {
-        let (aim, root_row) = (Aim::at(self.aim), usize::from(self.root.row));
-        let inward = if root_row < aim.row { 1 } else { -1 };
-        let is_rightward = self.root.col < self.aim.col;
-        let (mut row, mut cells) = (root_row, Row::only(self.root.col));
-        while let Some(marks) = self.marks.get_mut(row) {
-            let open_right = terrain.openings(row).right;
-            cells = fill(marks, cells, 0, |cells, unseen| {
-                if is_rightward {
-                    aim.slide_right(cells, entered_rightward(unseen, open_right))
-                } else {
-                    aim.slide_left(cells, unseen & open_right)
-                }
-            });
-            if cells.is_empty() || row == aim.row {
-                break;
-            }
-            let next = row.wrapping_add_signed(inward);
-            cells &= terrain.openings(row.min(next)).down;
-            row = next;
-        }
-        self.has_seen_aim = cells.has_own(self.aim.col);
-        if self.has_seen_aim {
-            return;
-        }
-
-        // A band in the root's half covers the rows that changed, and one more the aim's row.
-        self.bands.clear();
-        self.border_changed = row == aim.row;
-        (self.innermost, self.bands_in) = ([Band::NONE; 2], [0; 2]);
-        if root_row < aim.row {
-            self.innermost[Half::Upper as usize] = Band::of(root_row, row);
-        }
-        if row >= aim.row {
-            let (first, last) = (Self::mirror(root_row.max(row)), Self::mirror(row));
-            self.innermost[Half::Lower as usize] = Band::of(first, last + 1);
-        }
-    }
-
+    /// Visits words until the search ends.
     #[inline(never)]
-    fn further_levels(&mut self, terrain: impl Terrain<WORDS>, budget: &mut Budget) -> Poll<()> {
-        let mut aim = Aim::at(self.aim);
-        // This changes nothing, and lets the compiler drop bounds checks.
-        aim.row = aim.row.min(ROWS - 1);
-        while !(self.innermost[0].is_none() && self.innermost[1].is_none()) {
-            ready!(budget.spend(Work::SLICE));
-            self.level += 1;
-            self.sweep(terrain, aim, Half::Upper);
-            self.sweep(terrain, aim, Half::Lower);
-            if self.border_changed && self.marks[aim.row].seen().has_own(self.aim.col) {
-                self.has_seen_aim = true;
-                break;
-            }
+    pub(super) fn resume_watched<W: Watcher>(
+        &mut self,
+        walls: impl InnerWalls,
+        watcher: &mut W,
+        budget: &mut Budget,
+    ) -> Poll<()> {
+        if self.stage != Stage::Visiting {
+            return Poll::Ready(());
         }
+        let visit = if W::IS_SLOW {
+            Work::fitting::<6>()
+        } else if WORDS > 1 {
+            Work::fitting::<10>()
+        } else {
+            Work::fitting::<12>()
+        };
+        let (mut word, last_strip) = (Word::unpacked::<WORDS>(self.word), self.surveyed().1 - 1);
+        let mut carried = self.carried[word.strip];
+        let (moves, held) = (
+            &Moves::new(walls, self.aim),
+            Word::unpacked::<WORDS>(self.held),
+        );
+        let (parity, [even, odd]) = (usize::from(self.level % 2), &mut self.due);
+        let (now, next) = if parity == 0 {
+            (even, odd)
+        } else {
+            (odd, even)
+        };
+        let marks = &mut self.marks;
+        let mut level = Level {
+            marks,
+            now,
+            next,
+            held,
+            parity,
+            moves,
+            is_aimed: W::IS_AIMED,
+        };
+
+        let mut left = budget.clone();
+        ready!(left.spend(visit));
+        self.stage = loop {
+            let inward = if W::IS_AIMED {
+                moves.inward(word.row)
+            } else {
+                1
+            };
+            let gain = level.visit(word, inward, carried);
+            self.tally.count_visit::<ROWS>(word);
+            carried = Row::EMPTY;
+            if let Some((cells, ahead)) = gain {
+                watcher.see(word, cells, self.level);
+                if W::IS_AIMED && word.row != moves.aim.row.into() {
+                    carried = ahead;
+                    // This short way round makes an inner loop, which pays only with one strip.
+                    if WORDS == 1 && !carried.is_empty() && left.spend(visit).is_ready() {
+                        word = word.down_by(inward);
+                        continue;
+                    }
+                } else if W::IS_AIMED && !(cells & word.cell(moves.aim.col)).is_empty() {
+                    break Stage::AtAim;
+                } else if !ahead.is_empty() {
+                    level.queue(word.down_by(1));
+                }
+            }
+            (word, carried) = if !carried.is_empty() {
+                (word.down_by(inward), carried)
+            } else if let Some(due) = level.pop() {
+                due
+            } else if W::FOLLOWS_POUR
+                && let Some(due) = self.poured.next(self.root, last_strip, &level)
+            {
+                due
+            } else if watcher.goes_past(self.level)
+                && let Some(first) = level.advance()
+            {
+                self.level += 1;
+                (first, Row::EMPTY)
+            } else {
+                break Stage::Over;
+            };
+            if left.spend(visit).is_pending() {
+                self.held = level.held.packed();
+                self.pause_at(word, carried);
+                return Poll::Pending;
+            }
+        };
+        *budget = left;
         Poll::Ready(())
     }
 
-    /// Adds the cells of the present level that lie in `half`.
     #[inline(always)]
-    fn sweep(&mut self, terrain: impl Terrain<WORDS>, aim: Aim<WORDS>, half: Half) {
-        if self.innermost[half as usize].is_none() && !self.border_changed {
-            return;
-        }
-        let mut innermost = self.innermost[half as usize];
-        let rows = match half {
-            Half::Upper => aim.row,
-            Half::Lower => ROWS - aim.row,
-        };
-        let mut border_is_due = core::mem::take(&mut self.border_changed);
-        let mut bands = usize::from(core::mem::take(&mut self.bands_in[half as usize]));
-        self.innermost[half as usize].end = 0;
-        // No row is swept twice in a level, as it would take a second detour.
-        let (mut nth, level) = (0, self.level.into());
-        loop {
-            let (first, end) = if bands != 0
-                && let Some(band) = self.bands.pop_front()
-            {
-                bands -= 1;
-                (band.first.into(), band.end.into())
-            } else if !innermost.is_none() {
-                (
-                    innermost.first.into(),
-                    core::mem::take(&mut innermost.end).into(),
-                )
-            } else if core::mem::take(&mut border_is_due) {
-                // The other half's innermost row is such a band.
-                (rows, rows)
-            } else {
-                return;
-            };
-            // Begin one row further out than the band.
-            nth = (nth + 1).max(first) - 1;
-            while nth < end {
-                let (first, mut cells, mut has_changed) = (nth, Row::EMPTY, false);
-                loop {
-                    cells = self.grow(terrain, aim, half, nth, cells, level);
-                    if cells.is_empty() {
-                        break;
-                    }
-                    (nth, has_changed) = (nth + 1, true);
-                    if nth >= rows {
-                        self.border_changed = true;
-                        break;
-                    }
-                }
-                if has_changed {
-                    self.note(half, first, nth);
-                }
-                nth += 1;
-            }
-        }
+    pub(super) fn pause_at(&mut self, word: Word, carried: Row) {
+        (self.stage, self.word) = (Stage::Visiting, word.packed());
+        self.carried[word.strip.min(WORDS - 1)] = carried;
     }
 
-    /// Gives a row its cells of `level`, and returns them. `outer` is those of the row further out.
-    #[inline(always)]
-    fn grow(
-        &mut self,
-        terrain: impl Terrain<WORDS>,
-        aim: Aim<WORDS>,
-        half: Half,
-        nth: usize,
-        outer: Row<WORDS>,
-        level: usize,
-    ) -> Row<WORDS> {
-        let (row, inward) = match half {
-            Half::Upper => (nth, 1),
-            Half::Lower => (Self::mirror(nth), -1),
-        };
-        let open_toward = |other: usize| terrain.openings(row.min(other)).down;
-        let inner = row.wrapping_add_signed(inward);
-        let from_inner = self.marks.get(inner).map_or(Row::EMPTY, Marks::seen);
-        let Some(marks) = self.marks.get_mut(row) else {
-            return Row::EMPTY;
-        };
-        let (here, open_right) = (marks.seen(), terrain.openings(row).right);
-        let neighbors = outer & open_toward(row.wrapping_add_signed(-inward))
-            | from_inner & open_toward(inner)
-            | (here & open_right).moved_right()
-            | here.moved_left() & open_right;
-        fill(marks, neighbors, level, |cells, unseen| {
-            let cells = aim.slide_right(cells, entered_rightward(unseen, open_right));
-            aim.slide_left(cells, unseen & open_right)
+    /// The cells of `row` that the last search or wave has reached.
+    #[inline]
+    pub(in crate::solvers) fn seen(&self, row: usize) -> Row<WORDS> {
+        let (rows, strips) = self.surveyed();
+        Row::from_strips(|strip| {
+            if row < rows && strip < strips {
+                self.marks.at(Word { strip, row }).seen()
+            } else {
+                Row::EMPTY
+            }
         })
     }
-
-    /// Turns a row's number into its number in the lower half, and back.
-    #[inline(always)]
-    fn mirror(row: usize) -> usize {
-        (ROWS - 1).wrapping_sub(row)
-    }
-
-    /// Notes rows that have changed, for the next level to sweep. They lie further in than the last.
-    #[inline(always)]
-    fn note(&mut self, half: Half, first: usize, end: usize) {
-        let band = &mut self.innermost[half as usize];
-        let last = core::mem::replace(band, Band::of(first, end));
-        if last.is_none() {
-            return;
-        }
-        if first < usize::from(last.end) + BAND_GAP {
-            band.first = last.first;
-        } else {
-            self.queue(half, last);
-        }
-    }
-
-    /// Out of line, as few levels have a second band.
-    #[inline(never)]
-    fn queue(&mut self, half: Half, band: Band) {
-        self.bands_in[half as usize] += 1;
-        self.bands.put_back(band);
-        high_water!(WALK_BANDS, self.bands.len());
-    }
-}
-
-/// Marks those of `seeds` that are unseen, and the unseen cells that they `slide` to. Returns both.
-#[inline(always)]
-fn fill<const WORDS: usize>(
-    marks: &mut Marks<WORDS>,
-    seeds: Row<WORDS>,
-    level: usize,
-    slide: impl FnOnce(Row<WORDS>, Row<WORDS>) -> Row<WORDS>,
-) -> Row<WORDS> {
-    let unseen = marks.unseen();
-    let mut cells = seeds & unseen;
-    if !cells.is_empty() {
-        cells = slide(cells, unseen);
-        marks.mark(cells, level);
-    }
-    cells
-}
-
-/// Those of `cells` that have no wall on their left.
-#[inline(always)]
-fn entered_rightward<const WORDS: usize>(cells: Row<WORDS>, open_right: Row<WORDS>) -> Row<WORDS> {
-    cells.without((!open_right).moved_right())
 }

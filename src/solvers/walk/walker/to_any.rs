@@ -1,26 +1,59 @@
 //! The nearest of several goals: a wave from the start chooses it, and the plain search then finds
 //! the route.
 
-use super::direct::has_direct_route;
+use super::choice::Choice;
+use super::pour::has_direct_route;
+use super::search::Watcher;
+use super::word::Word;
 use super::{Route, Walker};
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::maps::{CellSet, Map, Terrain, check_floor, check_goals, nearest_by};
 use crate::row::Row;
-use core::task::Poll;
+use crate::solvers::shared::{Work, block_on};
+use core::task::{Poll, ready};
 
-/// How far the choice of a goal has come.
+/// How many goals a wave has met, and the first of them in reading order.
 #[derive(Clone, Copy)]
-#[repr(u8)]
-pub(super) enum GoalChoice {
-    /// The wave goes on. It comes first, to be the all-zero value.
-    Spreading,
-    /// The wave has met this many goals in its last level, and this one first.
-    Met(Pos, u16),
-    /// The wave has seen all that it can, and no goal.
-    NoneInReach,
-    /// No wall lengthens the way to this goal, so no wave was needed.
-    Direct(Pos),
+pub(super) struct Met {
+    goals: u16,
+    first: Pos,
+}
+
+impl Met {
+    pub(super) const NONE: Self = Self {
+        goals: 0,
+        first: Pos::new(0, 0),
+    };
+
+    fn first(self) -> Option<Pos> {
+        (self.goals != 0).then_some(self.first)
+    }
+}
+
+/// Ends a wave with the first level that has a goal.
+struct Lookout<'a, const WORDS: usize>(&'a [Row<WORDS>], &'a mut Met);
+
+impl<const WORDS: usize> Watcher for Lookout<'_, WORDS> {
+    const IS_AIMED: bool = false;
+    const IS_SLOW: bool = true;
+
+    #[inline(always)]
+    fn see(&mut self, word: Word, cells: Row, _: u16) {
+        let Self(goals, met) = self;
+        let goals = goals
+            .get(word.row)
+            .map_or(Row::EMPTY, |it| it.strip(word.strip) & cells);
+        if let Some(goal) = goals.first().map(|col| word.pos(col)) {
+            met.first = met.first().map_or(goal, |first| first.min(goal));
+            met.goals += goals.len() as u16;
+        }
+    }
+
+    #[inline(always)]
+    fn goes_past(&self, _: u16) -> bool {
+        self.1.goals == 0
+    }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS, WORDS> {
@@ -35,9 +68,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<Option<u32>, InputError> {
-        let nearest = self.nearest_goal(map, from, goals)?;
-        self.playhead.clear();
-        Ok(nearest.map(|(_, moves)| moves))
+        Ok(self.nearest_goal(map, from, goals)?.map(|(_, moves)| moves))
     }
 
     /// A shortest route to the nearest of `goals`, or `None` if there is no way to any. It takes at
@@ -69,7 +100,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     ) -> Result<Option<Route<'a, ROWS, COLS, M, WORDS>>, InputError> {
         match self.nearest_goal(map, from, goals)? {
             Some((goal, _)) => self.route(map, from, goal),
-            None => Ok(None),
+            None => {
+                self.playhead.end_with_no_way();
+                Ok(None)
+            }
         }
     }
 
@@ -84,7 +118,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<(), InputError> {
-        self.begin_choosing(map, from, goals)?;
+        let direct = self.direct_goal(map, from, goals)?;
+        self.begin_watched(map, from, from);
+        self.playhead.begin_choosing(from);
+        self.choice = direct.map_or(Choice::Spreading(Met::NONE), Choice::Made);
         self.note_walls(map.terrain());
         Ok(())
     }
@@ -100,51 +137,43 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         &mut self,
         map: &M,
         goals: &CellSet<ROWS, COLS, WORDS>,
-        mut slices: u16,
+        slices: u16,
     ) -> Result<Poll<Option<u32>>, InputError> {
         let terrain = map.terrain();
-        if self.playhead.is_choosing() && !self.has_same_walls(terrain) {
-            return Err(self.playhead.fail());
-        }
-        while self.playhead.is_choosing() {
-            if slices == 0 {
-                return Ok(Poll::Pending);
-            }
-            slices -= 1;
-            match self.choice {
-                GoalChoice::Spreading => self.spread(terrain, goals),
-                GoalChoice::Direct(goal) => self.head_for(terrain, goal),
-                GoalChoice::Met(goal, met) if self.has_seen_only(met, goals) => {
-                    self.head_for(terrain, goal);
+        self.resume_choosing(map, slices, |walker, budget| {
+            if let Choice::Spreading(met) = &mut walker.choice {
+                let lookout = &mut Lookout(&goals.rows, met);
+                ready!(
+                    walker
+                        .search
+                        .resume_watched(terrain.inner_walls(), lookout, budget)
+                );
+                let (goals, end) = (met.goals, met.first());
+                if M::Terrain::IS_MAZE && end.is_none() {
+                    ready!(budget.spend(Work::SLICE));
+                    if !walker.search.is_enclosed(terrain) {
+                        return Poll::Ready(Err(walker.playhead.fail()));
+                    }
                 }
-                GoalChoice::NoneInReach
-                    if self.has_seen_only(0, goals)
-                        && (!M::Terrain::IS_MAZE || self.search.is_enclosed(terrain)) =>
-                {
-                    self.playhead.end_with_no_way();
-                }
-                GoalChoice::Met(..) | GoalChoice::NoneInReach => return Err(self.playhead.fail()),
+                walker.choice = Choice::Forgetting { row: 0, goals, end };
             }
-        }
-        self.resume(map, slices)
+            walker.head_for_choice(terrain, Some(goals), budget)
+        })
     }
 
-    fn begin_choosing(
+    /// Checks the question. If no wall lengthens the way to the goal that looks nearest, no other
+    /// can be nearer, and this returns it.
+    fn direct_goal(
         &mut self,
         map: &impl Map<ROWS, COLS, WORDS>,
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
-    ) -> Result<(), InputError> {
+    ) -> Result<Option<Pos>, InputError> {
         self.playhead.clear();
         check_floor(map, from)?;
         check_goals(map, goals)?;
-        self.playhead.begin_choosing(from);
-        self.search.start_wave(map.terrain(), from);
-        // If no wall lengthens the way to the goal that looks nearest, no other can be nearer.
-        self.choice = nearest_by(goals.rows.iter().copied(), from, Pos::manhattan)
-            .filter(|&goal| has_direct_route(map.terrain(), from, goal))
-            .map_or(GoalChoice::Spreading, GoalChoice::Direct);
-        Ok(())
+        let goal = nearest_by(goals.rows.iter().copied(), from, Pos::manhattan);
+        Ok(goal.filter(|&goal| has_direct_route(map, from, goal)))
     }
 
     /// The nearest goal, and the moves to it.
@@ -154,58 +183,13 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         from: Pos,
         goals: &CellSet<ROWS, COLS, WORDS>,
     ) -> Result<Option<(Pos, u32)>, InputError> {
-        self.begin_choosing(map, from, goals)?;
-        loop {
-            match self.choice {
-                GoalChoice::Spreading => self.spread(map.terrain(), goals),
-                GoalChoice::Direct(goal) => return Ok(Some((goal, from.manhattan(goal)))),
-                GoalChoice::Met(goal, _) => return Ok(Some((goal, self.search.level.into()))),
-                GoalChoice::NoneInReach => {
-                    self.playhead.end_with_no_way();
-                    return Ok(None);
-                }
-            }
+        if let Some(goal) = self.direct_goal(map, from, goals)? {
+            return Ok(Some((goal, from.manhattan(goal))));
         }
-    }
-
-    /// One level of the wave.
-    #[inline]
-    fn spread(&mut self, terrain: impl Terrain<WORDS>, goals: &CellSet<ROWS, COLS, WORDS>) {
-        let choice = &mut self.choice;
-        if self.search.wave_is_over() {
-            *choice = GoalChoice::NoneInReach;
-            return;
-        }
-        self.search.advance_wave(terrain, |row, cells| {
-            let met = goals
-                .rows
-                .get(row)
-                .map_or(Row::EMPTY, |&goals| goals & cells);
-            if let Some(col) = met.first() {
-                *choice = match *choice {
-                    GoalChoice::Met(first, before) => {
-                        GoalChoice::Met(first, before + met.len() as u16)
-                    }
-                    _ => GoalChoice::Met(Pos::new(row as u8, col), met.len() as u16),
-                };
-            }
-        });
-    }
-
-    /// Whether the wave has seen no more of `goals` than those that it has `met`.
-    fn has_seen_only(&self, met: u16, goals: &CellSet<ROWS, COLS, WORDS>) -> bool {
-        let seen =
-            (goals.rows.iter().enumerate()).map(|(row, &goals)| goals & self.search.seen(row));
-        let count: usize = seen
-            .filter(|cells| !cells.is_empty())
-            .map(|cells| cells.len())
-            .sum();
-        count <= met.into()
-    }
-
-    /// Begins the plain search, on the floor that the wave had: a grid may have changed since.
-    fn head_for(&mut self, terrain: impl Terrain<WORDS>, goal: Pos) {
-        self.search.forget();
-        self.begin_surveyed(terrain, self.playhead.start(), goal);
+        self.begin_watched(map, from, from);
+        let (walls, mut met) = (map.terrain().inner_walls(), Met::NONE);
+        let lookout = &mut Lookout(&goals.rows, &mut met);
+        block_on(|budget| self.search.resume_watched(walls, lookout, budget));
+        Ok(met.first().map(|goal| (goal, self.search.level.into())))
     }
 }

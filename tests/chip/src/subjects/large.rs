@@ -9,6 +9,7 @@ mod baselines;
 pub mod host {
     use crate::cases::floors::{self, Named};
     use crate::prelude::*;
+    use crate::puzzles::floor::FloorPuzzle;
 
     const SIDES: [(u8, &str); 3] = [(64, "64×64"), (128, "128×128"), (255, "255×255")];
     const SEARCHES: [(&str, &str); 3] = [
@@ -52,11 +53,58 @@ pub mod host {
         let table = |name, columns| [Table::of_probes("docs/floors.md", name, M3, columns)];
         vec![
             Group::new("large", &[M3], searches, table("large", SEARCH_COLUMNS)),
+            bounds(),
             Group::new("margins", &[M3], margins, table("margins", MARGIN_COLUMNS)),
         ]
     }
 
+    /// What the bound on a route rests on: the fixed passes at one word a row, and the longest slices.
+    fn bounds() -> Group {
+        const COLUMNS: &[Column] = &[
+            Figure("Longest call", "call"),
+            Figure("Worst found", "worst"),
+        ];
+        let probe = |function: &str, title, size @ (side, _)| Probe {
+            name: format!("bounded-{function}-{side}"),
+            function: format!("large_{function}"),
+            ..search(("large-walker", title), size)
+        };
+        let (narrow, wide) = ((32, "32×32"), SIDES[2]);
+        let probes = [
+            probe("walker", "Walker::route", narrow),
+            probe("resume", "Walker::resume", narrow),
+            probe("resume", "Walker::resume", wide),
+            probe("choice", "Walker::resume_to_any, resume_toward", wide),
+        ];
+        let table = Table::of_probes("docs/performance.md", "bounded", M3, COLUMNS);
+        Group::new("bounded", &[M3], probes, [table])
+    }
+
+    /// The bound of docs/performance.md, for this map's own floor and route. One that makes no detour
+    /// has no visits, so it checks the rest of the bound alone.
+    fn most_instructions(walk: &FloorPuzzle, moves: u64) -> u64 {
+        let (rows, strips) = (u64::from(walk.rows), u64::from(walk.cols).div_ceil(32));
+        let (visit, a_move) = if strips == 1 { (170, 100) } else { (240, 250) };
+        let floor: u32 = walk
+            .floor
+            .as_flattened()
+            .iter()
+            .map(|byte| byte.count_ones())
+            .sum();
+        let (start, target) = (walk.start, walk.target);
+        let least =
+            u64::from(start.row.abs_diff(target.row)) + u64::from(start.col.abs_diff(target.col));
+        let visits = if moves == least {
+            0
+        } else {
+            2 * u64::from(floor) + rows * strips
+        };
+        visit * visits + a_move * moves + 60 * rows * strips + 500
+    }
+
     fn search((name, title): (&str, &'static str), (side, problem): (u8, &'static str)) -> Probe {
+        let is_bounded = title == "Walker::route";
+        let walk = move |named| walk(named, is_bounded);
         let sets = move |_| {
             vec![
                 Set::new(
@@ -84,8 +132,8 @@ pub mod host {
         }
     }
 
-    fn walk((name, walk): Named) -> Trial {
-        Trial::new(name, walk, |walk, outcome| {
+    fn walk((name, walk): Named, is_bounded: bool) -> Trial {
+        Trial::new(name, walk, move |walk, outcome| {
             let (right, route) = (
                 remembered("walk", walk, || walk.fewest_moves()),
                 &outcome.details,
@@ -93,6 +141,14 @@ pub mod host {
             outcome.expect(right)?;
             let is_right = Some(route.len() as u32) == right && walk.is_route(route);
             ensure!(is_right, "the route is wrong");
+            let (taken, most) = (
+                outcome.instructions(),
+                most_instructions(walk, route.len() as u64),
+            );
+            ensure!(
+                !is_bounded || taken <= most,
+                "{taken} instructions pass the bound of {most}"
+            );
             Ok(())
         })
     }
@@ -119,9 +175,11 @@ pub mod probes {
     use crate::puzzles::floor::FloorPuzzle;
     use chip::probing::{Details, Input, setting};
     use core::hint::black_box;
-    use gridstep::{Footprint, Grid, InputError, Pos, Walker, words};
+    use gridstep::{CellSet, Footprint, Grid, InputError, Pos, Walker, words};
 
-    chip::probes! { large_walker, large_queue, large_astar, margin_rows, margin_cells }
+    chip::probes! {
+        large_walker, large_resume, large_choice, large_queue, large_astar, margin_rows, margin_cells,
+    }
 
     pub const SIDE: usize = setting(option_env!("LARGE_SIDE"), 64);
     const RADIUS: u8 = setting(option_env!("RADIUS"), 1) as u8;
@@ -158,6 +216,24 @@ pub mod probes {
         let moves = route.moves();
         details.write(route.map(|direction| direction as u16));
         Some(moves)
+    }
+
+    /// A start is a pass over the map, so it is not timed as a call.
+    fn large_resume(Walk { grid, from, to, .. }: &Walk, details: &mut Details) -> Option<u32> {
+        let walker = &mut Walker::new();
+        walker.start(grid, *from, *to).ok()?;
+        details.in_slices(walker, grid, |way| way as u16)
+    }
+
+    fn large_choice(Walk { grid, from, to, .. }: &Walk, details: &mut Details) -> Option<u32> {
+        let (walker, goals) = (&mut Walker::new(), &CellSet::of(&[*to]).ok()?);
+        walker.start_to_any(grid, *from, goals).ok()?;
+        let moves = details.finish(|| walker.resume_to_any(grid, goals, 1))?;
+        walker.start_toward(grid, *from, *to).ok()?;
+        details.finish(|| walker.resume_toward(grid, 1))?;
+        details
+            .in_slices(walker, grid, |way| way as u16)
+            .filter(|&read| Some(read) == moves)
     }
 
     struct Floor(Grid<SIDE, SIDE, { words(SIDE) }>);

@@ -13,13 +13,14 @@ pub mod host {
     type Row = (&'static str, &'static str, Query, Option<Sources>);
 
     #[rustfmt::skip]
-const ROWS: [Row; 9] = [
+const ROWS: [Row; 10] = [
     ("route-to-any", "Walker::route_to_any", NearestGoal, Some(&[])),
     ("sliced-to-any", "Walker::resume_to_any", NearestGoal, Some(&[])),
     ("route-to-each", "Walker::moves for each goal", NearestGoal, None),
     ("route-to-pose", "HeadingWalker::route_to_pose", Docking, Some(&["heading_walker"])),
     ("cells-within", "Walker::cells_within", Range, Some(&[])),
     ("nearest-reachable", "Walker::nearest_reachable", NearestReachable, Some(&[])),
+    ("sliced-toward", "Walker::resume_toward", NearestReachable, Some(&[])),
     ("reachable-cells", "Pusher::reachable_cells", Reachable, Some(&["pusher"])),
     ("dead-cells", "Pusher::dead_cells", Dead, Some(&["pusher"])),
     ("pushes-to-each", "Pusher::pushes for each cell", Reachable, None),
@@ -90,7 +91,7 @@ pub mod probes {
 
     chip::probes! {
         route_to_any, sliced_to_any, route_to_each, route_to_pose, cells_within, nearest_reachable,
-        reachable_cells, dead_cells, pushes_to_each,
+        sliced_toward, reachable_cells, dead_cells, pushes_to_each,
     }
 
     struct Asked {
@@ -183,6 +184,15 @@ pub mod probes {
         nearest
             .ok()
             .map(|pos| questions::digest([(pos.row, pos.col)]))
+    }
+
+    fn sliced_toward(asked: &Asked, details: &mut Details) -> Option<u32> {
+        let (grid, mut walker) = (&asked.grid, Walker::new());
+        let start = || walker.start_toward(grid, asked.task.player, asked.blocked_goal);
+        details.time(start).ok()?;
+        details.finish(|| walker.resume_toward(grid, 1))?;
+        let end = walker.end()?;
+        Some(questions::digest([(end.row, end.col)]))
     }
 
     fn reachable_cells(Asked { grid, task, .. }: &Asked, details: &mut Details) -> Option<u32> {
@@ -287,7 +297,7 @@ pub mod no_panic {
         calls! {
             Walker<R, C, W>: moves_to_any(_, map, _, _), route_to_any(_, map, _, _),
             start_to_any(_, map, _, _), resume_to_any(_, map, _, _), cells_within(_, map, _, _),
-            nearest_reachable(_, map, _, _),
+            nearest_reachable(_, map, _, _), start_toward(_, map, _, _), resume_toward(_, map, _),
         }
     }
 }

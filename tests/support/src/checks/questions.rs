@@ -123,8 +123,7 @@ pub fn check_survey(rig: &mut dyn Rig, puzzle: &Puzzle, question: Question, tota
         Question::CellsWithin(moves) => reference::within(&puzzle.board, totals, moves.into()),
         Question::ReachableCells => reference::within(&puzzle.board, totals, u64::MAX),
         Question::NearestReachable(to) => {
-            let reached = reference::within(&puzzle.board, totals, u64::MAX);
-            Vec::from_iter(reference::nearest(reached, to))
+            vec![reference::nearest_in_reach(&puzzle.board, totals, to)]
         }
         Question::DeadCells => reference::dead_cells(&puzzle.board, &puzzle.goals),
     };

@@ -33,8 +33,15 @@ pub fn nearest(cells: Vec<Cell>, to: Cell) -> Option<Cell> {
     cells.into_iter().min_by_key(square)
 }
 
+/// Of the cells that have `moves`, the nearest to `to`. Of several, the one of the fewest moves.
+pub fn nearest_in_reach(board: &Board, moves: &Table<Option<u64>>, to: Cell) -> Cell {
+    let mut cells = within(board, moves, u64::MAX);
+    cells.sort_by_key(|&cell| moves[cell]);
+    nearest(cells, to).expect("the start is reachable")
+}
+
 pub fn nearest_reachable(board: &Board, from: Cell, to: Cell) -> Cell {
-    nearest(cells_within(board, from, u64::MAX), to).expect("the start is reachable")
+    nearest_in_reach(board, &fewest_moves(board, &[from], None), to)
 }
 
 /// The least cost of ending on each cell, facing `last`. It is Dijkstra's search over (cell, heading),

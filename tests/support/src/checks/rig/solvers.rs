@@ -2,7 +2,7 @@
 
 use super::{Opening, Outcome, Question};
 use crate::checks::convert::{cell, cells, direction, pos, pose, set_of};
-use crate::checks::pace::Progress;
+use crate::checks::pace::{Progress, until_ready};
 use crate::checks::puzzle::Puzzle;
 use crate::reference::board::Cell;
 use gridstep::{BoxTask, CellSet, Costs, Direction, Grid, InputError, Map, Pos, Pose};
@@ -100,7 +100,7 @@ impl<const R: usize, const C: usize, const W: usize, M: Map<R, C, W>> Ask<M> for
         Ok(match ask {
             Question::CellsWithin(moves) => cells(walker.cells_within(map, from, moves)?),
             Question::NearestReachable(to) => {
-                vec![cell(walker.nearest_reachable(map, from, pos(to))?)]
+                vec![cell(nearest_both_ways(walker, map, from, pos(to))?)]
             }
             _ => panic!("{ask:?} is for a pusher"),
         })
@@ -112,6 +112,27 @@ impl<const R: usize, const C: usize, const W: usize, M: Map<R, C, W>> Ask<M> for
             Some(goals) => self.walker.resume_to_any(map, goals, slices),
         }
     }
+}
+
+/// In slices the walker must choose the same cell, and give the plain route to it.
+fn nearest_both_ways<const R: usize, const C: usize, const W: usize>(
+    walker: &mut Walker<R, C, W>,
+    map: &impl Map<R, C, W>,
+    from: Pos,
+    to: Pos,
+) -> Result<Pos, InputError> {
+    let sliced = walker.start_toward(map, from, to).map(|()| {
+        assert_eq!(walker.resume(map, 1), Err(InputError::GoalNotChosen));
+        let moves = until_ready(|| walker.resume_toward(map, 1)).unwrap();
+        let steps = Vec::from_iter(std::iter::from_fn(|| walker.next_move(map).unwrap()));
+        let end = walker.end().expect("a route, if only of no move");
+        assert_eq!(moves, Some(steps.len() as u32));
+        assert!(walker.route(map, from, end).unwrap().unwrap().eq(steps));
+        end
+    });
+    let nearest = walker.nearest_reachable(map, from, to);
+    assert_eq!(sliced, nearest, "in slices (left)");
+    nearest
 }
 
 impl<const R: usize, const C: usize, M: Map<R, C>> Ask<M> for HeadingWalker<R, C> {

@@ -1,0 +1,105 @@
+//! What only a maze needs. Its walls are not in the marks, and may change between calls.
+//!
+//! Reading the marks against a maze in which a wall has since opened could lead anywhere. So a
+//! route is written into its cells as arrows, before its first move is given out.
+
+use super::marks::Marks;
+use super::search::DetourSearch;
+use super::word::Word;
+use crate::geometry::{Direction, Pos};
+use crate::maps::{MAX_SMALL_SIDE, Terrain};
+use crate::row::Row;
+use crate::solvers::shared::{Budget, Run, Work};
+use core::task::{Poll, ready};
+
+/// How far a route has been written down.
+#[derive(Clone, Copy)]
+pub(super) struct ArrowWriter {
+    at: Pos,
+    last: Direction,
+    moves: u16,
+}
+
+impl ArrowWriter {
+    pub(super) const fn from(at: Pos) -> Self {
+        Self {
+            at,
+            last: Direction::Up,
+            moves: 0,
+        }
+    }
+
+    /// Goes on writing, and says whether it has found a route of all the `moves`.
+    ///
+    /// The rest of the route can still be read. A shortest route has no way to any of its earlier
+    /// cells but the last, and the next run lies across the last, so it does not look there.
+    pub(super) fn resume<const ROWS: usize, const WORDS: usize>(
+        &mut self,
+        search: &mut DetourSearch<ROWS, WORDS>,
+        terrain: impl Terrain<WORDS>,
+        moves: u16,
+        budget: &mut Budget,
+    ) -> Poll<bool> {
+        while self.moves < moves {
+            ready!(budget.spend(Work::SLICE));
+            let Some(Run { step, len }) = search.run_downhill(terrain, self.at, self.last) else {
+                break;
+            };
+            for _ in 0..len {
+                search.set_arrow(self.at, step);
+                self.at = self.at.ahead(step);
+            }
+            (self.last, self.moves) = (step, self.moves + u16::from(len));
+        }
+        high_water!(WALK_ARROWS, self.moves);
+        Poll::Ready(self.at == search.root && self.moves == moves)
+    }
+}
+
+/// A maze lies within the first strip.
+#[inline(always)]
+fn word_in(row: usize) -> Word {
+    Word { strip: 0, row }
+}
+
+impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
+    /// Once the search is over, the two marks of a cell can hold a direction instead.
+    fn set_arrow(&mut self, at: Pos, arrow: Direction) {
+        if let Some(Marks(rows)) = self.marks.get_mut(word_in(at.row.into())) {
+            let (cell, mut bits) = (Row::only(at.col), arrow as u8);
+            for row in rows {
+                *row |= cell;
+                if bits % 2 == 0 {
+                    *row ^= cell;
+                }
+                bits /= 2;
+            }
+        }
+    }
+
+    fn arrow(&self, at: Pos) -> Direction {
+        let Marks([low, high]) = self.marks.at(word_in(at.row.into()));
+        Direction::Up.turned(u8::from(low.has(at.col)) + 2 * u8::from(high.has(at.col)))
+    }
+
+    /// The run that was written from `at`, which is not the root.
+    pub(super) fn run_of_arrows(&self, mut at: Pos) -> Run<Direction> {
+        let (step, mut len) = (self.arrow(at), 0);
+        while at != self.root && self.arrow(at) == step && len < u8::MAX {
+            (at, len) = (at.ahead(step), len + 1);
+        }
+        Run { step, len }
+    }
+
+    /// Whether no move leads from a seen cell to one that is not.
+    #[inline]
+    pub(super) fn is_enclosed(&self, terrain: impl Terrain<WORDS>) -> bool {
+        let mut below = Row::EMPTY;
+        (0..self.surveyed().0.min(MAX_SMALL_SIDE)).rev().all(|row| {
+            let (seen, open) = (self.marks.at(word_in(row)).seen(), terrain.passages(row));
+            let ways_out = (seen ^ seen.moved_left()) & open.right.strip(0)
+                | (seen ^ core::mem::replace(&mut below, seen)) & open.down.strip(0);
+            ways_out.is_empty()
+        })
+    }
+}

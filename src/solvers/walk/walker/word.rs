@@ -1,0 +1,82 @@
+//! The unit of the search. A map is cut into *strips* one word wide.
+
+use crate::geometry::Pos;
+use crate::row::{Row, WORD_COLS};
+
+/// The cells of one row in one strip. It may lie off the map.
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    pub(super) strip: usize,
+    pub(super) row: usize,
+}
+
+impl Word {
+    /// It lies off every map, so it is never queued, and a visit to it does nothing.
+    pub(super) const NONE: Self = Self {
+        strip: 0,
+        row: u8::MAX as usize,
+    };
+
+    /// For a search that pauses.
+    #[inline(always)]
+    pub(super) const fn packed(self) -> [u8; 2] {
+        [self.strip as u8, self.row as u8]
+    }
+
+    #[inline(always)]
+    pub(super) fn unpacked<const WORDS: usize>([strip, row]: [u8; 2]) -> Self {
+        Self {
+            strip: usize::from(strip).min(WORDS - 1),
+            row: row.into(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn of<const WORDS: usize>(pos: Pos) -> Self {
+        Self {
+            strip: (usize::from(pos.col) / WORD_COLS).min(WORDS - 1),
+            row: pos.row.into(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn down_by(self, rows: isize) -> Self {
+        let row = self.row.wrapping_add_signed(rows);
+        Self { row, ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn right_by(self, strips: isize) -> Self {
+        let strip = self.strip.wrapping_add_signed(strips);
+        Self { strip, ..self }
+    }
+
+    #[inline(always)]
+    fn first_col(self) -> u8 {
+        (self.strip * WORD_COLS) as u8
+    }
+
+    /// The cell in column `col` of the map, if this word has it.
+    #[inline(always)]
+    pub(super) fn cell(self, col: u8) -> Row {
+        Row::only(self.own_col(col))
+    }
+
+    /// Column `col` of the map, as one of this word's. It is past their end if it is not one.
+    #[inline(always)]
+    pub(super) fn own_col(self, col: u8) -> u8 {
+        col.wrapping_sub(self.first_col())
+    }
+
+    /// This word's cells that are left of column `col` of the map.
+    #[inline(always)]
+    pub(super) fn left_of(self, col: u8) -> Row {
+        Row::left_of(col.saturating_sub(self.first_col()))
+    }
+
+    /// The cell in this word's own column `col`.
+    #[inline(always)]
+    pub(super) fn pos(self, col: u8) -> Pos {
+        Pos::new(self.row as u8, self.first_col().wrapping_add(col))
+    }
+}
