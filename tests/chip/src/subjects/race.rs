@@ -39,11 +39,12 @@ pub mod host {
 
     pub fn groups() -> Vec<Group> {
         let probes = SIZES.map(|size| RACERS.map(|racer| probe(size, racer)));
+        let exploring = SIZES.map(|size| [RACERS[0], RACERS[2]].map(|it| exploring(size, it)));
         let table = Table::of_probes("docs/mice.md", "race", M3, COLUMNS);
         vec![Group::new(
             "race",
             &[M3],
-            probes.into_iter().flatten(),
+            (probes.into_iter().flatten()).chain(exploring.into_iter().flatten()),
             [table],
         )]
     }
@@ -74,6 +75,31 @@ pub mod host {
                     .collect())
             })),
             ..Probe::new(name, title, problem, sets)
+        }
+    }
+
+    /// On a quarter of the mazes, as the mouse knows each at three moments.
+    fn exploring(size @ (side, _, count, times): Size, racer: (&str, &'static str)) -> Probe {
+        let known = probe(size, racer);
+        let trial = move |maze| trial(maze, times, known.is_baseline);
+        let sets = move |_| {
+            let mazes = contests::generate(side, count / 4).into_iter();
+            let mazes = mazes.flat_map(races::half_explored);
+            vec![Set::new(mazes, trial, Some("mean"), &["slowest"])]
+        };
+        Probe {
+            name: format!("half{side}-{}", racer.0),
+            problem: match side {
+                16 => "16×16, half explored",
+                _ => "32×32, half explored",
+            },
+            parts: None,
+            sets: Box::new(sets),
+            from_folder: Some(Box::new(move |folder| {
+                let mazes = cases::read_mazes(folder, side)?.into_iter();
+                Ok(mazes.flat_map(races::half_explored).map(trial).collect())
+            })),
+            ..known
         }
     }
 

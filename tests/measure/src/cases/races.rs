@@ -58,6 +58,32 @@ pub fn open_mazes(side: u8) -> Vec<(String, Contest)> {
     goals.map(maze).into()
 }
 
+/// What a mouse hopes for after a third, two thirds and the whole of its first trip to the goals and
+/// back: the walls of the cells that it has been in, and no others.
+pub fn half_explored((name, maze): (String, Contest)) -> Vec<(String, Contest)> {
+    let Some(trip) = contests::trip(&maze) else {
+        return Vec::new();
+    };
+    let after = |thirds: usize| {
+        let mut visited = vec![maze.start];
+        for &way in &trip[..trip.len() * thirds / 3] {
+            visited.push(visited[visited.len() - 1].ahead(way as u8));
+        }
+        let byte = |cell: Cell| {
+            let is_known = |to: Cell| {
+                to.row.max(to.col) >= maze.side || visited.contains(&to) || visited.contains(&cell)
+            };
+            let walls =
+                (0..4).filter(|&way| maze.is_closed(cell, way) && is_known(cell.ahead(way)));
+            let goal = maze.cells[usize::from(cell.row)][usize::from(cell.col)] & Contest::GOAL;
+            walls.fold(goal, |byte, way| byte | 1 << way)
+        };
+        let hoped = contests::from_fn(maze.side, maze.start, byte);
+        (format!("{name}-explored-{thirds}"), hoped)
+    };
+    (1..=3).map(after).collect()
+}
+
 /// For the self-test: mazes of 16x16, each for a mouse with diagonals, without, or with random times.
 pub fn known() -> Vec<(String, KnownRace)> {
     let mut rng = Rng::with_seed(1);
