@@ -132,13 +132,53 @@ plant "a queue entry of 9 bits" explore empty src/solvers/mouse/explorer/cells.r
     '((cell / Self::STEP) as u16 & 0x1FF)'
 
 # Racer
-plant "a stretch dropped for a rival one shorter" race empty src/solvers/mouse/racer/search/drive.rs \
-    'rival.link.stretch(course) >= Some(drive.cells)' \
-    'rival.link.stretch(course) >= Some(drive.cells - u8::from(drive.cells > 5))'
+plant "a stretch dropped for any longer rival" race empty src/solvers/mouse/racer/timetable.rs \
+    'None => slowing,' \
+    'None => slowing / 4,'
+
+plant "a stretch dropped for a rival one shorter" race empty src/solvers/mouse/racer/timetable.rs \
+    'least * i32::from(more)) as u32' \
+    'least * i32::from(more)) as u32 * u32::from(more > 1 || moves < 4)'
+
+plant "a stretch dropped before its bargain" race empty src/solvers/mouse/racer/timetable.rs \
+    'as u32 * 2 * side as u32' \
+    'as u32 / 2'
+
+plant "a pace that the longest stretch beats" race empty src/solvers/mouse/racer/timetable.rs \
+    'if time < pace * cells {' \
+    'if time < pace * cells && cells < 24 {'
+
+plant "a reach too long for a zigzag" race empty src/solvers/mouse/racer/timetable.rs \
+    '[2, 1, 1, 0];' \
+    '[2, 1, 1, 1];'
+
+plant "a pace that overflows a key" race empty src/solvers/mouse/racer/timetable.rs \
+    'room / 128' \
+    'u32::from(u16::MAX) / 4'
+
+plant "a flood that ends at the wrong distance" race empty src/solvers/mouse/racer/search/flood.rs \
+    'distance + 1 < Self::FURTHEST' \
+    'distance + 2 < Self::FURTHEST'
+
+plant "a race that ends a move early" race empty src/solvers/mouse/racer/search/drive.rs \
+    'key - self.timetable.pace();' \
+    'key.saturating_sub(2 * self.timetable.pace());'
+
+plant "a start walled off as a dead end" race empty src/solvers/mouse/racer/floor_plan.rs \
+    'Row::only(start.col)' \
+    'Row::only(start.col % 16)'
+
+plant "paused stretches out of order" race empty src/solvers/mouse/racer/search/drive.rs \
+    'self.paused.pop_front()' \
+    'self.paused.pop_back()'
+
+plant "keys of 16 bits" race empty src/solvers/mouse/racer/tile.rs \
+    'key >> u16::BITS & 1' \
+    '0'
 
 plant "a diagonal of 5 bits" race empty src/solvers/mouse/racer/state.rs \
-    'self.0 | cells << 2,' \
-    'self.0 | (cells & 31) << 2,'
+    'moves << Self::turn_bits(course)' \
+    '(moves % 32) << Self::turn_bits(course)'
 
 plant "an acceleration of 15 bits" race empty src/solvers/mouse/racer/dynamics.rs \
     'self.acceleration as u64;' \

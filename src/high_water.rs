@@ -72,7 +72,7 @@ marks! {
     EXPLORER_MOVES: "Explorer: moves" <= SMALL_CELLS - 1,
     MOUSE_UNPROVEN: "Mouse: unproven passages of a route" <= SMALL_CELLS - 1,
     RACE_TIME: "Racer: time" <= SMALL_CELLS * PRICE,
-    RACE_SPAN: "Racer: an open time above the least" <= 2 * PRICE,
+    RACE_SPAN: "Racer: an open key above the least" <= 2 * PRICE,
     RACE_SLOWING: "Racer: what a longer stretch can lose" <= 2 * SMALL_SIDE * PRICE,
     RACE_STATE: "Racer: state" <= 16 * SMALL_CELLS - 1,
     RACE_STRETCHES: "Racer: stretches in the deque" <= 8,

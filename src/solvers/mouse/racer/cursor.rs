@@ -10,20 +10,29 @@ use crate::geometry::{Direction, Pos, Pose};
 pub(super) struct Cursor {
     /// Where the present leg ends, and how many of its cells lie behind.
     leg_end: State,
+    leg: Leg,
     cells_read: u8,
     /// The mouse as it enters the next cell.
     mouse: Pose,
 }
 
 impl Cursor {
-    pub(super) const ZERO: Self = Self::new(Pos::new(0, 0), State::ZERO);
+    pub(super) const ZERO: Self = Self {
+        leg_end: State::ZERO,
+        leg: Leg::ZERO,
+        cells_read: 0,
+        mouse: Pose::new(Pos::new(0, 0), Direction::Up),
+    };
 
-    /// At the `start` of the run whose first leg ends at `first`.
-    pub(super) const fn new(start: Pos, first: State) -> Self {
+    /// At the start of the run.
+    pub(super) fn new<const ROWS: usize, const COLS: usize>(
+        search: &RaceSearch<ROWS, COLS>,
+    ) -> Self {
         Self {
-            leg_end: first,
+            leg_end: search.first,
+            leg: search.leg_to(search.first),
             cells_read: 0,
-            mouse: Pose::new(start, first.slot().heading()),
+            mouse: Pose::new(search.start, search.first.slot().heading()),
         }
     }
 
@@ -58,16 +67,16 @@ impl Cursor {
     }
 
     /// The leg of the next cell, or `None` at the end of the run.
+    #[inline(always)]
     fn leg<const ROWS: usize, const COLS: usize>(
         &mut self,
         search: &RaceSearch<ROWS, COLS>,
     ) -> Option<Leg> {
-        let leg = search.leg_to(self.leg_end);
-        if self.cells_read < leg.cells() {
-            return Some(leg);
+        if self.cells_read == self.leg.cells() {
+            (self.leg_end, self.cells_read) = (search.after(self.leg_end)?, 0);
+            self.leg = search.leg_to(self.leg_end);
         }
-        (self.leg_end, self.cells_read) = (search.after(self.leg_end)?, 0);
-        Some(search.leg_to(self.leg_end))
+        Some(self.leg)
     }
 
     /// Crosses the next cell. Gives it and the way out of it, unless it is the goal.

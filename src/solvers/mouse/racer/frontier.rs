@@ -1,46 +1,25 @@
 //! The open set of the speed run. It has one slot for each state, so it cannot fill.
 //!
 //! It needs no heap, because it does not hand out states in strict order. Let the *floor* be the
-//! least open time. Whatever is offered from then on has come through a turn, and so is later than
-//! the floor by at least the quickest turn. Every state up to that *horizon* therefore has its
-//! final time already, and one sweep hands them all out, in any order.
+//! least open key. Whatever is offered from then on has come through a leg, which adds at least the
+//! *reach* to a key. Every state up to that *horizon* therefore has its final key already, and one
+//! sweep hands them all out, in any order.
 //!
 //! ```text
-//! floor = the least time of any group;  horizon = floor + the quickest turn
-//! for each group of 32 cells whose least time is within the horizon:
+//! floor = the least key of any group;  horizon = floor + reach
+//! for each group of cells whose least key is within the horizon:
 //!     for each open state of the group:
-//!         settle it if it is within the horizon, or else count it toward the group's least time
+//!         settle it if it is within the horizon, or else count it toward the group's least key
 //! ```
 
-use super::state::{CellNumber, LegLink, Slot, State};
-use super::tile::{Exits, Slots, TIME_SPAN, Tile};
+use super::state::{CellNumber, LegLink, Slot};
+use super::tile::{Exits, KEY_SPAN, Slots, Tile};
 use crate::row::{Row, WORD_COLS};
 use crate::solvers::shared::{Budget, Work};
 use core::task::{Poll, ready};
 
-/// Later than every time.
+/// Above every key.
 pub(super) const NEVER: u32 = u32::MAX;
-
-/// The open states of [`WORD_COLS`] cells with consecutive numbers, but for those that a sweep is
-/// about to look at. None has a time below `least`, or lies outside `cells`.
-#[derive(Clone, Copy)]
-struct CellGroup {
-    least: u32,
-    cells: Row,
-}
-
-impl CellGroup {
-    const fn empty(least: u32) -> Self {
-        let cells = Row::EMPTY;
-        Self { least, cells }
-    }
-
-    #[inline]
-    fn add(&mut self, place: CellNumber, time: u32) {
-        self.least = self.least.min(time);
-        self.cells |= Row::only((place.0 % WORD_COLS) as u8);
-    }
-}
 
 /// An arrival at a state that is no later than the one offered.
 pub(super) struct Rival {
@@ -54,46 +33,54 @@ pub(super) struct Rival {
 pub(super) struct Frontier<const ROWS: usize, const COLS: usize> {
     floor: u32,
     horizon: u32,
-    /// From the one to the other.
-    reach: u32,
-    /// Where the sweep is, and what it has left of that cell and of its group.
+    /// Where the sweep is, and what it has left of that cell, of its group, and of the groups.
     at: CellNumber,
     slots_left: Slots,
     cells_left: Row,
-    next_group: u8,
-    /// A group is at least a row, and only [`Self::GROUPS`] are used.
-    groups: [CellGroup; ROWS],
+    groups_left: Row,
+    /// The groups with open states, and for each a bound below their keys and a set that
+    /// holds their cells. What the sweep has left of its group is not among them.
+    groups: Row,
+    least: [u32; ROWS],
+    cells: [Row; ROWS],
     tiles: [[Tile; COLS]; ROWS],
 }
 
 impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
-    const GROUPS: usize = (ROWS * COLS).div_ceil(WORD_COLS);
+    /// Cells with consecutive numbers, about a row of them, make a group.
+    const GROUP: usize = COLS.next_power_of_two();
+    /// A remainder by one of these changes no index. At 16×16 and 32×32 it spares the check.
+    const GROUPS: usize = ROWS.next_power_of_two();
+    const CELLS: usize = (ROWS * COLS).next_power_of_two();
 
     pub(super) const fn new() -> Self {
-        const { assert!(Self::GROUPS <= ROWS && ROWS <= u8::MAX as usize) };
+        const { assert!(Self::GROUP <= WORD_COLS && ROWS <= WORD_COLS) };
         Self {
             floor: 0,
             horizon: 0,
-            reach: 0,
             at: CellNumber(0),
             slots_left: Slots::NONE,
             cells_left: Row::EMPTY,
-            next_group: 0,
-            groups: [CellGroup::empty(0); ROWS],
+            groups_left: Row::EMPTY,
+            groups: Row::EMPTY,
+            least: [0; ROWS],
+            cells: [Row::EMPTY; ROWS],
             tiles: [[Tile::ZERO; COLS]; ROWS],
         }
     }
 
+    /// A set of cells that is free for other use, until the next [`reset`](Self::reset).
+    #[inline]
+    pub(super) fn spare_rows(&mut self) -> &mut [Row; ROWS] {
+        &mut self.cells
+    }
+
     /// Begins afresh, but for the tiles, each row of which must be [`reset`](Self::reset_row) too.
-    ///
-    /// No open time may then pass the floor by more than `reach` and one leg, which is a turn and a
-    /// stretch. The reach is cut so that this fits [`TIME_SPAN`].
-    pub(super) fn reset(&mut self, quickest_turn: u16, slowest_turn: u16) {
-        const { assert!(2 * u16::MAX as u32 <= TIME_SPAN) };
-        self.reach = quickest_turn.min(u16::MAX - slowest_turn).into();
-        (self.floor, self.horizon, self.next_group) = (0, 0, Self::GROUPS as u8);
+    pub(super) fn reset(&mut self) {
+        (self.floor, self.horizon) = (0, 0);
+        (self.groups, self.groups_left) = (Row::EMPTY, Row::EMPTY);
         (self.slots_left, self.cells_left) = (Slots::NONE, Row::EMPTY);
-        self.groups[..Self::GROUPS].fill(CellGroup::empty(NEVER));
+        (self.least, self.cells) = ([NEVER; ROWS], [Row::EMPTY; ROWS]);
     }
 
     #[inline]
@@ -110,12 +97,12 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
 
     #[inline(always)]
     pub(super) fn tile(&self, place: CellNumber) -> Option<&Tile> {
-        self.tiles.as_flattened().get(place.0)
+        self.tiles.as_flattened().get(place.0 % Self::CELLS)
     }
 
     #[inline(always)]
     pub(super) fn tile_mut(&mut self, place: CellNumber) -> Option<&mut Tile> {
-        self.tiles.as_flattened_mut().get_mut(place.0)
+        self.tiles.as_flattened_mut().get_mut(place.0 % Self::CELLS)
     }
 
     #[inline(always)]
@@ -123,92 +110,106 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
         self.tile(place).map_or(Exits::NONE, Tile::exits)
     }
 
-    /// Opens a state at `time`, unless a rival has reached it as soon.
+    /// Opens a state at `key`, unless a rival has reached it with a key as low.
     #[inline(always)]
     pub(super) fn offer(
         &mut self,
         place: CellNumber,
         slot: Slot,
-        time: u32,
+        key: u32,
         link: LegLink,
     ) -> Option<Rival> {
-        debug_assert!(time >= self.horizon, "a leg is quicker than any turn");
-        debug_assert!(
-            time - self.floor <= TIME_SPAN,
-            "a time does not fit its bits"
-        );
-        let tile = self.tiles.as_flattened_mut().get_mut(place.0)?;
-        let reached = tile.reached_by(slot, self.floor, self.horizon);
-        if let Some(lead) = reached.and_then(|reached| time.checked_sub(reached)) {
+        debug_assert!(key >= self.horizon, "a leg adds less than the reach");
+        debug_assert!(key - self.floor <= KEY_SPAN, "a key does not fit its bits");
+        let (floor, horizon) = (self.floor, self.horizon);
+        let tile = self.tile_mut(place)?;
+        let reached = tile.reached_by(slot, floor, horizon);
+        if let Some(lead) = reached.and_then(|reached| key.checked_sub(reached)) {
             let link = tile.link(slot);
             return Some(Rival { lead, link });
         }
-        tile.open(slot, time, link);
-        high_water!(RACE_SPAN, time - self.floor);
-        self.groups.get_mut(place.0 / WORD_COLS)?.add(place, time);
+        tile.open(slot, key, link);
+        high_water!(RACE_SPAN, key - self.floor);
+        self.add(place, key);
         None
     }
 
-    /// Settles a state and gives its time, unless no turn from any state can end before `limit`.
+    #[inline(always)]
+    fn add(&mut self, place: CellNumber, key: u32) {
+        let group = place.0 % Self::CELLS / Self::GROUP;
+        if let (Some(least), Some(cells)) = (self.least.get_mut(group), self.cells.get_mut(group)) {
+            *least = key.min(*least);
+            *cells |= Row::only((place.0 % Self::GROUP) as u8);
+            self.groups |= Row::only(group as u8);
+        }
+    }
+
+    /// Settles a state and gives its key, unless no leg from any state can end below `limit`.
     /// Finding that state's turns is paid for.
     #[inline(always)]
-    pub(super) fn pop(&mut self, limit: u32, budget: &mut Budget) -> Poll<Option<(State, u32)>> {
+    pub(super) fn pop(
+        &mut self,
+        reach: u32,
+        limit: &u32,
+        budget: &mut Budget,
+    ) -> Poll<Option<(CellNumber, Slot, u32)>> {
         loop {
             if self.slots_left.is_empty() && self.cells_left.is_empty() {
-                ready!(budget.spend(Work::fitting::<5>()));
-                if !self.sweep_next_group() && !self.begin_sweep(limit) {
+                ready!(budget.spend(Work::fitting::<3>()));
+                if self.sweep_next_group().is_none() && self.begin_sweep(reach) >= *limit {
                     return Poll::Ready(None);
                 }
             } else {
                 ready!(budget.spend(Work::fitting::<4>()));
-                if let Some(settled) = self.settle_in_cell() {
+                if let Some(settled) = self.settle_next() {
                     return Poll::Ready(Some(settled));
                 }
             }
         }
     }
 
-    /// Goes on through the present cell, or else through the group's next, until it settles a state.
+    /// Settles the group's next open state, or else leaves it for a later sweep.
     #[inline(always)]
-    fn settle_in_cell(&mut self) -> Option<(State, u32)> {
+    fn settle_next(&mut self) -> Option<(CellNumber, Slot, u32)> {
         if self.slots_left.is_empty() {
-            let group_start = self.at.0 / WORD_COLS * WORD_COLS;
+            let group_start = self.at.0 / Self::GROUP * Self::GROUP;
             self.at = CellNumber(group_start + usize::from(self.cells_left.pop_first()?));
             self.slots_left = self.tile(self.at)?.open_slots();
         }
-        let tile = self.tiles.as_flattened_mut().get_mut(self.at.0)?;
-        let group = self.groups.get_mut(self.at.0 / WORD_COLS)?;
-        loop {
-            let slot = self.slots_left.pop()?;
-            let time = tile.time(slot, self.floor);
-            if time <= self.horizon {
-                tile.settle(slot);
-                return Some((State::new(self.at, slot), time));
-            }
-            group.add(self.at, time);
+        let (at, slot, floor, horizon) =
+            (self.at, self.slots_left.pop()?, self.floor, self.horizon);
+        let tile = self.tile_mut(at)?;
+        let key = tile.key(slot, floor);
+        if key > horizon {
+            self.add(at, key);
+            return None;
         }
+        tile.settle(slot);
+        Some((at, slot, key))
     }
 
     /// Goes on to the next group that may have a state within the horizon, if there is one.
     #[inline(always)]
-    fn sweep_next_group(&mut self) -> bool {
-        for index in self.next_group.into()..Self::GROUPS {
-            let group = &mut self.groups[index];
-            if group.least <= self.horizon {
-                (self.at, self.next_group) = (CellNumber(index * WORD_COLS), index as u8 + 1);
-                (self.cells_left, *group) = (group.cells, CellGroup::empty(NEVER));
-                return true;
+    fn sweep_next_group(&mut self) -> Option<()> {
+        loop {
+            let group = usize::from(self.groups_left.pop_first()?) % Self::GROUPS;
+            let (least, cells) = (self.least.get_mut(group)?, self.cells.get_mut(group)?);
+            if *least <= self.horizon {
+                (self.cells_left, *cells, *least) = (*cells, Row::EMPTY, NEVER);
+                self.groups ^= Row::only(group as u8);
+                self.at = CellNumber(group * Self::GROUP);
+                return Some(());
             }
         }
-        false
     }
 
-    /// Raises the floor to the least open time, unless the horizon would then reach `limit`.
+    /// Raises the floor to the least open key, and gives the new horizon.
     #[inline(always)]
-    fn begin_sweep(&mut self, limit: u32) -> bool {
-        let groups = self.groups[..Self::GROUPS].iter();
-        let floor = groups.fold(NEVER, |least, group| least.min(group.least));
-        (self.floor, self.horizon, self.next_group) = (floor, floor.saturating_add(self.reach), 0);
-        self.horizon < limit
+    fn begin_sweep(&mut self, reach: u32) -> u32 {
+        let least = |group| self.least.get(usize::from(group) % Self::GROUPS);
+        self.floor =
+            (self.groups.columns().filter_map(least)).fold(NEVER, |floor, &key| floor.min(key));
+        (self.horizon, self.groups_left) = (self.floor.saturating_add(reach), self.groups);
+        self.horizon
     }
 }

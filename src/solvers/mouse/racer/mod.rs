@@ -183,7 +183,7 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
     /// Takes both readings back to the run's start. It does nothing if there is no run.
     pub fn rewind(&mut self) {
         self.playhead.rewind();
-        self.moves = Cursor::new(self.playhead.start(), self.search.first);
+        self.moves = Cursor::new(&self.search);
         self.maneuvers = self.moves;
     }
 

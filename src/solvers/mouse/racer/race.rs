@@ -26,8 +26,8 @@ impl<const ROWS: usize, const COLS: usize> Race<'_, ROWS, COLS> {
 
     /// The whole run as plain moves from cell to cell, however many maneuvers have been read.
     pub fn directions(&self) -> impl Iterator<Item = Direction> + Clone {
-        let (search, start) = (&self.racer.search, self.racer.playhead.start());
-        let mut cursor = Cursor::new(start, search.first);
+        let search = &self.racer.search;
+        let mut cursor = Cursor::new(search);
         iter::from_fn(move || cursor.next_move(search))
     }
 }

@@ -26,7 +26,10 @@ impl CellNumber {
     }
 }
 
-/// The mouse as it enters a cell in which it begins a turn, or a goal.
+/// The mouse as it begins a turn, or enters a goal.
+///
+/// Off a straight, it is about to enter the turn's first cell. In a zigzag it has no choice of side,
+/// so it has crossed that cell already, and is about to enter the next.
 #[derive(Clone, Copy)]
 pub(super) struct State(pub(super) u16);
 
@@ -51,7 +54,7 @@ impl State {
     }
 }
 
-/// Which of a cell's states: one of four headings, off a straight or due to turn to a given side.
+/// Which of a cell's states: one of four headings, off a straight or just turned to a given side.
 #[derive(Clone, Copy)]
 pub(super) struct Slot(pub(super) u8);
 
@@ -59,12 +62,12 @@ impl Slot {
     pub(super) const COUNT: usize = 12;
 
     #[inline]
-    pub(super) fn off_straight(heading: Direction) -> Self {
+    pub(super) const fn off_straight(heading: Direction) -> Self {
         Self(8 + heading as u8)
     }
 
     #[inline]
-    pub(super) fn in_zigzag(heading: Direction, side: Side) -> Self {
+    pub(super) const fn in_zigzag(heading: Direction, side: Side) -> Self {
         Self(4 * side as u8 + heading as u8)
     }
 
@@ -73,13 +76,22 @@ impl Slot {
         Direction::Up.turned(self.0)
     }
 
-    /// The way that a zigzag must turn next. Off a straight, either will do.
+    /// The way that a zigzag has just turned.
     #[inline]
-    pub(super) fn side(self) -> Option<Side> {
+    pub(super) const fn side(self) -> Option<Side> {
         match self.0 / 4 {
             0 => Some(Side::Left),
             1 => Some(Side::Right),
             _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn course(self) -> Course {
+        if self.0 & 8 == 0 {
+            Course::Zigzag
+        } else {
+            Course::Straight
         }
     }
 }
@@ -94,6 +106,16 @@ pub(super) struct Leg {
 }
 
 impl Leg {
+    pub(super) const ZERO: Self = Self {
+        turn: Some(Turn {
+            side: Side::Left,
+            is_double: false,
+            from: Course::Straight,
+            to: Course::Straight,
+        }),
+        stretch: 0,
+    };
+
     #[inline]
     pub(super) fn course(self) -> Course {
         self.turn.map_or(Course::Straight, |turn| turn.to)
@@ -118,6 +140,26 @@ impl Leg {
             Some(_) if turn.to == Course::Straight => None,
             Some(along) => Some(turn.side.opposite().alternated(along)),
         }
+    }
+
+    /// The state in which it began, if it ends in `end`, or `None` for the first leg.
+    #[inline]
+    pub(super) fn origin<const COLS: usize>(self, end: State, is_goal: bool) -> Option<State> {
+        let turn = self.turn?;
+        let (mut place, mut heading) = (end.place(), end.slot().heading());
+        // A state in a zigzag lies one cell into its turn.
+        let [first, beyond] = [turn.from, turn.to].map(|it| u8::from(it == Course::Zigzag));
+        for nth in (first..self.cells() + beyond - u8::from(is_goal)).rev() {
+            place = place.ahead::<COLS>(heading.turned(2));
+            heading = (self.side_in(nth)).map_or(heading, |side| side.opposite().of(heading));
+        }
+        Some(State::new(
+            place,
+            match turn.from {
+                Course::Straight => Slot::off_straight(heading),
+                Course::Zigzag => Slot::in_zigzag(heading, turn.side),
+            },
+        ))
     }
 }
 
@@ -151,27 +193,26 @@ impl LegLink {
     }
 
     #[inline]
-    pub(super) fn stretched(self, course: Course, cells: u8) -> Self {
-        Self(match course {
-            Course::Straight => self.0 | cells.wrapping_sub(1) << 3,
-            Course::Zigzag => self.0 | cells << 2,
-        })
+    pub(super) fn stretched(self, course: Course, moves: u8) -> Self {
+        Self(self.0 | moves << Self::turn_bits(course))
     }
 
-    /// The cells after the turn, or `None` for the first leg.
+    /// The stretch's entry in its table of times, or `None` for the first leg.
     #[inline]
-    pub(super) fn stretch(self, course: Course) -> Option<u8> {
-        match course {
-            Course::Straight => (self != Self::FIRST).then_some((self.0 >> 3) + 1),
-            Course::Zigzag => Some(self.0 >> 2),
-        }
+    pub(super) fn moves(self, course: Course) -> Option<u8> {
+        (self != Self::FIRST).then_some(self.0 >> Self::turn_bits(course))
+    }
+
+    #[inline]
+    fn turn_bits(course: Course) -> u8 {
+        2 + u8::from(course == Course::Straight)
     }
 
     /// The leg into `slot`, or `None` for the first.
     #[inline]
     pub(super) fn leg(self, slot: Slot) -> Option<Leg> {
-        let to = slot.side().map_or(Course::Straight, |_| Course::Zigzag);
-        let stretch = self.stretch(to)?;
+        let to = slot.course();
+        let stretch = self.moves(to)? + u8::from(to == Course::Straight);
         let side = match slot.side() {
             Some(next) => next.opposite().alternated(stretch),
             None => Side::Left.alternated(self.0 >> 2),

@@ -1,56 +1,131 @@
 //! All that the search knows of one cell, in 40 bytes.
 
-use super::state::{LegLink, Slot};
+use super::state::{CellNumber, LegLink, Slot};
 use crate::geometry::Direction;
 use crate::row::Row;
 use core::num::NonZero;
 
-/// A tile keeps only this many bits of a time. The open states' times all lie so close together
-/// that these bits and a lower bound give the rest.
-const TIME_BITS: u32 = 17;
-/// The most by which an open state's time may exceed that bound.
-pub(super) const TIME_SPAN: u32 = (1 << TIME_BITS) - 1;
+/// A tile keeps only this many bits of a key. The open states' keys all lie so close together that
+/// these bits and a lower bound give the rest.
+const KEY_BITS: u32 = 17;
+/// The most by which an open state's key may exceed that bound.
+pub(super) const KEY_SPAN: u32 = (1 << KEY_BITS) - 1;
 
-/// Where each field of [`Tile::marks`] begins.
-const FLAGS: u32 = Slot::COUNT as u32;
-const EXITS: u32 = 2 * FLAGS;
-const SETTLED: u32 = 1 << FLAGS;
-const _: () = assert!(TIME_BITS <= u16::BITS + 1 && EXITS + Exits::GOAL.0.ilog2() < u32::BITS);
+/// A slot has two bits of [`Tile::marks`]. They are 0 if it is new, and if it is open the lower is
+/// the top bit of its key.
+const SETTLED: u32 = 0b01;
+const OPEN: u32 = 0b10;
+/// Where the exits begin.
+const EXITS: u32 = 2 * Slot::COUNT as u32;
+const _: () = assert!(KEY_BITS <= u16::BITS + 1 && EXITS + u8::BITS <= u32::BITS);
 
-/// The sides through which a run may leave a cell. A goal ends the run, and so has none.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The sides through which a run may leave a cell, and how far it is from the goals. A goal ends the
+/// run, and so has no sides.
+///
+/// ```text
+/// is flooded, is a goal, left, down, right, up, the distance modulo 4 (2 bits)
+/// ```
+#[derive(Clone, Copy)]
 pub(super) struct Exits(u8);
 
 impl Exits {
     pub(super) const NONE: Self = Self(0);
-    pub(super) const GOAL: Self = Self(1 << 4);
+    const SIDES: u8 = 0b1111 << 2;
+    const GOAL: u8 = 1 << 6;
+    const FLOODED: u8 = 1 << 7;
 
     /// Those of the four cells of a row from column `4 * group`. `sides` are the row's cells that are
     /// open in each direction.
     #[inline]
     pub(super) fn of_four(sides: [Row; 4], goals: Row, group: usize) -> [Self; 4] {
         let [up, right, down, left] = sides;
-        let bit = |cells: Row| cells.without(goals).four_as_bytes(group);
-        let exits = bit(up) | bit(right) << 1 | bit(down) << 2 | bit(left) << 3;
-        let [a, b, c, d] = (exits | goals.four_as_bytes(group) << 4).to_le_bytes();
+        let bit = |cells: Row| cells.four_as_bytes(group);
+        let exits = bit(up) | bit(right) << 1 | bit(down) << 2 | bit(left) << 3 | bit(goals) << 4;
+        let [a, b, c, d] = (exits << 2).to_le_bytes();
         [Self(a), Self(b), Self(c), Self(d)]
     }
 
     #[inline]
+    pub(super) const fn to(direction: Direction) -> Self {
+        Self(0b100 << direction as u8)
+    }
+
+    #[inline]
+    pub(super) const fn or_goal(self) -> Self {
+        Self(self.0 | Self::GOAL)
+    }
+
+    #[inline]
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
     pub(super) fn has(self, direction: Direction) -> bool {
-        self.0 >> direction as u8 & 1 != 0
+        self.meets(Self::to(direction))
     }
 
-    /// Whether there is one to either side of `heading`.
     #[inline]
-    pub(super) fn has_beside(self, heading: Direction) -> bool {
-        self.0 & 0b1010 >> (heading as u8 % 2) != 0
+    pub(super) fn is_goal(self) -> bool {
+        self.meets(Self(Self::GOAL))
     }
 
-    /// Whether there is one besides these two, or this is a goal.
+    /// How much further from the goals the `next` cell is. It is -1, 0 or 1, so two bits tell.
     #[inline]
-    pub(super) fn has_other_than(self, one: Direction, another: Direction) -> bool {
-        self.0 & !(1 << one as u8 | 1 << another as u8) != 0
+    pub(super) fn rise_to(self, next: Self) -> i32 {
+        (i32::from(next.0) - i32::from(self.0)) << 30 >> 30
+    }
+}
+
+/// What a stretch can do in a cell that it enters in some slot.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub(super) struct Lane {
+    /// With any of these exits it can end, so the slot is a state.
+    pub(super) turns: Exits,
+    /// With any of these it goes on, in the `next` slot.
+    pub(super) onward: Exits,
+    pub(super) next: Slot,
+}
+
+impl Lane {
+    #[inline(always)]
+    pub(super) fn of(slot: Slot, has_diagonals: bool) -> &'static Self {
+        static ALL: [[Lane; 2]; 16] = {
+            let (mut all, mut slot) = ([[Lane::new(Slot(0), false); 2]; 16], 0);
+            while slot < Slot::COUNT as u8 {
+                all[slot as usize] = [Lane::new(Slot(slot), false), Lane::new(Slot(slot), true)];
+                slot += 1;
+            }
+            all
+        };
+        &ALL[usize::from(slot.0 % 16)][usize::from(has_diagonals)]
+    }
+
+    const fn new(slot: Slot, has_diagonals: bool) -> Self {
+        let heading = slot.heading();
+        let (onward, next) = match slot.side() {
+            None => (Exits::to(heading).or_goal(), slot),
+            Some(_) if !has_diagonals => (Exits::NONE, slot),
+            Some(side) => {
+                let heading = side.opposite().of(heading);
+                (
+                    Exits::to(heading),
+                    Slot::in_zigzag(heading, side.opposite()),
+                )
+            }
+        };
+        let others = (Exits::SIDES | Exits::GOAL) & !Exits::to(heading.opposite()).0;
+        Self {
+            turns: Exits(others & !onward.0),
+            onward,
+            next,
+        }
     }
 }
 
@@ -68,7 +143,7 @@ impl Slots {
 
     #[inline]
     pub(super) fn pop(&mut self) -> Option<Slot> {
-        let slot = Slot(NonZero::new(self.0)?.trailing_zeros() as u8);
+        let slot = Slot(NonZero::new(self.0)?.trailing_zeros() as u8 / 2);
         self.0 &= self.0 - 1;
         Some(slot)
     }
@@ -77,11 +152,10 @@ impl Slots {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(super) struct Tile {
-    /// A bit for each open slot, a flag for each slot, and the [`Exits`]. The flag of an open slot is
-    /// the top bit of its time. That of any other says whether it is settled.
+    /// Those of each slot, and then the [`Exits`].
     marks: u32,
     links: [LegLink; Slot::COUNT],
-    /// The low bits of an open state's time. Once the run is found, the state after each of its own.
+    /// The low bits of an open state's key. Once the run is found, the state after each of its own.
     notes: [u16; Slot::COUNT],
 }
 
@@ -103,33 +177,63 @@ impl Tile {
         Exits((self.marks >> EXITS) as u8)
     }
 
+    /// Sets the distance and gives the exits, unless it has one already.
+    #[inline(always)]
+    pub(super) fn flood(&mut self, distance: u16) -> Option<Exits> {
+        (!self.exits().meets(Exits(Exits::FLOODED))).then(|| {
+            self.marks |= u32::from((distance % 4) as u8 | Exits::FLOODED) << EXITS;
+            self.exits()
+        })
+    }
+
+    /// For a goal, once the flood has its exits.
+    #[inline]
+    pub(super) fn close(&mut self) {
+        self.marks &= !(u32::from(Exits::SIDES) << EXITS);
+    }
+
+    /// This tile's entry of the flood's queue: a cell, its exits to try, and its distance.
+    #[inline]
+    pub(super) fn queued(&self) -> (CellNumber, Exits, u16) {
+        (
+            CellNumber(self.notes[0].into()),
+            Exits(self.notes[1] as u8),
+            self.notes[2],
+        )
+    }
+
+    #[inline]
+    pub(super) fn set_queued(&mut self, cell: CellNumber, exits: Exits, distance: u16) {
+        self.notes[..3].copy_from_slice(&[cell.0 as u16, exits.0.into(), distance]);
+    }
+
     #[inline]
     pub(super) fn open_slots(&self) -> Slots {
-        Slots(self.marks % (1 << FLAGS))
+        Slots(self.marks & (0x55_5555 * OPEN))
     }
 
-    /// The time of an open state, which is at most [`TIME_SPAN`] above `floor`.
+    /// The key of an open state, which is at most [`KEY_SPAN`] above `floor`.
     #[inline]
-    pub(super) fn time(&self, slot: Slot, floor: u32) -> u32 {
-        let bits = (self.marks_of(slot) >> FLAGS) << u16::BITS | u32::from(self.note(slot));
-        floor + (bits.wrapping_sub(floor) & TIME_SPAN)
+    pub(super) fn key(&self, slot: Slot, floor: u32) -> u32 {
+        let bits = self.marks_of(slot) << u16::BITS | u32::from(self.note(slot));
+        floor + (bits.wrapping_sub(floor) & KEY_SPAN)
     }
 
-    /// By when a state has been reached, if it has. Of a settled one, it knows only that this was by
-    /// the `horizon`.
+    /// The key with which a state has been reached, if it has. Of a settled one, it knows only that
+    /// this was within the `horizon`.
     #[inline(always)]
     pub(super) fn reached_by(&self, slot: Slot, floor: u32, horizon: u32) -> Option<u32> {
         match self.marks_of(slot) {
             0 => None,
             SETTLED => Some(horizon),
-            _ => Some(self.time(slot, floor)),
+            _ => Some(self.key(slot, floor)),
         }
     }
 
     #[inline(always)]
-    pub(super) fn open(&mut self, slot: Slot, time: u32, link: LegLink) {
-        self.mark(slot, 1 | (time >> u16::BITS & 1) << FLAGS);
-        self.set_note(slot, time as u16);
+    pub(super) fn open(&mut self, slot: Slot, key: u32, link: LegLink) {
+        self.mark(slot, OPEN | key >> u16::BITS & 1);
+        self.set_note(slot, key as u16);
         self.set_link(slot, link);
     }
 
@@ -140,10 +244,9 @@ impl Tile {
 
     #[inline]
     pub(super) fn link(&self, slot: Slot) -> LegLink {
-        *self
-            .links
+        self.links
             .get(usize::from(slot.0))
-            .unwrap_or(&LegLink::FIRST)
+            .map_or(LegLink::FIRST, |&link| link)
     }
 
     #[inline]
@@ -155,7 +258,7 @@ impl Tile {
 
     #[inline]
     pub(super) fn note(&self, slot: Slot) -> u16 {
-        *self.notes.get(usize::from(slot.0)).unwrap_or(&0)
+        self.notes.get(usize::from(slot.0)).map_or(0, |&note| note)
     }
 
     #[inline]
@@ -168,11 +271,11 @@ impl Tile {
     /// The two marks of `slot`, moved to those of slot 0.
     #[inline]
     fn marks_of(&self, slot: Slot) -> u32 {
-        self.marks >> (slot.0 % 16) & (1 | 1 << FLAGS)
+        self.marks >> (2 * (slot.0 % 16)) & 0b11
     }
 
     #[inline]
     fn mark(&mut self, slot: Slot, marks: u32) {
-        self.marks ^= (self.marks_of(slot) ^ marks) << (slot.0 % 16);
+        self.marks ^= (self.marks_of(slot) ^ marks) << (2 * (slot.0 % 16));
     }
 }

@@ -51,16 +51,13 @@ pub mod host {
 
     fn probe((side, problem, count, times): Size, (name, title): (&str, &'static str)) -> Probe {
         let is_baseline = name == "heap-race";
-        // The emulator is slow to read its timer, and an empty maze takes a great many calls.
-        let tries_open = name != "racer-sliced";
         let trial = move |maze| trial(maze, times, is_baseline);
         let sets = move |_| {
             let mazes = contests::generate(side, count);
-            let mut sets = vec![Set::new(mazes, trial, Some("mean"), &["slowest"])];
-            sets.extend(
-                tries_open.then(|| Set::new(races::open_mazes(side), trial, None, &["open"])),
-            );
-            sets
+            vec![
+                Set::new(mazes, trial, Some("mean"), &["slowest"]),
+                Set::new(races::open_mazes(side), trial, None, &["open"]),
+            ]
         };
         Probe {
             name: format!("run{side}-{name}"),

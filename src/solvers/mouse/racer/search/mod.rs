@@ -1,20 +1,22 @@
-//! Dijkstra's search over the places where a turn can begin.
+//! An A* search over the places where a turn can begin.
 //!
 //! A straight or a diagonal is timed as a whole, so it must not be cut. A *state* is therefore the
-//! mouse as it enters a cell in which it begins a turn, and a *leg* is that turn and the whole
-//! *stretch* after it: a straight, or a diagonal, which may have no cells.
+//! mouse as it begins a turn, and a *leg* is that turn and the whole *stretch* after it: a straight,
+//! or a diagonal, which may have no cells. A state's *key* is its time, plus its distance from the
+//! goals at a pace that no maneuver beats, less the same for the start.
 //!
 //! ```text
 //! wall off the dead ends
+//! flood from the goals, for the distances
 //! drive a straight from the start in each direction
-//! until no open state can beat the best time to a goal:
+//! until no open state can beat the best key at a goal:
 //!     settle a state
 //!     for each turn that it can make: to either side, of one cell or two, onto either course
 //!         drive the stretch after it, cell by cell:
-//!             at a goal, note the time
+//!             at a goal, note the key
 //!             where a turn can begin, offer that state
-//!             give up once another stretch is ahead for good
-//! turn the links round, from the goal back to the start
+//!             give up once another stretch is ahead for good, or this one cannot beat the best
+//! turn the links round, from the goal back to the start, and add up their times
 //! ```
 //!
 //! What a turn takes depends only on its own cells, and on whether a straight cell or an opposite
@@ -23,31 +25,34 @@
 //! is assumed of the tables. A route may cross a cell again, since it does so in another state.
 
 mod drive;
+mod flood;
 
 use super::floor_plan::FloorPlan;
 use super::frontier::{Frontier, NEVER};
-use super::maneuver::Course;
 use super::state::{CellNumber, Leg, LegLink, Slot, State};
-use super::tile::{Exits, TIME_SPAN};
+use super::tile::{Exits, KEY_SPAN, Tile};
 use super::times::RunTimes;
 use super::timetable::Timetable;
 use crate::geometry::{Direction, Pos};
 use crate::maps::{CellSet, MAX_SMALL_SIDE, Terrain};
+use crate::row::Row;
 use crate::solvers::shared::{Budget, Work};
 use core::task::{Poll, ready};
 use drive::Drive;
 use heapless::Deque;
 
 const _: () = assert!(
-    (MAX_SMALL_SIDE.pow(2) as u64 * Slot::COUNT as u64 + 2) * (TIME_SPAN as u64) < NEVER as u64,
+    (MAX_SMALL_SIDE.pow(2) as u64 * Slot::COUNT as u64 + 2) * (KEY_SPAN as u64) < NEVER as u64,
     "a fastest run passes no state twice, so its time fits 32 bits"
 );
 
 #[derive(Clone, Copy)]
 enum Stage {
+    FindingGrowth,
     WallingOff,
-    /// The rows before [`RaceSearch::row`] have their tiles.
+    /// The rows before [`RaceSearch::row`] have their tiles. After the last comes the flood.
     Tiling,
+    Starting,
     Racing,
     /// The legs after [`RaceSearch::first`] have been turned round.
     Reversing,
@@ -58,15 +63,21 @@ enum Stage {
 pub(super) struct RaceSearch<const ROWS: usize, const COLS: usize> {
     stage: Stage,
     row: u8,
-    start: Pos,
-    /// The best time to a goal so far, and the state in which that is entered.
+    pub(super) start: Pos,
+    /// The best key at a goal so far, and in the end the time. Then the state in which that is entered.
     best: u32,
     finish: State,
+    /// No stretch with this key or more can still fall below the best.
+    hopeless: u32,
     pub(super) goal: Pos,
     /// Where the first leg ends, once the search has.
     pub(super) first: State,
+    /// The stretches that wait for the next slice.
+    ///
     /// Capacity: it is empty when a state is settled, and that has at most eight turns.
-    drives: Deque<Drive, 8>,
+    paused: Deque<Drive, 8>,
+    /// The head and the tail of the flood's queue.
+    queue: (u16, u16),
     pub(super) timetable: Timetable,
     floor_plan: FloorPlan<ROWS>,
     frontier: Frontier<ROWS, COLS>,
@@ -75,14 +86,16 @@ pub(super) struct RaceSearch<const ROWS: usize, const COLS: usize> {
 impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
-            stage: Stage::WallingOff,
+            stage: Stage::FindingGrowth,
             row: 0,
             start: Pos::new(0, 0),
             best: 0,
+            hopeless: 0,
             finish: State::ZERO,
             goal: Pos::new(0, 0),
             first: State::ZERO,
-            drives: Deque::new(),
+            paused: Deque::new(),
+            queue: (0, 0),
             timetable: Timetable::new(),
             floor_plan: FloorPlan::new(),
             frontier: Frontier::new(),
@@ -97,29 +110,42 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
         goals: &CellSet<ROWS, COLS>,
         times: &RunTimes,
     ) {
-        self.floor_plan.copy_from(terrain, &goals.rows);
+        self.floor_plan.copy_from(terrain);
+        *self.frontier.spare_rows() = goals.rows;
         self.timetable.copy_from(times);
-        (self.stage, self.row, self.start, self.best) = (Stage::WallingOff, 0, from, NEVER);
-        self.drives.clear();
+        (self.stage, self.row, self.start, self.best) = (Stage::FindingGrowth, 0, from, NEVER);
+        self.hopeless = NEVER;
+        self.paused.clear();
+        self.queue = (0, 0);
     }
 
     /// The least time, or `None` if there is no way.
     pub(super) fn resume(&mut self, budget: &mut Budget) -> Poll<Option<u32>> {
         loop {
             match self.stage {
+                Stage::FindingGrowth => {
+                    ready!(budget.spend(Work::SLICE));
+                    self.timetable.find_growth(ROWS.max(COLS));
+                    self.stage = Stage::WallingOff;
+                }
                 Stage::WallingOff => {
                     ready!(budget.spend(Work::SLICE));
-                    if !self.floor_plan.shorten_dead_ends(self.start) {
+                    let goals = self.frontier.spare_rows();
+                    if !self.floor_plan.shorten_dead_ends(self.start, goals) {
                         self.stage = Stage::Tiling;
                     }
                 }
                 Stage::Tiling if usize::from(self.row) < ROWS => {
-                    ready!(budget.spend(Work::fitting::<4>()));
-                    let (sides, goals) = self.floor_plan.row(self.row.into());
-                    self.frontier.reset_row(self.row.into(), sides, goals);
-                    self.row += 1;
+                    ready!(budget.spend(Work::fitting::<2>()));
+                    self.tile_row();
                 }
                 Stage::Tiling => {
+                    if !self.flood(budget) {
+                        return Poll::Pending;
+                    }
+                    self.stage = Stage::Starting;
+                }
+                Stage::Starting => {
                     ready!(budget.spend(Work::SLICE));
                     self.leave_start();
                     self.stage = Stage::Racing;
@@ -129,7 +155,7 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
                     if self.best == NEVER {
                         return Poll::Ready(None);
                     }
-                    high_water!(RACE_TIME, self.best);
+                    self.best = 0;
                     (self.first, self.goal) = (self.finish, self.finish.place().pos::<COLS>());
                     self.stage = Stage::Reversing;
                 }
@@ -169,38 +195,58 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
         state.0 == self.finish.0
     }
 
-    fn leave_start(&mut self) {
-        let (quickest, slowest) = self.timetable.turn_range();
-        self.frontier.reset(quickest, slowest);
-        self.timetable.find_slowing(ROWS.max(COLS));
-        let start = CellNumber::of::<COLS>(self.start);
-        let exits = self.frontier.exits(start);
-        if exits == Exits::GOAL {
-            return self.reach_goal(start, Direction::Up, 0, LegLink::FIRST);
+    /// Makes the next row's tiles, and queues its goals for the flood.
+    #[inline(always)]
+    fn tile_row(&mut self) {
+        let (row, mut tail) = (usize::from(self.row), self.queue.1.into());
+        let goals = *self.frontier.spare_rows().get(row).unwrap_or(&Row::EMPTY);
+        self.frontier
+            .reset_row(row, self.floor_plan.sides(row), goals);
+        for col in goals.columns() {
+            let goal = CellNumber::of::<COLS>(Pos::new(self.row, col));
+            self.enqueue(goal, 0, Exits::NONE, &mut tail);
+            self.frontier.tile_mut(goal).map(Tile::close);
         }
-        for heading in Direction::ALL {
-            self.queue_straight(start, exits, heading, 0, LegLink::FIRST);
-        }
+        (self.row, self.queue.1) = (self.row + 1, tail as u16);
     }
 
-    /// Gives the state one leg before `first`, and notes in it which comes after it. Gives `None` at
-    /// the first leg. A link leads to a state that was settled earlier, so this ends.
-    fn reverse_leg(&mut self) -> Option<State> {
-        let later = self.first;
-        let leg = self.leg_to(later);
-        let turn = leg.turn?;
-        let (mut place, mut heading) = (later.place(), later.slot().heading());
-        for nth in (0..leg.cells() - u8::from(self.is_finish(later))).rev() {
-            place = place.ahead::<COLS>(heading.opposite());
-            heading = leg
-                .side_in(nth)
-                .map_or(heading, |side| side.opposite().of(heading));
-        }
-        let slot = match turn.from {
-            Course::Straight => Slot::off_straight(heading),
-            Course::Zigzag => Slot::in_zigzag(heading, turn.side),
+    fn leave_start(&mut self) {
+        self.timetable.find_pace(ROWS.max(COLS));
+        self.frontier.reset();
+        let start = CellNumber::of::<COLS>(self.start);
+        let Some(goal) = (self.frontier.tile_mut(start)).filter(|it| it.exits().is_goal()) else {
+            return self.leave(start);
         };
-        self.frontier.tile_mut(place)?.set_note(slot, later.0);
-        Some(State::new(place, slot))
+        let slot = Slot::off_straight(Direction::Up);
+        goal.set_link(slot, LegLink::FIRST);
+        (self.best, self.finish) = (0, State::new(start, slot));
+    }
+
+    /// Adds the time of the leg to `first`. Gives the state before it, and notes in that which comes
+    /// next, or gives `None` at the first leg. A link leads to a state that was settled earlier, so
+    /// this ends.
+    fn reverse_leg(&mut self) -> Option<State> {
+        let (later, leg) = (self.first, self.leg_to(self.first));
+        self.best += self.timetable.leg(leg);
+        high_water!(RACE_TIME, self.best);
+        let earlier = leg.origin::<COLS>(later, self.is_finish(later))?;
+        (self.frontier.tile_mut(earlier.place())?).set_note(earlier.slot(), later.0);
+        Some(earlier)
+    }
+
+    /// Shows the crate's checks a settled state, as its turn begins, and the time of the way there.
+    #[cfg(feature = "arbitrary")]
+    fn show(&self, state: State) {
+        let origin = |&state: &State| self.leg_to(state).origin::<COLS>(state, false);
+        let way = core::iter::successors(Some(state), origin);
+        let time = way
+            .map(|state| self.timetable.leg(self.leg_to(state)))
+            .sum();
+        let (mut pos, slot) = (state.place().pos::<COLS>(), state.slot());
+        let mut heading = slot.heading();
+        if let Some(side) = slot.side() {
+            (pos, heading) = (pos.ahead(heading.opposite()), side.opposite().of(heading));
+        }
+        crate::__settled::note((crate::Pose::new(pos, heading), slot.side(), time));
     }
 }
