@@ -32,17 +32,21 @@ plant "a checksum blind to walls below cells" slices empty src/maps/terrain.rs \
     'right.mixed_into((down & right).mixed_into(sum))'
 
 # Pusher
-plant "wall labels capped at 63" push empty src/solvers/push/walls.rs \
-    'Label::MIN.saturating_add(self.islands);' \
-    'Label::MIN.saturating_add(self.islands.min(62));'
+plant "no flood of an island with thick corners" push empty src/solvers/push/walls.rs \
+    '.without(below & here.moved_right())' \
+    '.without(below | here.moved_right())'
 
-plant "no pull away into row 31" push empty src/solvers/push/pusher/search.rs \
-    'ROWS.min(self.bottom + 2)' \
-    'ROWS.min(self.bottom + 2).min(31)'
+plant "no pull into row 31" push empty src/solvers/push/pusher/levels.rs \
+    'if can_gain(self, below, UP) {' \
+    'if below < 31 && can_gain(self, below, UP) {'
 
-plant "a diagonal leak in the ring" push empty src/solvers/push/ring.rs \
-    'up & up.moved_right(),' \
-    'up & right,'
+plant "no rim beyond column 31" push empty src/solvers/push/cuts.rs \
+    'wall.moved_left() | rim.without(Row::only(0));' \
+    'wall.moved_left();'
+
+plant "detours of 4 bits" push empty src/solvers/push/pusher/levels.rs \
+    'Poll::Ready(Some(self.level))' \
+    'Poll::Ready(Some(self.level % 16))'
 
 plant "a plan that misses a new wall in row 31" reuse empty src/solvers/push/shell.rs \
     'rows.all(|(then, &now)|' \

@@ -105,7 +105,6 @@ impl Floor<'_> {
     }
 
     /// Whether a box has floor before it, and floor behind it for the player.
-    #[inline]
     pub(crate) fn can_push(self, box_at: Cell, push: Direction) -> bool {
         self.has(box_at.ahead(push)) && self.has(box_at.behind(push))
     }

@@ -364,6 +364,12 @@ impl Row {
         Row([self.0[0] >> shift | right.0[0].unbounded_shl(Word::BITS - shift)])
     }
 
+    /// The leftmost column alone. Negating flips every bit above the lowest one.
+    #[inline(always)]
+    pub(crate) const fn first_alone(self) -> Self {
+        Self([self.0[0] & self.0[0].wrapping_neg()])
+    }
+
     /// The same columns in a longer row.
     #[inline(always)]
     pub(crate) fn widened<const WORDS: usize>(self) -> Row<WORDS> {

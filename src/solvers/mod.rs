@@ -21,10 +21,10 @@ mod push {
     #[macro_use]
     mod shell;
 
+    mod cuts;
     pub(super) mod heading_pusher;
     mod legs;
     pub(super) mod pusher;
-    mod ring;
     mod sides;
     mod walls;
 }

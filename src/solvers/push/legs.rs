@@ -193,7 +193,6 @@ pub(super) fn last_stand(planner: &impl Planner, mut player: Cell) -> Option<Pos
 /// 12      123      Round one corner, or round two.
 /// 0B      0B4
 /// ```
-#[inline(always)]
 pub(super) fn open_flank(
     floor: Floor<'_>,
     box_at: Cell,
@@ -219,12 +218,12 @@ pub(super) fn open_flank(
 #[inline(always)]
 fn on_round_the_box(player: Cell, box_at: Cell, push: Direction) -> Run<Direction> {
     let stand = box_at.behind(push);
-    let (step, len) = if player.manhattan(stand) != 1 {
-        (push.opposite(), 2)
-    } else if player.ahead(push.turned_right()) == stand {
+    let (step, len) = if player.ahead(push.turned_right()) == stand {
         (push.turned_right(), 1)
-    } else {
+    } else if player.behind(push.turned_right()) == stand {
         (push.turned_left(), 1)
+    } else {
+        (push.opposite(), 2)
     };
     Run { step, len }
 }

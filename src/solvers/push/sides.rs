@@ -1,97 +1,48 @@
-//! Which sides of a box the player can walk between.
-//!
-//! The box closes a loop of wall when two of the walls that touch it are one wall, joined edge to
-//! edge or corner to corner. Only such a loop can part two of its sides.
-//!
-//! ```text
-//! ..a..    One wall touches the box twice:    ..a..    Two walls: the player
-//! .#B#.    `a` cannot reach `b`.              .#B#.    walks round either.
-//! .#b#.                                       .#b#.
-//! ..#..                                       .....
-//! ```
+//! The four sides of a box, for a whole row of box positions at once. A side is named by the push
+//! that is made from it.
 
-use super::ring::ByPush;
-use super::walls::Label;
-use crate::cell::Cell;
-use crate::geometry::Direction;
+use crate::maps::{Floor, Terrain};
+use crate::row::Row;
 
-/// A set of sides of the box, each named by the direction of a push from it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Sides(u8);
+/// One row for each direction of push, in the order of [`Direction::ALL`](crate::Direction::ALL).
+pub(super) type ByPush = [Row; 4];
 
-impl Sides {
-    pub(super) const NONE: Self = Self(0);
+pub(super) const UP: usize = 0;
+pub(super) const RIGHT: usize = 1;
+pub(super) const DOWN: usize = 2;
+pub(super) const LEFT: usize = 3;
 
-    /// The sides that `cells` has for a box at `box_at`.
-    #[inline]
-    pub(super) fn at(box_at: Cell, cells: ByPush) -> Self {
-        let has = |push: usize| u8::from(box_at.is_in(cells[push])) << push;
-        Self(has(0) | has(1) | has(2) | has(3))
-    }
+pub(super) const NO_SIDES: ByPush = [Row::EMPTY; 4];
 
-    /// Taking 1 away clears the lowest bit, and keeps all higher ones.
-    #[inline]
-    pub(super) fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
-    }
-
-    #[inline]
-    pub(super) fn contains(self, push: Direction) -> bool {
-        self.0 >> push as u8 & 1 != 0
-    }
-
-    #[inline]
-    pub(super) fn with(self, push: Direction) -> Self {
-        Self(self.0 | 1 << push as u8)
-    }
-
-    #[inline]
-    pub(super) fn without(self, push: Direction) -> Self {
-        Self(self.0 & !(1 << push as u8))
-    }
-
-    #[inline]
-    pub(super) fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    #[inline]
-    pub(super) fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
+/// Where a box in `row` has floor behind it for the player to stand on.
+#[inline(always)]
+pub(super) fn stands(floor: Floor<'_>, row: usize) -> ByPush {
+    let here = floor.floor(row);
+    [
+        here & floor.floor(row + 1),
+        here & here.moved_right(),
+        here & floor.floor(row.wrapping_sub(1)),
+        here & here.moved_left(),
+    ]
 }
 
-/// What lies round one place of the box.
-#[derive(Clone, Copy)]
-pub(super) struct Surroundings {
-    /// The sides that are floor.
-    pub(super) stands: Sides,
-    /// For each of those, the wall between it and the next one clockwise, if there is any.
-    pub(super) wall_after: [Option<Label>; 4],
+/// The cells that are in `cells` for some push.
+#[inline(always)]
+pub(super) fn any(cells: ByPush) -> Row {
+    cells[UP] | cells[RIGHT] | cells[DOWN] | cells[LEFT]
 }
 
-impl Surroundings {
-    /// The sides that the player can reach from the side for `push`, that one included.
-    ///
-    /// Go once round the box, clockwise from there, and gather the sides. Meeting a wall for the
-    /// second time closes a loop round the sides gathered since the first, so those are dropped.
-    #[inline(never)]
-    pub(super) fn joined_to(&self, push: Direction) -> Sides {
-        let mut joined = Sides::NONE;
-        // Each wall passed so far, with the sides that had been gathered by then.
-        let mut passed = [(None, Sides::NONE); 4];
-        for quarters in 0..4 {
-            let side = push.turned(quarters);
-            if self.stands.contains(side) {
-                joined = joined.with(side);
-            }
-            if let wall @ Some(_) = self.wall_after[side.index()] {
-                if let Some(&(_, before)) = passed.iter().find(|&&(other, _)| other == wall) {
-                    joined = before;
-                }
-                passed[usize::from(quarters)] = (wall, joined);
-            }
-        }
-        joined
-    }
+#[inline(always)]
+pub(super) fn both(a: ByPush, b: ByPush) -> ByPush {
+    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+}
+
+#[inline(always)]
+pub(super) fn either(a: ByPush, b: ByPush) -> ByPush {
+    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
+}
+
+#[inline(always)]
+pub(super) fn without(a: ByPush, b: ByPush) -> ByPush {
+    both(a, [!b[0], !b[1], !b[2], !b[3]])
 }

@@ -1,217 +1,195 @@
-//! Tells walls apart: connected-component labelling, by following a wall's outline.
-//!
-//! A wall is labelled when it is first asked about, so most walls never are.
+//! Finds a map's [`Cuts`], by flooding one wall after another.
 //!
 //! ```text
-//! follow the wall, and write a new label on each cell that is touched
-//! if that comes full circle: it is an island, and keeps the label
-//! if it meets the rim:       follow the same stretch again, and write RIM
+//! for the rim, and then for each island that has a rising corner:
+//!     from its first cell, until the row is below the wall:
+//!         claim the row's runs of wall that touch this one
+//!         go up a row if they touch unclaimed wall there, or else down
+//!     add its cuts to its rows, and to those beside them
 //! ```
+//!
+//! No row above the present one has anything to claim, so the flood needs no queue. Each move up
+//! claims a run, so R rows with N runs of wall take at most 5N + 2R + 1 steps, cuts included.
 
-use super::sides::{Sides, Surroundings};
-use crate::cell::Cell;
-use crate::geometry::Direction;
-use crate::maps::{Floor, MAX_SMALL_SIDE};
-use crate::solvers::shared::{Budget, Work};
-use core::num::NonZeroU8;
+use super::cuts::Cuts;
+use crate::row::Row;
+use crate::solvers::shared::{Budget, Tally, Work};
+use core::mem::replace;
 use core::task::{Poll, ready};
 
-/// Names a wall.
-pub(super) type Label = NonZeroU8;
-/// Every wall that is joined to the map's rim.
-const RIM: Label = Label::MAX;
+#[derive(Clone, Copy)]
+struct WallRow {
+    /// The wall cells that no flood has come to.
+    unclaimed: Row,
+    /// Those of the wall in hand.
+    wall: Row,
+}
 
-const _: () = {
-    // Walls that touch neither each other nor the rim lie at least two cells apart.
-    let most_islands = ((MAX_SMALL_SIDE - 1) / 2).pow(2);
-    assert!(most_islands < RIM.get() as usize);
-};
-
-/// The labels found so far on one map. All questions must be about one connected area of floor.
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct WallLabels<const ROWS: usize, const COLS: usize> {
-    inner_rows: u8,
-    inner_cols: u8,
-    islands: u8,
-    /// Whether any label has been written.
-    has_labels: bool,
-    /// Labels of another map are cleared on first use, which many solves never come to.
-    is_stale: bool,
-    task: Labelling,
-    follower: WallFollower,
-    /// Where the follower's pass ends.
-    stop: WallFollower,
-    /// For the cells inside the rim: `[0][0]` is the map's row 1, column 1. After the words above,
-    /// they are aligned, and so are cleared a word at a time.
-    labels: [[Option<Label>; COLS]; ROWS],
+pub(super) struct WallFlood<const ROWS: usize> {
+    /// The row to visit next.
+    row: usize,
+    /// No earlier row has a rising corner left.
+    scanned: usize,
+    /// The wall in hand has these cells of `row`, unless they are floor.
+    seeds: Row,
+    /// What it has of a row that is off the map: all if it is the rim, and otherwise nothing.
+    beyond: Row,
+    steps: Tally,
+    rows: [WallRow; ROWS],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Labelling {
-    Nothing,
-    Island,
-    Rim,
-}
+impl<const ROWS: usize> WallFlood<ROWS> {
+    pub(super) const NEW: Self = Self {
+        row: 0,
+        scanned: 0,
+        seeds: Row::EMPTY,
+        beyond: Row::EMPTY,
+        steps: Tally::ZERO,
+        rows: [WallRow {
+            unclaimed: Row::EMPTY,
+            wall: Row::EMPTY,
+        }; ROWS],
+    };
 
-impl<const ROWS: usize, const COLS: usize> WallLabels<ROWS, COLS> {
-    pub(super) const fn new() -> Self {
-        let follower = WallFollower {
-            at: Cell::ORIGIN,
-            toward: Direction::Up,
-        };
-        Self {
-            labels: [[None; COLS]; ROWS],
-            inner_rows: 0,
-            inner_cols: 0,
-            islands: 0,
-            has_labels: false,
-            is_stale: false,
-            task: Labelling::Nothing,
-            stop: follower,
-            follower,
-        }
-    }
-
-    /// Starts afresh on a map of `rows` by `cols`.
-    #[inline]
-    pub(super) fn reset(&mut self, rows: u8, cols: u8) {
-        (self.inner_rows, self.inner_cols) = (rows.saturating_sub(2), cols.saturating_sub(2));
-        (self.islands, self.task) = (0, Labelling::Nothing);
-        self.is_stale = self.has_labels;
-    }
-
-    /// Labels the walls round `box_at`. After `Pending`, the next call must be about the same cell.
-    pub(super) fn survey(
-        &mut self,
-        floor: Floor<'_>,
-        box_at: Cell,
-        budget: &mut Budget,
-    ) -> Poll<Surroundings> {
-        loop {
-            ready!(self.follow_wall(floor, budget));
-            ready!(budget.spend(Work::fitting::<2>()));
-            if core::mem::take(&mut self.is_stale) {
-                self.labels = [[None; COLS]; ROWS];
-                self.has_labels = false;
-            }
-            match self.look_up(floor, box_at) {
-                Ok(surroundings) => return Poll::Ready(surroundings),
-                Err(first) => {
-                    (self.follower, self.stop, self.task) = (first, first, Labelling::Island);
-                    self.has_labels = true;
-                }
-            }
-        }
-    }
-
-    /// The walls round `box_at`, or a follower at one that has no label yet.
-    #[inline(never)]
-    pub(super) fn look_up(
-        &self,
-        floor: Floor<'_>,
-        box_at: Cell,
-    ) -> Result<Surroundings, WallFollower> {
-        let (mut stands, mut wall_after) = (Sides::NONE, [None; 4]);
-        for (label, push) in wall_after.iter_mut().zip(Direction::ALL) {
-            if !floor.has(box_at.behind(push)) {
-                continue;
-            }
-            stands = stands.with(push);
-            if let Some(follower) = WallFollower::after(floor, box_at, push.opposite()) {
-                *label = Some(self.label(follower.wall()).ok_or(follower)?);
-            }
-        }
-        Ok(Surroundings { stands, wall_after })
-    }
-
-    /// Finishes the wall that is being labelled, if there is one.
+    /// Begins with the rim. `cuts` has one entry for each row of the map, here and in `resume`.
     #[inline(always)]
-    fn follow_wall(&mut self, floor: Floor<'_>, budget: &mut Budget) -> Poll<()> {
-        while self.task != Labelling::Nothing {
+    pub(super) fn start(&mut self, floor: &[Row; ROWS], cuts: &mut [Cuts]) {
+        for ((row, &floor), cuts) in self.rows.iter_mut().zip(floor).zip(&mut *cuts) {
+            (row.unclaimed, row.wall, *cuts) = (!floor, Row::EMPTY, Cuts::NONE);
+        }
+        (self.row, self.scanned, self.seeds, self.beyond) = (0, 0, Row::ENDS, Row::FULL);
+        self.steps = Tally::of(|| {
+            let runs = |&floor: &Row| (!floor).without((!floor).moved_right()).len();
+            floor.iter().take(cuts.len()).map(runs).sum::<usize>() * 5 + 2 * cuts.len() + 1
+        });
+    }
+
+    /// Goes on until `cuts` are complete. It must then be started again.
+    #[inline(never)]
+    pub(super) fn resume(&mut self, cuts: &mut [Cuts], budget: &mut Budget) -> Poll<()> {
+        let rows = cuts.len().min(ROWS);
+        loop {
+            ready!(self.flood(rows, budget));
+            ready!(budget.spend(Work::SLICE));
+            self.add_cuts(rows, cuts);
+            if !self.find_island(rows) {
+                return Poll::Ready(());
+            }
+        }
+    }
+
+    /// Claims the rest of the wall in hand, and stops in the row below it.
+    #[inline(always)]
+    fn flood(&mut self, rows: usize, budget: &mut Budget) -> Poll<()> {
+        let (walls, beyond) = (&mut self.rows[..rows], self.beyond);
+        while let Some(&here) = walls.get(self.row) {
+            let wall = |row: usize| walls.get(row).map_or(beyond, |row| row.wall);
+            let (row, up) = (self.row, self.row.wrapping_sub(1));
+            let touched = (widened(wall(up) | wall(row + 1)) | self.seeds) & here.unclaimed;
+            if (touched | here.wall | beyond).is_empty() {
+                break;
+            }
             ready!(budget.spend(Work::fitting::<20>()));
-            let is_island = self.task == Labelling::Island;
-            let wall = self.follower.wall();
-            if is_island && self.label(wall) == Some(RIM) {
-                core::mem::swap(&mut self.follower, &mut self.stop);
-                self.task = Labelling::Rim;
-                continue;
-            }
-            let island = Label::MIN.saturating_add(self.islands);
-            if let Some((row, col)) = self.slot(wall) {
-                self.labels[row][col] = Some(if is_island { island } else { RIM });
-            }
-            self.follower = self.follower.next(floor);
-            if self.follower == self.stop {
-                self.islands += u8::from(is_island);
-                high_water!(PUSH_LABELS, self.islands);
-                self.task = Labelling::Nothing;
+            self.steps.count_step();
+            (self.row, self.seeds) = (row + 1, beyond & Row::ENDS);
+            if !touched.is_empty() {
+                let runs = touched.slide_right(here.unclaimed.moved_left())
+                    | touched.slide_left(here.unclaimed.moved_right());
+                (walls[row].unclaimed, walls[row].wall) = (here.unclaimed ^ runs, here.wall | runs);
+                if (walls.get(up)).is_some_and(|up| !(widened(runs) & up.unclaimed).is_empty()) {
+                    self.row = up;
+                }
             }
         }
         Poll::Ready(())
     }
 
+    /// Adds the cuts of the wall in hand, from below, and forgets it.
     #[inline(always)]
-    fn label(&self, wall: Cell) -> Option<Label> {
-        (self.slot(wall)).map_or(Some(RIM), |(row, col)| self.labels[row][col])
-    }
-
-    /// Where the label of `wall` is kept, or `None` on the rim and beyond.
-    #[inline(always)]
-    fn slot(&self, wall: Cell) -> Option<(usize, usize)> {
-        let inner = wall.ahead(Direction::Up).ahead(Direction::Left);
-        let (row, col) = (inner.row(), usize::from(inner.col()));
-        let is_inside =
-            row < ROWS.min(self.inner_rows.into()) && col < COLS.min(self.inner_cols.into());
-        is_inside.then_some((row, col))
-    }
-}
-
-/// Someone on a floor cell, with a hand on the wall next to it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct WallFollower {
-    at: Cell,
-    toward: Direction,
-}
-
-impl WallFollower {
-    /// At the wall, if any, that bars the short way from one `side` of the box to the next side
-    /// clockwise: that side itself, or else the corner between the two.
-    #[inline(always)]
-    fn after(floor: Floor<'_>, box_at: Cell, side: Direction) -> Option<Self> {
-        let toward = side.turned_right();
-        let is_next_side_floor = floor.has(box_at.ahead(toward));
-        let at = if is_next_side_floor {
-            box_at.ahead(side)
-        } else {
-            box_at
-        };
-        (!floor.has(at.ahead(toward))).then_some(Self { at, toward })
-    }
-
-    #[inline(always)]
-    fn wall(self) -> Cell {
-        self.at.ahead(self.toward)
-    }
-
-    /// Slides the hand to the next face of the wall. No two faces have the same next face, so
-    /// following a wall always comes full circle.
-    #[inline(always)]
-    fn next(self, floor: Floor<'_>) -> Self {
-        let forward = self.toward.turned_right();
-        let at = self.at.ahead(forward);
-        let round_corner = at.ahead(self.toward);
-        if !floor.has(at) {
-            Self {
-                toward: forward,
-                ..self
+    fn add_cuts(&mut self, rows: usize, cuts: &mut [Cuts]) {
+        let (walls, beyond) = (&mut self.rows[..rows], self.beyond);
+        let (mut here, mut below) = (beyond, beyond);
+        for row in (0..self.row + 1).rev() {
+            self.steps.count_step();
+            let above = walls.get_mut(row.wrapping_sub(1));
+            let above = above.map_or(beyond, |above| replace(&mut above.wall, Row::EMPTY));
+            if let Some(cuts) = cuts.get_mut(row) {
+                cuts.add_wall(above, here, below, beyond & Row::ENDS);
             }
-        } else if !floor.has(round_corner) {
-            Self { at, ..self }
-        } else {
-            Self {
-                at: round_corner,
-                toward: forward.opposite(),
+            if (above | here | beyond).is_empty() {
+                break;
+            }
+            (here, below) = (above, here);
+        }
+    }
+
+    /// Takes in hand the next island that may cut anything, and says whether there is one.
+    #[inline(always)]
+    fn find_island(&mut self, rows: usize) -> bool {
+        while let Some([here, below, ..]) = self.rows[..rows].get(self.scanned..) {
+            let corners = rising_corners(here.unclaimed, below.unclaimed);
+            if !corners.is_empty() {
+                (self.row, self.seeds) = (self.scanned, corners.first_alone());
+                self.beyond = Row::EMPTY;
+                return true;
+            }
+            self.scanned += 1;
+        }
+        false
+    }
+}
+
+/// `cells`, and those to their left and right.
+#[inline(always)]
+fn widened(cells: Row) -> Row {
+    cells.moved_left() | cells | cells.moved_right()
+}
+
+/// The wall cells that are the `a` of one of these:
+///
+/// ```text
+/// here    ?a    .a
+/// below   #.    #?
+/// ```
+///
+/// Floor that is shut in has the first at its top left and the second at its bottom right, and the
+/// box can stand in for a cell of only one. So posts, lines and solid blocks need no flood.
+#[inline(always)]
+fn rising_corners(here: Row, below: Row) -> Row {
+    (here & below.moved_right()).without(below & here.moved_right())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Direction, Pos};
+    use crate::maps::Grid;
+    use crate::solvers::Walker;
+    use crate::solvers::shared::block_on;
+
+    #[test]
+    fn the_cuts_are_where_no_walk_joins_two_sides() {
+        let (mut rng, mut walker) = (fastrand::Rng::with_seed(1), Walker::new());
+        for cols in [5, 9, 32].repeat(40) {
+            let grid = Grid::<7, 32>::from_fn(7, cols, |_| rng.u8(..3) > 0).unwrap();
+            let (mut walls, mut cuts) = (WallFlood::NEW, [Cuts::NONE; 7]);
+            walls.start(&grid.floor.rows, &mut cuts);
+            block_on(|budget| walls.resume(&mut cuts, budget));
+            for box_at in grid.floor().iter() {
+                let mut blocked = grid.clone();
+                blocked.set_wall(box_at).unwrap();
+                let stand = |push: Direction| (push, box_at.ahead(push.opposite()));
+                let stands = Direction::ALL.map(stand).into_iter();
+                let stands = stands.filter(|&(_, pos): &(_, Pos)| grid.is_floor(pos));
+                for (a, from) in stands.clone() {
+                    for (b, to) in stands.clone() {
+                        let is_cut = cuts[usize::from(box_at.row)].between(a, b).has(box_at.col);
+                        let moves = walker.moves(&blocked, from, to).unwrap();
+                        assert_eq!(is_cut, moves.is_none(), "{box_at}, {a} to {b}\n{grid}");
+                    }
+                }
             }
         }
     }

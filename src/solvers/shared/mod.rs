@@ -56,6 +56,7 @@ mod budget;
 mod queue;
 mod search;
 mod steps;
+mod tally;
 
 pub(super) use aim::Aim;
 pub(super) use answer::{Next, Playback, Playhead, Run, Solver};
@@ -63,3 +64,4 @@ pub(super) use budget::{Budget, Work, batch, block_on};
 pub(super) use queue::{Proven, RowQueue};
 pub use search::Search;
 pub use steps::Steps;
+pub(super) use tally::Tally;

@@ -59,18 +59,23 @@ impl<const ROWS: usize> RowQueue<ROWS> {
         self.queued.is_empty()
     }
 
-    #[inline]
-    pub(crate) fn put_front(&mut self, row: usize) {
-        if self.admit(row) {
-            self.rows.put_front(row as u8);
+    /// Queues `row` before all others if it `is_urgent`, or else after them. A row that is queued
+    /// already keeps its place.
+    pub(crate) fn put(&mut self, row: usize, is_urgent: bool) {
+        if (self.queued & Self::bit(row)).is_empty() {
+            self.queued |= Self::bit(row);
+            high_water!(PUSH_ROWS, self.queued.len());
+            if is_urgent {
+                self.rows.put_front(row as u8);
+            } else {
+                self.rows.put_back(row as u8);
+            }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn put_back(&mut self, row: usize) {
-        if self.admit(row) {
-            self.rows.put_back(row as u8);
-        }
+        self.put(row, false);
     }
 
     #[inline]
@@ -78,14 +83,6 @@ impl<const ROWS: usize> RowQueue<ROWS> {
         let row = self.rows.pop_front()?.into();
         self.queued ^= Self::bit(row);
         Some(row)
-    }
-
-    #[inline]
-    fn admit(&mut self, row: usize) -> bool {
-        let is_new = (self.queued & Self::bit(row)).is_empty();
-        self.queued |= Self::bit(row);
-        high_water!(PUSH_ROWS, self.queued.len());
-        is_new
     }
 
     /// The remainder changes nothing, and spares the check of the shift.

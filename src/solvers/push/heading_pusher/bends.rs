@@ -11,7 +11,7 @@ use crate::cell::Cell;
 use crate::geometry::Direction;
 use crate::maps::Floor;
 use crate::row::Row;
-use crate::solvers::push::ring::{ByPush, DOWN, LEFT, RIGHT, Ring, UP, any, either, without};
+use crate::solvers::push::sides::{ByPush, DOWN, LEFT, RIGHT, UP, any, either, stands, without};
 use crate::solvers::shared::{Budget, Work};
 use core::task::{Poll, ready};
 
@@ -120,7 +120,7 @@ impl<const ROWS: usize> Bends<ROWS> {
         }
         let (mut from_below, mut has_found) = (Row::EMPTY, false);
         for (index, row) in self.rows.iter_mut().enumerate().rev() {
-            let (stands, counted) = (Ring::of(floor, index).stands(), row.counted);
+            let (stands, counted) = (stands(floor, index), row.counted);
             from_below &= stands[DOWN];
             let pulled = [
                 row.best[UP],

@@ -150,7 +150,7 @@ impl<const ROWS: usize, const COLS: usize> PushOpenSet<ROWS, COLS> {
         status.queued |= state.box_at.bit();
         if key == self.now {
             status.settled |= state.box_at.bit();
-            self.due_rows.put_front(state.box_at.row());
+            self.due_rows.put(state.box_at.row(), true);
         } else {
             status.settled = status.settled.without(state.box_at.bit());
             keys[state.push.index()] = key;

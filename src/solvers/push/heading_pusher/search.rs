@@ -10,7 +10,7 @@
 //!     if a first walk's bound is below every key, search that walk and offer its push
 //!     else pop a state with the least key, and stop if its box is on the target
 //!         the first time, offer its edges that keep to the ring
-//!         if it was queued for a long walk, and the walls allow one, search it and offer its push
+//!         if it was queued for a long walk, and no cut bars it, search it and offer its push
 //!         queue it again at the bound of its next long walk
 //! turn the links of the plan round, so that it can be read forward
 //! ```
@@ -21,9 +21,9 @@ use crate::cell::Cell;
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Costs, Direction, Pos};
 use crate::maps::{Floor, Grid};
+use crate::solvers::push::cuts::Cuts;
 use crate::solvers::push::legs::{Planner, copy_floor};
-use crate::solvers::push::sides::Sides;
-use crate::solvers::push::walls::WallLabels;
+use crate::solvers::push::walls::WallFlood;
 use crate::solvers::shared::answer::Outcome;
 use crate::solvers::shared::{Budget, Run, Work};
 use crate::solvers::walk::heading_walker::{NO_LIMIT, PricedWalkSearch, Robot};
@@ -34,7 +34,9 @@ use core::task::{Poll, ready};
 enum PushStage {
     CountBends,
     Pop,
-    AskWalls,
+    StartFlood,
+    FloodWalls,
+    AskCuts,
     StartWalk,
     SearchWalk,
     LinkForward,
@@ -66,7 +68,11 @@ struct Edge {
 pub(super) struct PricedPushSearch<const ROWS: usize, const COLS: usize> {
     stage: PushStage,
     /// The pushes from the box's first cell whose best known way is the robot's first walk.
-    first_pushes: Sides,
+    first_pushes: [bool; 4],
+    /// The map's rows.
+    rows: u8,
+    /// They are found when the first long walk is due, which in many solves is never.
+    has_cuts: bool,
     /// While the links are turned round, its `box_at` and `last` are the state in hand, and `push`
     /// the push after that. In the end it is the plan's first edge.
     edge: Edge,
@@ -76,7 +82,8 @@ pub(super) struct PricedPushSearch<const ROWS: usize, const COLS: usize> {
     first_walk_key: u32,
     estimator: Estimator<ROWS>,
     open: PushOpenSet<ROWS, COLS>,
-    walls: WallLabels<ROWS, COLS>,
+    walls: WallFlood<ROWS>,
+    cuts: [Cuts; ROWS],
     walk: PricedWalkSearch<ROWS, COLS>,
 }
 
@@ -84,7 +91,9 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
             stage: PushStage::CountBends,
-            first_pushes: Sides::NONE,
+            first_pushes: [false; 4],
+            rows: 0,
+            has_cuts: false,
             edge: Edge {
                 box_at: Cell::ORIGIN,
                 // Unlike `None`, this is a zero byte.
@@ -97,7 +106,8 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
             first_walk_key: 0,
             estimator: Estimator::new(),
             open: PushOpenSet::new(),
-            walls: WallLabels::new(),
+            walls: WallFlood::NEW,
+            cuts: [Cuts::NONE; ROWS],
             walk: PricedWalkSearch::new(),
         }
     }
@@ -119,8 +129,8 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
         (estimator.box_start, estimator.target) = (task.box_at.into(), task.target.into());
         estimator.bends.start(estimator.target);
         self.open.clear();
-        self.walls.reset(grid.rows(), grid.cols());
-        (self.stage, self.first_pushes) = (PushStage::CountBends, Sides::NONE);
+        (self.rows, self.has_cuts) = (grid.rows(), false);
+        (self.stage, self.first_pushes) = (PushStage::CountBends, [false; 4]);
     }
 
     /// The cost of the cheapest plan, which may have saturated, or `None` if there is no plan.
@@ -130,6 +140,7 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
         if box_start == target {
             return Poll::Ready(Some(0));
         }
+        let rows = ROWS.min(self.rows.into());
         loop {
             let floor = Floor(&self.estimator.floor);
             self.stage = match self.stage {
@@ -148,15 +159,27 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
                     None if self.first_walk_key == NO_KEY => return Poll::Ready(None),
                     None => self.take_first_walk(),
                 },
-                PushStage::AskWalls => {
+                PushStage::StartFlood => {
+                    ready!(budget.spend(Work::fitting::<3>()));
+                    self.walls
+                        .start(&self.estimator.floor, &mut self.cuts[..rows]);
+                    PushStage::FloodWalls
+                }
+                PushStage::FloodWalls => {
+                    ready!(self.walls.resume(&mut self.cuts[..rows], budget));
+                    self.has_cuts = true;
+                    PushStage::AskCuts
+                }
+                PushStage::AskCuts if !self.has_cuts => PushStage::StartFlood,
+                PushStage::AskCuts => {
                     let Edge {
                         box_at, last, push, ..
                     } = self.edge;
-                    let surroundings = ready!(self.walls.survey(floor, box_at, budget));
-                    if last.is_some_and(|last| surroundings.joined_to(last).contains(push)) {
-                        PushStage::StartWalk
-                    } else {
+                    let cuts = self.cuts.get(box_at.row()).zip(last);
+                    if cuts.is_some_and(|(cuts, last)| box_at.is_in(cuts.between(last, push))) {
                         PushStage::Pop
+                    } else {
+                        PushStage::StartWalk
                     }
                 }
                 PushStage::StartWalk => {
@@ -267,7 +290,7 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
             key: now,
             walk_cost: self.estimator.walk(state, quarters).0,
         };
-        PushStage::AskWalls
+        PushStage::AskCuts
     }
 
     /// What the walk of the edge in hand must cost less than to be of use.
@@ -310,10 +333,8 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
         }
         self.open
             .put(next, key, Note::linking(last.unwrap_or(push)));
-        if last.is_none() {
-            self.first_pushes = self.first_pushes.with(push);
-        } else if box_at == self.estimator.box_start {
-            self.first_pushes = self.first_pushes.without(push);
+        if box_at == self.estimator.box_start {
+            self.first_pushes[push.index()] = last.is_none();
         }
     }
 
@@ -331,7 +352,7 @@ impl<const ROWS: usize, const COLS: usize> PricedPushSearch<ROWS, COLS> {
             let before = self.open.note(state).link;
             self.open.set_note(state, Note::linking(next_push));
             let box_at = box_at.behind(push);
-            let is_first = box_at == self.estimator.box_start && self.first_pushes.contains(push);
+            let is_first = box_at == self.estimator.box_start && self.first_pushes[push.index()];
             (self.edge.box_at, self.edge.push) = (box_at, push);
             self.edge.last = (!is_first).then_some(before);
         }

@@ -1,9 +1,13 @@
 //! Questions about every cell at once.
 
 use super::Pusher;
+use super::reach::Moves;
 use crate::error::InputError;
 use crate::geometry::{BoxTask, Pos};
 use crate::maps::{CellSet, Grid, check_goals, check_task};
+use crate::solvers::push::legs::copy_floor;
+use crate::solvers::push::sides::NO_SIDES;
+use crate::solvers::shared::block_on;
 
 impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
     /// Every cell to which the box can be pushed, its own included: the targets for which
@@ -27,19 +31,29 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
         box_at: Pos,
     ) -> Result<CellSet<ROWS, COLS>, InputError> {
         self.playhead.clear();
-        let target = box_at;
-        check_task(
-            grid,
-            BoxTask {
-                player,
-                box_at,
-                target,
-            },
-        )?;
-        self.search.flood_by_pushes(grid, player, box_at);
+        let task = BoxTask {
+            player,
+            box_at,
+            target: box_at,
+        };
+        check_task(grid, task)?;
+        self.search.start(grid, task);
+        self.search.start_walk_to_box();
         let mut cells = CellSet::new();
-        for (row, cells) in cells.rows.iter_mut().enumerate() {
-            *cells = self.search.flooded(row);
+        if let Some(side) = block_on(|budget| self.search.players_side(budget)) {
+            let (tables, mut first) = (&mut self.search.tables, NO_SIDES);
+            first[side.index()] = tables.box_start.bit();
+            let seeds = |row| {
+                if row == usize::from(box_at.row) {
+                    first
+                } else {
+                    NO_SIDES
+                }
+            };
+            tables.reach_all(Moves::Pushes, seeds);
+            for (row, cells) in cells.rows.iter_mut().enumerate().take(grid.rows().into()) {
+                *cells = tables.box_cells(row);
+            }
         }
         cells.insert(box_at)?;
         Ok(cells)
@@ -69,10 +83,13 @@ impl<const ROWS: usize, const COLS: usize> Pusher<ROWS, COLS> {
     ) -> Result<CellSet<ROWS, COLS>, InputError> {
         self.playhead.clear();
         check_goals(grid, goals)?;
-        self.search.flood_by_pulls(grid, goals);
+        let tables = &mut self.search.tables;
+        copy_floor(grid, &mut tables.floor);
+        tables.rows = grid.rows();
+        tables.reach_all(Moves::Pulls, |row| [goals.rows[row]; 4]);
         let mut cells = grid.floor.difference(goals);
         for (row, cells) in cells.rows.iter_mut().enumerate() {
-            *cells = cells.without(self.search.flooded(row));
+            *cells = cells.without(tables.box_cells(row));
         }
         Ok(cells)
     }

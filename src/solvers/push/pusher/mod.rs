@@ -1,9 +1,11 @@
 //! The fewest pushes that bring a box to its target.
 
 mod cells;
-mod flood;
+mod direct;
+mod levels;
+mod reach;
 mod search;
-mod states;
+mod tables;
 mod trap;
 
 use crate::error::InputError;

@@ -317,7 +317,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
 
     /// The cells of `row` that the last search or wave has reached.
     #[inline]
-    pub(in crate::solvers) fn seen(&self, row: usize) -> Row<WORDS> {
+    pub(super) fn seen(&self, row: usize) -> Row<WORDS> {
         let (rows, strips) = self.surveyed();
         Row::from_strips(|strip| {
             if row < rows && strip < strips {
