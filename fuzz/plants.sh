@@ -96,9 +96,22 @@ plant "a full deque that drops its oldest" weighted empty src/solvers/walk/weigh
     'self.wait(oldest.row.into(), oldest.col.into(), self.now);' \
     '_ = oldest;'
 
-plant "a weighted move of 23 bits" weighted empty src/solvers/walk/weighted_walker/search.rs \
+plant "a weighted move of 23 bits" weighted empty src/solvers/walk/weighted_walker/tariff.rs \
     'u32::from(price) * u32::from(weight)' \
     '(u32::from(price) * u32::from(weight)) & 0x7F_FFFF'
+
+plant "the last aim lost by route_from" weighted empty src/solvers/walk/weighted_walker/search.rs \
+    'self.open.put_back(self.estimate.aim);' \
+    ''
+
+plant "a tie that counts no slow diagonal" weighted empty src/solvers/walk/weighted_walker/tariff.rs \
+    '+ u32::from(is_counted))' \
+    '+ u32::from(is_counted && weight == 1))'
+
+# Waypoints
+plant "a line of sight past a corner" sets empty src/motion/waypoints.rs \
+    'row_ends_later > 0 ||' \
+    'row_ends_later > 0 || rows != cols ||'
 
 # Graph
 plant "a node checked by its low byte" graph empty src/solvers/graph/mod.rs \

@@ -36,7 +36,7 @@ pub enum InputError {
     MapChanged(Pos),
     /// The robot is here, but the steps read so far have led elsewhere. They can still be read on.
     OffRoute(Pos),
-    /// The solver holds no route, plan or distances to read.
+    /// The solver holds no route, plan or distances to read, or no search to go on with.
     NothingToRead,
     /// This cell was given the weight 0. Weights are from 1 to 255.
     ZeroWeight(Pos),

@@ -38,8 +38,8 @@
 //! be unknown. [`Map`] stands for either. A [`CellSet`] holds goals or boxes. A
 //! [`Footprint`] grows a set, or a grid's walls by a robot's radius.
 //!
-//! **Motion.** [`Commands`] merges any steps into motor [`Command`]s. [`replay_route`] and
-//! [`replay_plan`] check steps against a map.
+//! **Motion.** [`Commands`] merges any steps into motor [`Command`]s, and [`Grid::waypoints`] into
+//! straight legs. [`replay_route`] and [`replay_plan`] check steps against a map.
 //!
 //! **Solvers.**
 //!
@@ -68,8 +68,9 @@
 //! - Its memory is fixed by its type, and no input can fill it. `ROWS` and `COLS` are a capacity,
 //!   20 by default: any smaller map fits, and a solver takes maps of its own capacity. A walk on a
 //!   grid takes up to 255, with [`words`]. Mazes, the pushers and [`HeadingWalker`] take up to 32.
-//! - No answer depends on what it solved before, and the same input gives the same route on every
-//!   target. Which of several best routes it gives may change between releases.
+//! - No answer depends on what it solved before, unless you [ask](WeightedWalker::route_from) for
+//!   that, and the same input gives the same route on every target. Which of several best routes it
+//!   gives may change between releases.
 //! - It can go a slice at a time: [`start`](Walker::start), and then [`resume`](Walker::resume)
 //!   between the ticks of a control loop. The answer is the one that a single call gives.
 //! - The read position lives in the solver. Drop a route half read, and `next_move`, `next_step` or
@@ -102,10 +103,11 @@ mod row;
 // The others, each above the last.
 mod maps;
 
-/// What to do with a route or a plan: turn it into motor commands, or check it on a map.
+/// What to do with a route or a plan: turn it into motor commands or straight legs, or check it.
 mod motion {
     mod commands;
     mod replay;
+    mod waypoints;
 
     pub use commands::{Command, Commands};
     pub use replay::{ReplayError, StepFault, replay_plan, replay_route};

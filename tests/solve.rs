@@ -10,6 +10,7 @@ mod solve {
     mod race;
     mod robots;
     mod several;
+    mod waypoints;
     mod weights;
 }
 

@@ -16,6 +16,8 @@ pub struct Solved {
     pub title: String,
     pub problem: Problem,
     pub answer: Option<Answer>,
+    /// Only with `--waypoints`, and an answer.
+    pub waypoints: Option<Vec<Pos>>,
     pub is_priced: bool,
     /// With no answer, the options that may be to blame.
     pub notes: Vec<&'static str>,
@@ -58,6 +60,14 @@ impl Solved {
         self.answer
             .iter()
             .flat_map(|answer| answer.moves.iter().copied())
+    }
+
+    /// The waypoints between the start and the goal.
+    pub fn corners(&self) -> &[Pos] {
+        match self.waypoints.as_deref() {
+            Some([corners @ .., _]) => corners,
+            _ => &[],
+        }
     }
 
     /// Such as "3 pushes in 13 steps".

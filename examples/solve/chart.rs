@@ -127,7 +127,7 @@ impl Chart {
 }
 
 /// In the form that the options take.
-fn positions(cells: &[Pos]) -> String {
+pub fn positions(cells: &[Pos]) -> String {
     let cells = cells.iter().map(|pos| format!("{},{}", pos.row, pos.col));
     cells.collect::<Vec<_>>().join(" ")
 }

@@ -141,7 +141,7 @@ impl Run<'_> {
         let read = |options: &Options| {
             let chart = part
                 .chart(input, options)
-                .and_then(|chart| chart.inflated(options.inflate));
+                .and_then(|chart| chart.inflated(options.margin()));
             chart.map_err(report)
         };
         let chart = read(options)?;
@@ -230,7 +230,7 @@ fn notes(would_open: bool, options: &Options) -> Vec<&'static str> {
             "--shrink may have closed a narrow passage",
         ),
         (
-            options.inflate > Some(0),
+            options.margin() > Some(0),
             "--inflate may have closed a narrow passage",
         ),
     ];

@@ -53,7 +53,8 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     pub shrink: Option<NonZeroU16>,
 
-    /// Grow the walls of a grid, and its edge, by a round robot's radius in cells
+    /// Grow the walls of a grid, and its edge, by a round robot's radius in cells, and by 1 more
+    /// for --waypoints
     #[arg(long, value_name = "R")]
     pub inflate: Option<u8>,
 
@@ -96,6 +97,10 @@ pub struct Options {
     #[arg(long)]
     pub commands: bool,
 
+    /// Shorten a walk on a grid to straight legs, and list and draw their ends
+    #[arg(long, conflicts_with_all = ["box_at", "costs", "race", "emit"])]
+    pub waypoints: bool,
+
     /// Print one line of JSON for each puzzle, and no picture
     #[arg(long)]
     pub json: bool,
@@ -115,6 +120,11 @@ impl Options {
     pub fn needs_small_map(&self) -> Option<&'static str> {
         let race = self.race.as_ref().map(|_| "--race");
         race.or(self.costs.map(|_| "--costs"))
+    }
+
+    /// The radius by which the walls grow. A straight leg needs one more than the robot has.
+    pub fn margin(&self) -> Option<u8> {
+        Some(self.inflate?.saturating_add(self.waypoints.into()))
     }
 
     /// `None` unless the walk is a weighted one.

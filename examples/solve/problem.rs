@@ -68,13 +68,40 @@ impl Problem {
                 }
             },
         }?;
+        let waypoints = options.waypoints.then(|| self.waypoints(answer.as_ref()));
         Ok(Solved {
             title,
+            waypoints: waypoints.transpose()?.flatten(),
             problem: self,
             answer,
             is_priced: options.costs.is_some() || options.move_prices().is_some(),
             notes: Vec::new(),
         })
+    }
+
+    /// Legs know nothing of weights, so the slow cells that the route does not touch count as walls.
+    fn waypoints(&self, answer: Option<&Answer>) -> Result<Option<Vec<Pos>>, Failure> {
+        let (Floor::Grid(grid), None) = (&self.floor, self.box_at) else {
+            let what = self.box_at.map_or("is a maze", |_| "has a box");
+            let refusal = format!("--waypoints is for a walk on a grid, and this {what}");
+            return Err(Failure::new(refusal));
+        };
+        let Some(answer) = answer else {
+            return Ok(None);
+        };
+        let route = answer.moves.iter().map(|step| step.bearing);
+        let (mut fast, mut at) = (AnyGrid::clone(grid), self.from);
+        for (pos, _) in self.weights.slow_cells() {
+            fast.set_wall(pos)?;
+        }
+        for bearing in route.clone() {
+            let to = at.neighbor_at(bearing).expect("a route stays on its map");
+            for pos in [at, to, Pos::new(at.row, to.col), Pos::new(to.row, at.col)] {
+                fast.set_floor(pos)?;
+            }
+            at = to;
+        }
+        Ok(Some(fast.waypoints(self.from, route).collect()))
     }
 
     fn small_walk(

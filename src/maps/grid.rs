@@ -192,7 +192,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     }
 
     /// A copy with the walls grown by a robot's radius. Its floor is where the robot's middle can
-    /// be, so a route on it keeps the whole robot off the walls, between cells too.
+    /// be, so a route on it keeps the whole robot off the walls, between cells too. The legs of
+    /// [`waypoints`](Self::waypoints) need a radius of one more.
     ///
     /// The edge of the map grows like any wall. To leave it open, use
     /// `grid.with_walls(&grid.walls().grown(footprint))`.

@@ -178,6 +178,12 @@ static void spoil_walkers(void) {
   TRY(weighted_walker_resume(W, S(map), BYTES(bytes), 2, 1, MAYBE(&total)))
   TRY(weighted_walker_next_step(W, S(map), BYTES(&move)))
   TRY(weighted_walker_all_steps(W, S(map), BYTES(&move), 1, WORDS(&length)))
+  TRY(weighted_walker_start_from(W, S(map), a))
+  OK(gridstep_weighted_walker_start(&weighted_walker, &map, a, &goals, prices));
+  TRY(weighted_walker_route_from(W, S(map), BYTES(bytes), 2, a, MAYBE(&total)))
+  TRY(weighted_walker_next_waypoint(W, S(map), a, BYTES(&pos)))
+  TRY(walker_next_waypoint(S(walker), S(map), a, BYTES(&pos)))
+  TRY(map_has_line_of_sight(S(map), a, b, BYTES(&answer)))
   TRY(weighted_walker_rewind(W))
   TRY(weighted_walker_end(W, BYTES(&pos)))
   TRY(walker_route_to_any(S(walker), S(map), 0, a, 0, S(goals), MAYBE(&total)))

@@ -45,6 +45,46 @@ static void slices_find_it_too(void) {
   CHECK(cost == 4 && same_pos(step.pos, at(1, 1)));
 }
 
+static void many_units_share_a_search(void) {
+  uint32_t cost = 0;
+  OK(gridstep_weighted_walker_start(it, &map, from, &goals, straight));
+  OK(gridstep_weighted_walker_route_from(it, &map, MUD, 10, at(0, 0), &cost));
+  CHECK(cost == 5);
+  EXPECT(GRIDSTEP_ERROR_OFF_MAP, gridstep_weighted_walker_start_from(it, &map, at(2, 0)));
+  OK(gridstep_weighted_walker_start_from(it, &map, at(1, 4)));
+  OK(gridstep_weighted_walker_resume(it, &map, MUD, 10, 100, &cost));
+  CHECK(cost == 2);
+
+  OK(gridstep_map_set_cell(&map, at(1, 0), GRIDSTEP_CELL_WALL));
+  EXPECT(GRIDSTEP_ERROR_MAP_CHANGED, gridstep_weighted_walker_start_from(it, &map, from));
+  OK(gridstep_map_set_cell(&map, at(1, 0), GRIDSTEP_CELL_FLOOR));
+  EXPECT(GRIDSTEP_ERROR_BAD_POINTER, gridstep_weighted_walker_start(it, &map, from, NULL, straight));
+  EXPECT(GRIDSTEP_ERROR_NOTHING_TO_READ, gridstep_weighted_walker_start_from(it, &map, from));
+}
+
+static void both_walkers_give_waypoints(void) {
+  gridstep_pos here = {0, 0};
+  bool is_clear = true;
+  read_grid("......\n......\n#####.");
+  OK(gridstep_map_has_line_of_sight(&map, here, at(2, 5), &is_clear));
+  CHECK(!is_clear);
+  OK(gridstep_walker_route(&walker, &map, here, GRIDSTEP_ANY_HEADING, at(2, 5), NULL));
+  EXPECT(GRIDSTEP_ERROR_BAD_VALUE, gridstep_walker_next_waypoint(&walker, &map, at(1, 4), &here));
+  OK(gridstep_walker_next_waypoint(&walker, &map, here, &here));
+  CHECK(same_pos(here, at(1, 5)));
+  OK(gridstep_walker_next_waypoint(&walker, &map, here, &here));
+  CHECK(same_pos(here, at(2, 5)));
+  EXPECT(GRIDSTEP_DONE, gridstep_walker_next_waypoint(&walker, &map, here, &here));
+
+  aim_at(here);
+  OK(gridstep_weighted_walker_route(it, &map, NULL, 0, at(0, 0), &goals, diagonal, NULL));
+  OK(gridstep_weighted_walker_next_waypoint(it, &map, at(0, 0), &here));
+  CHECK(same_pos(here, at(1, 5)));
+  /* The step onto this cell has been read already. */
+  OK(gridstep_map_set_cell(&map, at(2, 5), GRIDSTEP_CELL_WALL));
+  EXPECT(GRIDSTEP_ERROR_MAP_CHANGED, gridstep_weighted_walker_next_waypoint(it, &map, here, &here));
+}
+
 static void a_bad_table_is_refused(void) {
   static const uint8_t zeros[10] = {0};
   EXPECT(GRIDSTEP_ERROR_BAD_SIZE,
@@ -62,5 +102,7 @@ void test_weights(void) {
   aim_at(at(0, 3));
   a_route_goes_round_the_mud();
   slices_find_it_too();
+  many_units_share_a_search();
   a_bad_table_is_refused();
+  both_walkers_give_waypoints();
 }

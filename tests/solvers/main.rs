@@ -16,6 +16,8 @@ mod slices;
 mod small;
 mod streaming;
 mod suite;
+mod units;
+mod waypoints;
 mod weighted;
 
 /// A fuzzer's input from noise, the same each time for the same seed.

@@ -3,13 +3,14 @@
 use crate::random::inputs;
 use gridstep::{Bearing, CellSet, Direction, Grid, InputError, MovePrices, Pos, WeightedWalker};
 use gridstep::{grid, words};
+use support::checks::convert::{grid_of, pos, set_of};
 use support::checks::large::LargeWalk;
-use support::checks::weighted::{Script, Weights, check};
+use support::checks::weighted::{Call, Script, Weights, check};
 use support::reference::floors::Style;
-use support::reference::weighted::Tariff;
+use support::reference::weighted::{Tariff, fewest_diagonals};
 
 /// The checks' type for weights. With another, the search would be compiled again.
-type Table<'a> = &'a dyn Fn(Pos) -> u8;
+pub type Table<'a> = &'a dyn Fn(Pos) -> u8;
 
 fn plan(grid: &Grid, from: Pos, to: Pos, prices: MovePrices) -> Option<(u32, String)> {
     let (mut walker, goals) = (WeightedWalker::new(), CellSet::of(&[to]).unwrap());
@@ -35,7 +36,7 @@ fn random_scripts_meet_every_outcome() {
 
 #[test]
 fn the_longest_routes_of_the_largest_map() {
-    let across = |style, price, weight| {
+    let across = |style, straight, diagonal, weight| {
         check(&Script {
             walk: LargeWalk::across(style, (255, 255), 0),
             weights: Weights {
@@ -44,16 +45,13 @@ fn the_longest_routes_of_the_largest_map() {
                 seed: 0,
                 exceptions: vec![],
             },
-            tariff: Tariff {
-                straight: price,
-                diagonal: None,
-            },
-            calls: vec![],
+            tariff: Tariff { straight, diagonal },
+            calls: vec![Call::RouteFrom((254, 250), 1)],
         })
     };
-    assert!(across(Style::Stairs, 1, 1).unwrap() > Some(1 << 15));
+    assert!(across(Style::Stairs, 1, Some(1), 255).unwrap() > Some(255 << 15));
     let overflow = InputError::CostOverflow;
-    assert_eq!(across(Style::Stairs, u16::MAX, 255), Err(overflow));
+    assert_eq!(across(Style::Stairs, u16::MAX, None, 255), Err(overflow));
 }
 
 #[test]
@@ -126,6 +124,51 @@ fn the_largest_total_fits_and_one_more_is_not_taken_for_no_way() {
     assert_eq!(cost(&grid, 65_535), Err(InputError::CostOverflow));
     grid.set_wall(Pos::new(0, 1)).unwrap();
     assert_eq!(cost(&grid, 65_535), Ok(None));
+}
+
+#[test]
+fn at_equal_prices_open_floor_takes_no_needless_diagonal() {
+    let (hall, king) = (Grid::open(), MovePrices::with_diagonals(3, 3));
+    for from in [Pos::new(0, 0), Pos::new(9, 3), Pos::new(19, 12)] {
+        for to in hall.floor() {
+            let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+            let (cost, steps) = plan(&hall, from, to, king).unwrap();
+            let diagonals = steps.matches(char::is_numeric).count();
+            let least = (3 * u32::from(rows.max(cols)), rows.min(cols).into());
+            assert_eq!((cost, diagonals), least, "{steps} from {from}");
+        }
+    }
+}
+
+/// There the count of diagonals stops, so the fewest are not promised.
+#[test]
+fn at_equal_prices_the_largest_map_spares_diagonals_too() {
+    let weights: Table = &|_| 1;
+    let mut walker = Box::new(WeightedWalker::<255, 255, 8>::new());
+    let mut diagonals = |grid: &_, from, to| {
+        let (goals, king) = (set_of(&[to]), MovePrices::with_diagonals(1, 1));
+        let route = walker.route(grid, &weights, pos(from), &goals, king);
+        let route = route.unwrap().into_iter().flatten();
+        route.filter(|step| step.is_diagonal()).count()
+    };
+    for rows in [0, 7, 79, 80, 81, 200, 254] {
+        assert_eq!(diagonals(&Grid::open(), (0, 254), (rows, 0)), rows);
+    }
+    let (mut taken, mut fewest) = (0, 0);
+    for style in [
+        Style::Scattered { percent: 10 },
+        Style::Rooms,
+        Style::Furniture,
+    ] {
+        let walk = LargeWalk::across(style, (255, 255), 1);
+        let (board, from) = (&walk.board, walk.start.player);
+        taken += diagonals(&grid_of(board), from, walk.goals[0]);
+        fewest += fewest_diagonals(board, &board.table(1), from, &walk.goals).unwrap_or(0);
+    }
+    assert!(
+        fewest > 3 * 80 && 100 * taken <= 115 * fewest,
+        "{taken} for {fewest}"
+    );
 }
 
 #[test]

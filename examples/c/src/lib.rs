@@ -80,6 +80,11 @@ mod racer;
 #[cfg(not(target_arch = "avr"))]
 mod weighted_walker;
 
+#[cfg(not(target_arch = "avr"))]
+mod waypoints;
+
+#[cfg(not(target_arch = "avr"))]
+pub use waypoints::*;
 pub use {cell_set::*, explorer::*, mouse::*, packed::*};
 pub use {field::*, heading_pusher::*, heading_walker::*, map::*, pusher::*, walker::*};
 #[cfg(not(target_arch = "avr"))]

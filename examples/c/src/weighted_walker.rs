@@ -53,7 +53,8 @@ pub struct gridstep_weighted_step {
 
 #[repr(C)]
 pub(crate) struct Walk {
-    /// The size of the grid at the start, and so of the table of weights.
+    /// The size of the grid at the start, and so of the table of weights. There are no rows if the
+    /// last start failed, perhaps before the library saw it.
     rows: u8,
     cols: u8,
     walker: WeightedWalker<ROWS, COLS, WORDS>,
@@ -68,7 +69,7 @@ fn weights_in(table: &[u8], cols: u8) -> impl Fn(Pos) -> u8 {
 }
 
 impl Session<Walk> {
-    fn next_bearing(&mut self, grid: &Grid) -> Outcome<Option<gridstep_weighted_step>> {
+    pub(crate) fn next_bearing(&mut self, grid: &Grid) -> Outcome<Option<gridstep_weighted_step>> {
         self.check_answer()?;
         // Only a search needs weights.
         self.solver.walker.end().ok_or(Stop(GRIDSTEP_PENDING))?;
@@ -176,14 +177,62 @@ pub unsafe extern "C" fn gridstep_weighted_walker_start(
 ) -> gridstep_status {
     let start = (from.into(), GRIDSTEP_ANY_HEADING, Some(GRIDSTEP_WALL_OPEN));
     unsafe {
+        if let Ok(it) = open_mut(walker) {
+            it.solver.rows = 0;
+        }
         session::start(walker, map, start, |it, map| {
             let (grid, walk) = (map.grid()?, &mut it.solver);
-            (walk.rows, walk.cols) = (grid.rows(), grid.cols());
             let prices = MovePrices {
                 straight: prices.straight,
                 diagonal: (prices.has_diagonals != 0).then_some(prices.diagonal),
             };
-            Ok(walk.walker.start(grid, it.from, open(goals)?, prices)?)
+            walk.walker.start(grid, it.from, open(goals)?, prices)?;
+            (walk.rows, walk.cols) = (grid.rows(), grid.cols());
+            Ok(())
+        })
+    }
+}
+
+/// As `gridstep_weighted_walker_route`, to the goals and at the prices of the last search. It goes on
+/// with that search, so many units share the work. Pass the same weights.
+///
+/// It is `GRIDSTEP_ERROR_MAP_CHANGED` if any cell of the grid has changed, and
+/// `GRIDSTEP_ERROR_NOTHING_TO_READ` if there is no search to go on with: none has begun, the last was
+/// refused, or it has met a weight of 0, or costs too near to overflow (over 4 billion).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_route_from(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    weights: *const u8,
+    weight_count: usize,
+    from: gridstep_pos,
+    cost: *mut u32,
+) -> gridstep_status {
+    unsafe {
+        let started = gridstep_weighted_walker_start_from(walker, map, from);
+        session::finish(walker, started, |slices| {
+            gridstep_weighted_walker_resume(walker, map, weights, weight_count, slices, cost)
+        })
+    }
+}
+
+/// Begins what `gridstep_weighted_walker_route_from` does, for `_resume` to go on with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridstep_weighted_walker_start_from(
+    walker: *mut gridstep_weighted_walker,
+    map: *const gridstep_map,
+    from: gridstep_pos,
+) -> gridstep_status {
+    let start = (from.into(), GRIDSTEP_ANY_HEADING, Some(GRIDSTEP_WALL_OPEN));
+    unsafe {
+        session::start(walker, map, start, |it, map| {
+            let (grid, walk) = (map.grid()?, &mut it.solver);
+            if walk.rows == 0 {
+                return Err(Stop(GRIDSTEP_ERROR_NOTHING_TO_READ));
+            }
+            walk.walker.start_from(grid, it.from)?;
+            (walk.rows, walk.cols) = (grid.rows(), grid.cols());
+            Ok(())
         })
     }
 }

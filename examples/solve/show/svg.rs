@@ -24,6 +24,7 @@ const INK: &str = "#2f3b4c";
 const PAPER: &str = "#f6f4ef";
 const FAINT: &str = "#dedad0";
 const ROBOT: &str = "#1f6fd6";
+const LEG: &str = "#c2257f";
 const BOX: &str = "#e08a1e";
 const SLOW: &str = "#b5533c";
 const GOAL: &str = "#1e9e5a";
@@ -140,6 +141,15 @@ fn marks(solved: &Solved) -> String {
         &race_line::of(solved).unwrap_or_else(|| through_centres(problem.from, solved.moves())),
         &format!(r#"stroke="{ROBOT}" stroke-width=".11""#),
     );
+    if let Some(waypoints) = &solved.waypoints {
+        let point = |Pos { row, col }: &Pos| format!("{col}.5 {row}.5");
+        let legs = String::from_iter(waypoints.iter().map(|end| format!("L{}", point(end))));
+        let line = format!("M{}{legs}", point(&problem.from));
+        marks += &track(&line, &format!(r#"stroke="{LEG}" stroke-width=".16""#));
+    }
+    for Pos { row, col } in solved.corners() {
+        marks += &format!("<circle cx=\"{col}.5\" cy=\"{row}.5\" r=\".26\" fill=\"{LEG}\"/>\n");
+    }
     let goal = if matches!(problem.floor, Floor::Maze(_)) {
         "G"
     } else {

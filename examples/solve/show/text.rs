@@ -2,6 +2,7 @@
 
 use super::commands;
 use crate::answer::Solved;
+use crate::chart::positions;
 use crate::options::Options;
 use crate::problem::Floor;
 use crate::weighted;
@@ -25,6 +26,9 @@ pub fn text(solved: &Solved, options: &Options) -> String {
         text += &format!("plan: {}\n", answer.plan());
         if let Some(commands) = commands(solved, options).filter(|_| options.commands) {
             text += &format!("commands: {}\n", commands.join(", "));
+        }
+        if let Some(waypoints) = &solved.waypoints {
+            text += &format!("waypoints: {}\n", positions(waypoints));
         }
     }
     for note in &solved.notes {
@@ -53,20 +57,24 @@ fn drawn<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     for &pos in &problem.other_boxes {
         picture = picture.mark(pos, b'$');
     }
-    match problem.task() {
+    picture = match problem.task() {
         Some(task) => picture.plan(task, solved.steps()),
         None if options.move_prices().is_some() => {
             let marks = weighted::marks(problem, solved.moves()).into_iter();
             marks.fold(picture, |picture, (pos, symbol)| picture.mark(pos, symbol))
         }
         None => picture.route(problem.from, solved.steps().map(Step::direction)),
+    };
+    for &pos in solved.corners() {
+        picture = picture.mark(pos, b'o');
     }
-    .to_string()
+    picture.to_string()
 }
 
 fn coloured(symbol: char) -> String {
     let style = match symbol {
         'S' => AnsiColor::Blue.on_default().bold(),
+        'o' => AnsiColor::Cyan.on_default().bold(),
         'T' | 'G' => AnsiColor::Green.on_default().bold(),
         'B' => AnsiColor::Yellow.on_default().bold(),
         '$' => AnsiColor::Yellow.on_default(),

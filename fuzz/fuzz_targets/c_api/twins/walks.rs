@@ -14,8 +14,12 @@ pub enum WeightedCall {
     Cost(Spot, u16, Option<u16>),
     Route(Spot, u16, Option<u16>),
     Start(Spot, u16, Option<u16>),
+    RouteFrom(Spot),
+    StartFrom(Spot),
     Resume(Below<40>),
     NextStep,
+    /// Rewinds, and reads every waypoint.
+    Waypoints,
     AllSteps(Below<8>),
     Rewind,
     End,
@@ -26,6 +30,7 @@ pub enum Question {
     Walker(Below<2>, Spot, Spot, Below<4>),
     Dock(Below<2>, Spot, Heading, Spot, Below<4>, [u16; 2]),
     Pusher(Spot, Spot),
+    Sight(Spot, Spot),
 }
 
 pub struct Weighted {
@@ -39,6 +44,22 @@ struct Walk {
     start: Pos,
     robot: Pos,
     is_begun: bool,
+    /// Whether the last start was accepted.
+    has_search: bool,
+}
+
+/// Holds a C function that gives one waypoint after another to those of the whole route.
+fn check_waypoints(
+    grid: &Grid,
+    mut at: Pos,
+    route: Vec<Bearing>,
+    next: impl Fn(gridstep_pos, &mut gridstep_pos) -> gridstep_status,
+) {
+    for waypoint in grid.waypoints(at, route) {
+        gives(|out| next(at.into(), out), || Ok(waypoint.into()));
+        at = waypoint;
+    }
+    gives(|out| next(at.into(), out), || Err(DONE));
 }
 
 impl Walk {
@@ -93,6 +114,7 @@ impl Weighted {
             start: Pos::new(0, 0),
             robot: Pos::new(0, 0),
             is_begun: false,
+            has_search: false,
         };
         Self {
             twin: Twin::new(gridstep_weighted_walker_init_checked, walk),
@@ -136,7 +158,7 @@ impl Weighted {
                             MovePrices { straight, diagonal },
                         )?)
                     });
-                    walk.is_begun = started.is_ok();
+                    (walk.is_begun, walk.has_search) = (started.is_ok(), started.is_ok());
                     if let Start(..) = call {
                         same(
                             gridstep_weighted_walker_start(it, c_map, from.pos(), goals, prices),
@@ -158,6 +180,47 @@ impl Weighted {
                         },
                     );
                     walk.is_begun = is_found && keeps_route;
+                }
+                RouteFrom(from) | StartFrom(from) => {
+                    let started = map.grid().and_then(|grid| {
+                        walk.has_search.then_some(()).ok_or(NOTHING_TO_READ)?;
+                        walk.walker.start_from(grid, pos(from))?;
+                        walk.size = (grid.rows().into(), grid.cols().into());
+                        (walk.start, walk.robot) = (pos(from), pos(from));
+                        Ok(())
+                    });
+                    walk.is_begun = started.is_ok();
+                    if let StartFrom(_) = call {
+                        let status = gridstep_weighted_walker_start_from(it, c_map, from.pos());
+                        same(status, || started);
+                        return;
+                    }
+                    let solve = gridstep_weighted_walker_route_from;
+                    walk.is_begun = gives(
+                        |out| solve(it, c_map, table, count, from.pos(), out),
+                        || started.and_then(|()| walk.resume(map.grid()?, &self.table, u16::MAX)),
+                    );
+                }
+                Waypoints => {
+                    same(gridstep_weighted_walker_rewind(it), || walk.rewind());
+                    let start = walk.start;
+                    let route = map.grid().and_then(|grid| {
+                        let steps = std::iter::from_fn(|| walk.next_step(grid).transpose());
+                        let route = steps.map(|step| Ok(Bearing::ALL[usize::from(step?.bearing)]));
+                        Ok((grid, route.collect::<Wanted<_>>()?))
+                    });
+                    let next = |at, out: &mut gridstep_pos| {
+                        gridstep_weighted_walker_next_waypoint(it, c_map, at, out)
+                    };
+                    match route {
+                        Ok((grid, route)) => check_waypoints(grid, start, route, next),
+                        Err(wanted) => {
+                            let mut at = start.into();
+                            let mut statuses = std::iter::repeat_with(|| next(at, &mut at));
+                            let stop = statuses.find(|&status| status != GRIDSTEP_OK);
+                            assert_eq!(stop.map(Status), Some(wanted));
+                        }
+                    }
                 }
                 Resume(slices) => {
                     _ = gives(
@@ -334,6 +397,24 @@ impl Shared {
                         })
                     },
                 );
+            },
+            Question::Sight(from, to) => unsafe {
+                gives(
+                    |out| gridstep_map_has_line_of_sight(c_map, from.pos(), to.pos(), out),
+                    || Ok(map.grid()?.has_line_of_sight(pos(from), pos(to))),
+                );
+                let mut walker = Twin::new(gridstep_walker_init_checked, <Walker>::new());
+                let (it, twin) = walker.split();
+                if let Ok(grid) = map.grid()
+                    && let Ok(Some(route)) = twin.route(grid, pos(from), pos(to))
+                {
+                    let (any, moves) = (GRIDSTEP_ANY_HEADING, &mut 0);
+                    gridstep_walker_route(it, c_map, from.pos(), any, to.pos(), moves);
+                    let route = route.map(Bearing::from).collect();
+                    check_waypoints(grid, pos(from), route, |at, out| {
+                        gridstep_walker_next_waypoint(it, c_map, at, out)
+                    });
+                }
             },
             Question::Pusher(player, box_at) => unsafe {
                 let mut pusher = Twin::new(gridstep_pusher_init_checked, <Pusher>::new());

@@ -8,10 +8,13 @@ use crate::maps::MAX_SIDE;
 /// Keys saturate here, so that a total too large is noticed and never wraps.
 pub(super) const SATURATED: u32 = NO_KEY - 1;
 
+/// While no cell with a higher key has been expanded, no key has saturated.
+pub(super) const MAX_SAFE_KEY: u32 = 4_200_000_000;
+
 const _: () = assert!(SATURATED < NO_KEY, "a saturated key is still a key");
 const _: () = assert!(
-    2 * MAX_SIDE as u64 * u16::MAX as u64 <= SATURATED as u64,
-    "an estimate fits 32 bits"
+    (255 + 2 * MAX_SIDE as u32) * (u16::MAX as u32) < SATURATED - MAX_SAFE_KEY,
+    "there is room for a move and an estimate"
 );
 
 /// What the way to the aim would cost on open floor of weight 1, or less.

@@ -1,6 +1,7 @@
 //! What the search knows of each cell, in a byte.
 
 use crate::bearing::Bearing;
+use crate::geometry::Pos;
 use crate::maps::CellSet;
 use crate::row::Row;
 use core::ops::Range;
@@ -63,6 +64,20 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Marks<ROWS, COLS,
     pub(super) fn start(&mut self, floor: &CellSet<ROWS, COLS, WORDS>, row: usize) {
         self.floor = floor.rows;
         self.ready = row..row;
+    }
+
+    /// Whether `floor` is still what [`start`](Self::start) was given.
+    #[inline]
+    pub(super) fn are_of(&self, floor: &CellSet<ROWS, COLS, WORDS>) -> bool {
+        // `==` would call `memcmp`, which goes byte by byte.
+        (self.floor.iter().zip(&floor.rows)).all(|(&then, &now)| (then ^ now).is_empty())
+    }
+
+    /// `cell` is floor.
+    #[inline]
+    pub(super) fn is_settled(&self, cell: Pos) -> bool {
+        let (row, col) = (cell.row.into(), cell.col.into());
+        self.ready.contains(&row) && !self.get(row, col).is_new_or_open()
     }
 
     /// Whether a row is ready, and those on either side.

@@ -4,6 +4,7 @@ mod estimate;
 mod marks;
 mod open_set;
 mod search;
+mod tariff;
 mod tournament;
 
 use crate::bearing::{Bearing, MovePrices};
@@ -91,6 +92,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
     /// A cheapest route from `from` to any of `goals`, or `None` if there is no way. It ends at the
     /// first goal that it enters, and enters no cell twice.
     ///
+    /// If the two prices are equal and not 0, no cheapest route has fewer diagonals. At a capacity
+    /// over 64×64, that is promised only where fewer than 80 will do.
+    ///
     /// # Errors
     /// As for [`cost`](Self::cost).
     #[inline]
@@ -103,11 +107,42 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
         prices: MovePrices,
     ) -> Result<Option<WeightedRoute<'a, ROWS, COLS, WORDS>>, InputError> {
         self.start(grid, from, goals, prices)?;
-        let cost = answer::finish(self, &(grid, weights))?;
-        Ok(cost.map(|_| Steps {
-            solver: self,
-            map: grid,
-        }))
+        self.finish(grid, weights)
+    }
+
+    /// As [`route`](Self::route), to the goals and at the prices of the last search. It goes on with
+    /// that search, finished or not, so many units that chase one target share the work.
+    ///
+    /// No weight is asked for twice: a cell keeps the one that it was given. When weights or goals
+    /// change, call `route` again. Which of several cheapest routes you get depends on the earlier calls.
+    ///
+    /// ```
+    /// use gridstep::{CellSet, Grid, MovePrices, Pos, WeightedWalker, grid};
+    ///
+    /// const CAVE: Grid = grid!(".....\n.###.\n...#.");
+    /// let (player, weights) = (Pos::new(2, 2), |_| 1);
+    ///
+    /// let mut walker: WeightedWalker = WeightedWalker::new();
+    /// walker.start(&CAVE, player, &CellSet::of(&[player])?, MovePrices::straight(1))?;
+    /// for (monster, cost) in [(Pos::new(0, 3), 7), (Pos::new(1, 0), 3), (Pos::new(2, 4), 10)] {
+    ///     let route = walker.route_from(&CAVE, &weights, monster)?;
+    ///     assert_eq!(route.map(|route| route.cost()), Some(cost));
+    /// }
+    /// # Ok::<(), gridstep::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`start_from`](Self::start_from), and [`InputError::ZeroWeight`] and
+    /// [`InputError::CostOverflow`] as for [`cost`](Self::cost).
+    #[inline]
+    pub fn route_from<'a>(
+        &'a mut self,
+        grid: &'a Grid<ROWS, COLS, WORDS>,
+        weights: &impl Fn(Pos) -> u8,
+        from: Pos,
+    ) -> Result<Option<WeightedRoute<'a, ROWS, COLS, WORDS>>, InputError> {
+        self.start_from(grid, from)?;
+        self.finish(grid, weights)
     }
 
     /// Begins what [`route`](Self::route) does, for [`resume`](Self::resume) to go on with.
@@ -123,10 +158,37 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
         prices: MovePrices,
     ) -> Result<(), InputError> {
         self.playhead.clear();
+        self.search.forget();
         check_floor(grid, from)?;
         check_goals(grid, goals)?;
         self.playhead.begin(from);
         self.search.start(&grid.floor, from, goals, prices);
+        Ok(())
+    }
+
+    /// Begins what [`route_from`](Self::route_from) does, for [`resume`](Self::resume) to go on with.
+    ///
+    /// # Errors
+    /// Each ends the last route, and leaves the search as it was.
+    /// - [`InputError::NothingToRead`] if there is no search to go on with: none has begun, the last
+    ///   was refused, or it has met a weight of 0, or costs too near to overflow (over 4 billion).
+    /// - [`InputError::MapChanged`] if any cell of `grid` is not as it was when the search began.
+    /// - [`InputError::OffMap`] or [`InputError::OnWall`] if `from` is not floor.
+    pub fn start_from(
+        &mut self,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        from: Pos,
+    ) -> Result<(), InputError> {
+        self.playhead.clear();
+        if !self.search.can_go_on() {
+            return Err(InputError::NothingToRead);
+        }
+        if !self.search.is_on(&grid.floor) {
+            return Err(InputError::MapChanged(from));
+        }
+        check_floor(grid, from)?;
+        self.playhead.begin(from);
+        self.search.aim_at(from);
         Ok(())
     }
 
@@ -176,6 +238,19 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedWalker<RO
     /// The goal at which the route ends, or `None` if there is no route, or none yet.
     pub fn end(&self) -> Option<Pos> {
         self.playhead.has_answer().then_some(self.search.end)
+    }
+
+    #[inline(always)]
+    fn finish<'a>(
+        &'a mut self,
+        grid: &'a Grid<ROWS, COLS, WORDS>,
+        weights: &impl Fn(Pos) -> u8,
+    ) -> Result<Option<WeightedRoute<'a, ROWS, COLS, WORDS>>, InputError> {
+        let cost = answer::finish(self, &(grid, weights))?;
+        Ok(cost.map(|_| Steps {
+            solver: self,
+            map: grid,
+        }))
     }
 }
 

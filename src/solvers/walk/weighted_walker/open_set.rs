@@ -17,7 +17,7 @@ use heapless::Deque;
 #[derive(Clone)]
 #[repr(C)]
 pub(super) struct WeightedOpenSet<const ROWS: usize, const COLS: usize, const WORDS: usize> {
-    /// The key of the due cells. No later key may be lower.
+    /// The key of the due cells.
     now: u32,
     /// Capacity: it is empty when a strip is poured in, and a strip has at most `COLS` cells. Any
     /// other cell that would not fit sends the oldest back to wait.
@@ -52,6 +52,33 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedOpenSet<R
             }
         }
         first * WORDS..end * WORDS
+    }
+
+    /// Has every cell wait with no key, and takes `now` as the present one.
+    #[inline]
+    pub(super) fn forget_keys(&mut self, now: u32) {
+        while self.has_due() {
+            self.make_room();
+        }
+        self.strips.clear();
+        self.now = now;
+    }
+
+    /// Gives the strips their keys again, but asks for at most `most`. A strip that would need more
+    /// gets the key 0, and so leaves the work to [`advance`](Self::advance).
+    #[inline]
+    pub(super) fn rekey(&mut self, mut most: usize, key_of: impl Fn(usize, usize) -> u32) {
+        for strip in 0..ROWS * WORDS {
+            let mut least = NO_KEY;
+            for (row, col) in self.waiting_in(strip) {
+                if most == 0 {
+                    least = 0;
+                    break;
+                }
+                (most, least) = (most - 1, least.min(key_of(row, col)));
+            }
+            self.strips.lower(strip, least);
+        }
     }
 
     /// The rows and columns of the cells that wait in `strip`.

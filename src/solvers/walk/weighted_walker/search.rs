@@ -21,15 +21,18 @@
 //! A cell is expanded once and its weight is asked for only then, so even a function that changes its
 //! answers describes one table of weights. An arrow points at a cell that was settled earlier, so
 //! the arrows lead to a goal.
+//!
+//! No cost depends on the aim, so the search can go on toward another. Only the keys change.
 
-use super::estimate::{Estimate, SATURATED};
+use super::estimate::{Estimate, MAX_SAFE_KEY, SATURATED};
 use super::marks::{Mark, Marks};
 use super::open_set::WeightedOpenSet;
+use super::tariff::Tariff;
 use crate::bearing::{Bearing, MovePrices};
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::maps::{CellSet, MAX_SIDE};
-use crate::solvers::shared::{Budget, Run, Work};
+use crate::solvers::shared::{Budget, Run, Work, batch};
 use core::ops::Range;
 use core::task::{Poll, ready};
 
@@ -38,15 +41,29 @@ const _: () = assert!(
     "the arrows enter no cell twice, so a route's moves fit 16 bits"
 );
 
+/// The open cells that get their keys as soon as there is a new aim. Any others get them in slices.
+const KEYED_AT_ONCE: usize = batch(128, 3);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// There is no search to go on with. It comes first, to be the all-zero value.
+    Idle,
+    Seeking,
+    /// The aim has left the open set, but has not been expanded.
+    AimTaken,
+    /// The aim was settled on the way to an earlier one.
+    AimKnown,
+}
+
 /// The state of one search. The small fields come first, where short offsets reach them.
 #[derive(Clone)]
 #[repr(C)]
 pub(super) struct WeightedSearch<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     estimate: Estimate,
-    prices: MovePrices,
+    tariff: Tariff<ROWS, COLS>,
     /// The strips whose goals have no costs yet.
     unseeded: Range<usize>,
-    is_aim_reached: bool,
+    stage: Stage,
     /// How far the arrows have been followed from the aim. In the end, the route's goal.
     pub(super) end: Pos,
     /// The moves from the aim to `end`.
@@ -61,9 +78,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
     pub(super) const fn new() -> Self {
         Self {
             estimate: Estimate::ZERO,
-            prices: MovePrices::straight(0),
+            tariff: Tariff::ZERO,
             unseeded: 0..0,
-            is_aim_reached: false,
+            stage: Stage::Idle,
             end: Pos::new(0, 0),
             moves: 0,
             open: WeightedOpenSet::new(),
@@ -81,10 +98,49 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
         goals: &CellSet<ROWS, COLS, WORDS>,
         prices: MovePrices,
     ) {
-        (self.estimate, self.prices) = (Estimate::new(aim, prices), prices);
-        (self.is_aim_reached, self.end, self.moves) = (false, aim, 0);
+        self.tariff = Tariff::new(prices);
+        self.estimate = Estimate::new(aim, self.tariff.on_plain_floor());
+        (self.stage, self.end, self.moves) = (Stage::Seeking, aim, 0);
         self.unseeded = self.open.start(goals);
         self.marks.start(floor, self.unseeded.start / WORDS);
+    }
+
+    #[inline]
+    pub(super) fn forget(&mut self) {
+        self.stage = Stage::Idle;
+    }
+
+    /// Whether there is a search, and its costs are exact. A key that saturates cuts a cost short.
+    #[inline]
+    pub(super) fn can_go_on(&self) -> bool {
+        self.stage != Stage::Idle && self.open.now() <= MAX_SAFE_KEY
+    }
+
+    #[inline]
+    pub(super) fn is_on(&self, floor: &CellSet<ROWS, COLS, WORDS>) -> bool {
+        self.marks.are_of(floor)
+    }
+
+    /// Turns a search that [`can_go_on`](Self::can_go_on) toward another cell of its floor.
+    #[inline]
+    pub(super) fn aim_at(&mut self, aim: Pos) {
+        if self.stage == Stage::AimTaken {
+            self.open.put_back(self.estimate.aim);
+        }
+        (self.estimate.aim, self.end, self.moves) = (aim, aim, 0);
+        let key_of = |row, col| cost_at(&self.costs, row, col) + self.estimate.at(row, col);
+        if self.marks.is_settled(aim) {
+            self.stage = Stage::AimKnown;
+            self.open
+                .forget_keys(key_of(aim.row.into(), aim.col.into()));
+        } else {
+            self.stage = Stage::Seeking;
+            self.open.forget_keys(0);
+            // A goal that is not yet seeded has no cost to ask for.
+            let is_seeded = self.unseeded.is_empty();
+            self.open
+                .rekey(if is_seeded { KEYED_AT_ONCE } else { 0 }, key_of);
+        }
     }
 
     /// The least cost from the aim to a goal, or `None` if there is no way.
@@ -95,7 +151,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
         budget: &mut Budget,
     ) -> Poll<Result<Option<u32>, InputError>> {
         ready!(self.seed(budget));
-        while !self.is_aim_reached {
+        while self.stage == Stage::Seeking {
             let cell = if self.open.has_due() {
                 ready!(budget.spend(Work::fitting::<2>()));
                 self.open.take_due()
@@ -107,7 +163,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
             };
             let Some(cell) = cell else { continue };
             if cell == self.estimate.aim {
-                self.is_aim_reached = true;
+                self.stage = Stage::AimTaken;
                 break;
             }
             if !self.marks.is_ready_around(cell.row.into()) {
@@ -116,17 +172,20 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
                 continue;
             }
             match weights(cell) {
-                0 => return Poll::Ready(Err(InputError::ZeroWeight(cell))),
+                0 => {
+                    self.forget();
+                    return Poll::Ready(Err(InputError::ZeroWeight(cell)));
+                }
                 weight => self.expand(cell, weight),
             }
         }
-        if self.open.now() == SATURATED {
+        let Some(total) = self.tariff.total(self.open.now()) else {
             return Poll::Ready(Err(InputError::CostOverflow));
-        }
+        };
         ready!(self.follow_arrows(budget));
-        high_water!(WEIGHTED_COST, self.open.now());
+        high_water!(WEIGHTED_COST, total);
         high_water!(WEIGHTED_MOVES, self.moves);
-        Poll::Ready(Ok(Some(self.open.now())))
+        Poll::Ready(Ok(Some(total)))
     }
 
     /// The run of arrows that begins at `at`, or `None` at a goal.
@@ -172,15 +231,14 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> WeightedSearch<RO
     #[inline(always)]
     fn expand(&mut self, cell: Pos, weight: u8) {
         let cost = cost_at(&self.costs, cell.row.into(), cell.col.into());
-        let onward = |price| cost.saturating_add(u32::from(price) * u32::from(weight));
 
-        let straight = onward(self.prices.straight);
+        let straight = self.tariff.after_straight(cost, weight);
         let above = self.offer(cell, Bearing::Up, straight);
         let right = self.offer(cell, Bearing::Right, straight);
         let below = self.offer(cell, Bearing::Down, straight);
         let left = self.offer(cell, Bearing::Left, straight);
 
-        let Some(diagonal) = self.prices.diagonal.map(onward) else {
+        let Some(diagonal) = self.tariff.after_diagonal(cost, weight) else {
             return;
         };
         if above && right {

@@ -12,12 +12,13 @@ pub mod host {
 
     const SIDES: [(u8, &str); 3] = [(20, "20×20"), (64, "64×64"), (255, "255×255")];
 
-    /// The name of a mean, its ground, and whether there are diagonals.
-    const KINDS: [(&str, Ground, bool); 4] = [
-        ("zones", Ground::Zones, false),
-        ("mean", Ground::Zones, true),
-        ("even", Ground::Even, true),
-        ("noise", Ground::Noise, true),
+    /// The name of a mean, its ground, and the price of a diagonal, if there are any.
+    const KINDS: [(&str, Ground, Option<u8>); 5] = [
+        ("zones", Ground::Zones, None),
+        ("mean", Ground::Zones, Some(7)),
+        ("even", Ground::Even, Some(7)),
+        ("noise", Ground::Noise, Some(7)),
+        ("equal", Ground::Even, Some(5)),
     ];
 
     const SPEED: &[Column] = &[
@@ -29,6 +30,8 @@ pub mod host {
         SpeedUp("Gain", "even"),
         Figure("Noise", "noise"),
         SpeedUp("Gain", "noise"),
+        Figure("Equal", "equal"),
+        SpeedUp("Gain", "equal"),
         Figure("Slowest", "slowest"),
         Figure("Flash", "flash"),
     ];
@@ -59,8 +62,8 @@ pub mod host {
             // On the largest maps, one of each style is enough.
             let every = if side > 64 { 8 } else { 1 };
             let walks = Vec::from_iter(floors::generated(side).into_iter().step_by(every));
-            let set = |(mean, ground, has_diagonals): (_, Ground, _)| {
-                let walks = ground.under(&walks, has_diagonals);
+            let set = |(mean, ground, diagonal): (_, Ground, _)| {
+                let walks = ground.under(&walks, diagonal);
                 match is_sliced {
                     // Timing its calls slows it, so it has no totals.
                     true => Set::new(walks, trial, None, &[]),
@@ -75,7 +78,7 @@ pub mod host {
             settings: vec![("WEIGHTED_SIDE", side.into())],
             painted_bytes: 4096 + 20 * u32::from(side).pow(2),
             from_folder: Some(Box::new(move |folder| {
-                let walks = Ground::Even.under(&floors::from_folder(folder, side)?, true);
+                let walks = Ground::Even.under(&floors::from_folder(folder, side)?, Some(7));
                 Ok(walks.into_iter().map(trial).collect())
             })),
             ..Probe::new(name, title, problem, sets)
@@ -208,7 +211,11 @@ pub mod self_test {
                 return;
             }
 
-            walker.start(&grid, from, &goals, prices).unwrap();
+            // The search sets out for the first floor cell, and is turned toward the start.
+            let other = grid.floor().iter().next().unwrap();
+            walker.start(&grid, other, &goals, prices).unwrap();
+            _ = walker.resume(&grid, &weights, 20).unwrap();
+            walker.start_from(&grid, from).unwrap();
             score.expect_in_slices(&mut walker, &(&grid, &weights), known.cost, |route| {
                 let (mut at, mut paid) = (from, 0);
                 for bearing in route {
@@ -254,7 +261,8 @@ pub mod no_panic {
         search::<WeightedWalker<R, C, W>, (&Grid<R, C, W>, &fn(Pos) -> u8)>();
         calls! {
             WeightedWalker<R, C, W>: new, cost(_, _, weights, _, _, _), route(_, _, weights, _, _, _),
-            start, resume(_, _, weights, _), next_move(_, _, weights), rewind, end,
+            route_from(_, _, weights, _), start, start_from, resume(_, _, weights, _),
+            next_move(_, _, weights), rewind, end,
         }
         debug::<WeightedRoute<R, C, W>>();
         exact_size(any::<&WeightedRoute<R, C, W>>());

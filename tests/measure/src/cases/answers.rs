@@ -16,7 +16,7 @@ pub struct Question {
     goals: Vec<board::Cell>,
 }
 
-pub(super) fn place(cell: Cell) -> board::Cell {
+pub fn place(cell: Cell) -> board::Cell {
     (cell.row.into(), cell.col.into())
 }
 

@@ -39,7 +39,7 @@ pub fn known() -> Vec<(String, KnownFloor)> {
     walks.map(|(name, walk)| (name, known(walk))).collect()
 }
 
-fn in_each_style(rows: usize, cols: usize) -> Vec<Named> {
+pub fn in_each_style(rows: usize, cols: usize) -> Vec<Named> {
     let styles = [
         ("scatter10", Style::Scattered { percent: 10 }),
         ("scatter20", Style::Scattered { percent: 20 }),

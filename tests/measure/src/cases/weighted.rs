@@ -43,21 +43,21 @@ impl Ground {
         weights
     }
 
-    /// These walks on this ground. A straight move costs 5, and a diagonal 7.
+    /// These walks on this ground. A straight move costs 5.
     pub fn under(
         self,
         walks: &[floors::Named],
-        has_diagonals: bool,
+        diagonal: Option<u8>,
     ) -> Vec<(String, WeightedPuzzle)> {
         let mut rng = Rng::with_seed(1);
         let ground = ["even", "zones", "noise"][self as usize];
-        let ways = if has_diagonals { 8 } else { 4 };
+        let ways = diagonal.map_or("4".into(), |price| format!("8at{price}"));
         let weigh = |(name, walk): &floors::Named| {
             let puzzle = WeightedPuzzle {
                 walk: *walk,
                 weights: self.weights(walk.rows.max(walk.cols).into(), &mut rng),
                 straight: 5,
-                diagonal: if has_diagonals { 7 } else { 0 },
+                diagonal: diagonal.unwrap_or(0),
             };
             (format!("{ground}{ways}-{name}"), puzzle)
         };

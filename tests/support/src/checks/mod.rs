@@ -23,6 +23,7 @@ pub mod rig;
 pub mod seeds;
 pub mod session;
 pub mod sets;
+mod sight;
 pub mod solve;
 pub mod steady;
 pub mod weighted;

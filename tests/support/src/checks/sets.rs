@@ -73,6 +73,7 @@ fn check_at<const ROWS: usize, const COLS: usize, const WORDS: usize>(input: &Se
     );
 
     check_growing(&grid, &board, input);
+    super::sight::check(&grid, &board, input);
     check_reach::<ROWS, COLS, WORDS>(input);
     check_algebra(&grid, &board, &other);
     check_rows(&grid, &board, &other, input.place.row);

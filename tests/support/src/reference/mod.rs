@@ -15,5 +15,6 @@ pub mod questions;
 pub mod race;
 pub mod rules;
 pub mod sets;
+pub mod sight;
 pub mod walk;
 pub mod weighted;

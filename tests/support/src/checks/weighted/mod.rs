@@ -14,8 +14,8 @@ use super::pace::crawl;
 use super::puzzle::Puzzle;
 use super::rig::Outcome;
 use crate::reference::board::{Board, Cell, Table};
-use crate::reference::weighted::{OFFSETS, Tariff, least_cost, step};
-use gridstep::{Bearing, Grid, InputError, MovePrices, Pos, WeightedWalker};
+use crate::reference::weighted::{OFFSETS, Tariff, fewest_diagonals, least_cost, step};
+use gridstep::{Bearing, Grid, InputError, MovePrices, Pos, WeightedRoute, WeightedWalker};
 use std::cell::RefCell;
 use std::task::Poll;
 
@@ -107,6 +107,16 @@ struct Job {
     walk: Puzzle,
     tariff: Tariff,
     told: RefCell<Table<Option<u8>>>,
+    /// If the search was turned toward this start: `route_from`, on a copy of the solver as it was then.
+    replay: Option<Box<Replay>>,
+}
+
+type Replay = dyn Fn(&dyn Fn(Pos) -> u8) -> Outcome<(u32, Vec<Bearing>)>;
+
+fn read_whole<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    route: Outcome<WeightedRoute<'_, ROWS, COLS, WORDS>>,
+) -> Outcome<(u32, Vec<Bearing>)> {
+    Ok(route?.map(|route| (route.cost(), route.collect())))
 }
 
 /// A route that the reference has approved.
@@ -130,13 +140,36 @@ struct Model {
     weights: Table<u8>,
     tariff: Tariff,
     job: Job,
+    /// Whether the job's search was accepted.
+    is_begun: bool,
     state: State,
 }
 
 impl Job {
     fn new(walk: &Puzzle, tariff: Tariff) -> Self {
         let (told, walk) = (walk.board.table(None).into(), walk.clone());
-        Self { walk, tariff, told }
+        Self {
+            walk,
+            tariff,
+            told,
+            replay: None,
+        }
+    }
+
+    fn weights_told(&self) -> Vec<u8> {
+        let told = self.told.borrow();
+        Vec::from_iter(self.walk.board.cells().filter_map(|cell| told[cell]))
+    }
+
+    fn is_tied(&self) -> bool {
+        self.tariff.diagonal == Some(self.tariff.straight)
+    }
+
+    /// No cost that the search has met is above that of entering each cell that it has weighed.
+    fn may_be_near_overflow(&self) -> bool {
+        let price = self.tariff.straight.max(self.tariff.diagonal.unwrap_or(0));
+        let weight: u64 = self.weights_told().into_iter().map(u64::from).sum();
+        !self.is_tied() && weight * u64::from(price) > 4_000_000_000
     }
 
     fn input_error(&self) -> Option<InputError> {
@@ -194,22 +227,28 @@ impl Job {
         }
     }
 
-    /// What a search that is over must have found: the route of a new solver, in one call.
+    /// What a search that is over must have found: the route that one call gives.
     fn answer<const ROWS: usize, const COLS: usize, const WORDS: usize>(&self) -> Outcome<Answer> {
         let (board, from, goals) = self.parts();
         let (grid, lightest) = (grid_of::<ROWS, COLS, WORDS>(board), self.lightest());
         let weights: &dyn Fn(Pos) -> u8 = &|at| lightest[cell(at)];
+        let (set, prices) = (set_of(goals), prices_of(self.tariff));
         let mut walker = Box::new(WeightedWalker::new());
-        let route = walker.route(
-            &grid,
-            &weights,
-            pos(*from),
-            &set_of(goals),
-            prices_of(self.tariff),
-        );
-        let route = route.map(|route| route.map(|route| (route.cost(), Vec::from_iter(route))));
+        let route = match &self.replay {
+            Some(replay) => replay(weights),
+            None => read_whole(walker.route(&grid, &weights, pos(*from), &set, prices)),
+        };
         let total = route.clone().map(|route| route.map(|(total, _)| total));
         assert_eq!(total, self.right_total(), "the reference is on the right");
+        if let (true, Ok(Some((_, steps)))) = (self.is_tied(), &route) {
+            let fewest = fewest_diagonals(board, &lightest, *from, goals).unwrap();
+            let taken = steps.iter().filter(|step| step.is_diagonal()).count();
+            let is_promised = ROWS.max(COLS) <= 64 || fewest < 80;
+            assert!(
+                taken == fewest || !is_promised,
+                "{fewest} diagonals will do"
+            );
+        }
         Ok(route?.map(|(total, steps)| self.approve(total, steps)))
     }
 }
@@ -224,6 +263,7 @@ impl Model {
             weights: script.weights.table(&script.walk.board),
             tariff: script.tariff,
             job: Job::new(&script.walk, script.tariff),
+            is_begun: false,
             state: State::Idle,
         }
     }
@@ -252,8 +292,37 @@ impl Model {
     fn begin(&mut self) -> Result<(), InputError> {
         self.job = Job::new(&self.walk, self.tariff);
         let error = self.job.input_error();
+        self.is_begun = error.is_none();
         self.state = error.map_or(State::Searching, |_| State::Idle);
         error.map_or(Ok(()), Err)
+    }
+
+    /// Turns the job toward a new start, as `walker` is about to.
+    fn begin_from<const ROWS: usize, const COLS: usize, const WORDS: usize>(
+        &mut self,
+        walker: &WeightedWalker<ROWS, COLS, WORDS>,
+        grid: &Grid<ROWS, COLS, WORDS>,
+        from: Cell,
+    ) -> Result<(), InputError> {
+        let (job, gone) = (&mut self.job, InputError::NothingToRead);
+        (self.walk.start.player, self.state) = (from, State::Idle);
+        let (walker, grid) = (Box::new(walker.clone()), grid.clone());
+        let refuses = || walker.clone().start_from(&grid, pos(from)) == Err(gone);
+        if !self.is_begun
+            || job.weights_told().contains(&0)
+            || job.may_be_near_overflow() && refuses()
+        {
+            return Err(gone);
+        }
+        if job.walk.board != self.walk.board {
+            return Err(InputError::MapChanged(pos(from)));
+        }
+        fault(&job.walk.board, from).map_or(Ok(()), Err)?;
+        (job.walk.start.player, self.state) = (from, State::Searching);
+        job.replay = Some(Box::new(move |weights| {
+            read_whole(walker.clone().route_from(&grid, &weights, pos(from)))
+        }));
+        Ok(())
     }
 
     /// The total, now that any search is over.
@@ -332,10 +401,14 @@ impl Model {
                 assert_eq!(total, begun.and_then(|()| self.job.right_total()), "cost");
                 self.state = State::Idle;
             }
-            Call::Route(count) => {
-                let begun = self.begin();
-                let route = self.weighing(any, |weights| {
-                    walker.route(grid, &weights, from, &goals, prices)
+            Call::Route(count) | Call::RouteFrom(_, count) => {
+                let begun = match *call {
+                    Call::RouteFrom(unit, _) => self.begin_from(walker, grid, unit),
+                    _ => self.begin(),
+                };
+                let route = self.weighing(any, |weights| match *call {
+                    Call::RouteFrom(unit, _) => walker.route_from(grid, &weights, pos(unit)),
+                    _ => walker.route(grid, &weights, from, &goals, prices),
                 });
                 let right = begun.and_then(|()| self.finish::<ROWS, COLS, WORDS>());
                 let total = route
@@ -351,6 +424,10 @@ impl Model {
                 }
             }
             Call::Start => assert_eq!(walker.start(grid, from, &goals, prices), self.begin()),
+            Call::StartFrom(unit) => {
+                let begun = self.begin_from(walker, grid, unit);
+                assert_eq!(walker.start_from(grid, pos(unit)), begun, "start_from");
+            }
             Call::Resume(slices) => drop(self.resume(walker, grid, slices)),
             Call::Read(count) => {
                 for _ in 0..count {

@@ -26,6 +26,9 @@ pub enum Call {
     /// Solves, and reads so many moves from the iterator.
     Route(u8),
     Start,
+    /// Moves the robot, and goes on with the last search as `Route` or `Start` would.
+    RouteFrom(Cell, u8),
+    StartFrom(Cell),
     Resume(u16),
     /// Calls `next_move` so many times.
     Read(u8),
@@ -82,6 +85,7 @@ impl Script {
             Call::Reweigh(even(2)),
             Call::Reprice(tariff(48_000, Some(u16::MAX))),
             Call::Route(1),
+            Call::RouteFrom((0, 1), 1),
         ];
         Self {
             walk,
@@ -152,7 +156,7 @@ fn cell(u: &mut Unstructured<'_>, board: &Board) -> Result<Cell> {
 
 fn tariff(u: &mut Unstructured<'_>) -> Result<Tariff> {
     let (straight, diagonal) = (short(u)?, short(u)?);
-    let diagonal = u.ratio(2, 3)?.then_some(diagonal);
+    let diagonal = *u.choose(&[None, Some(diagonal), Some(diagonal), Some(straight)])?;
     Ok(Tariff { straight, diagonal })
 }
 
@@ -179,7 +183,7 @@ fn weights(u: &mut Unstructured<'_>, board: &Board) -> Result<Weights> {
 }
 
 fn call(u: &mut Unstructured<'_>, board: &Board) -> Result<Call> {
-    Ok(match u.int_in_range(0..=15)? {
+    Ok(match u.int_in_range(0..=21)? {
         0 => Call::Cost,
         1 => Call::Route(u.int_in_range(0..=7)?),
         2 | 3 => Call::Start,
@@ -191,6 +195,8 @@ fn call(u: &mut Unstructured<'_>, board: &Board) -> Result<Call> {
         12 => Call::Reweigh(weights(u, board)?),
         13 => Call::Reprice(tariff(u)?),
         14 => Call::MoveRobot(cell(u, board).and_then(|at| stray(u, at, board.size()))?),
-        _ => Call::Goals(cell(u, board)?, cell(u, board)?),
+        15 => Call::Goals(cell(u, board)?, cell(u, board)?),
+        16..20 => Call::RouteFrom(cell(u, board)?, u.int_in_range(0..=7)?),
+        _ => Call::StartFrom(cell(u, board).and_then(|at| stray(u, at, board.size()))?),
     })
 }
