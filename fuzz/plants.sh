@@ -17,7 +17,7 @@ plant "a held word lost in a pause" slices empty src/solvers/walk/walker/search.
 
 plant "a carry lost into a row's last word" large empty src/row/mod.rs \
     'slide_right(self.0[index] | carry, exits.0[index])' \
-    'slide_right(self.0[index] | carry & u32::from(index < 7), exits.0[index])'
+    'slide_right(self.0[index] | carry & (index < 7) as u32, exits.0[index])'
 
 plant "a reach of 16 bits" questions empty src/solvers/walk/walker/reach.rs \
     'u32::from(level) < self.0' \

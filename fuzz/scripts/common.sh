@@ -35,7 +35,7 @@ seeds_of() {
 kind_of() {
     case ${BUILD:-$1} in
         full | c_api) echo full ;;
-        parse | read_* | packed) echo traced ;;
+        parse | read_*) echo traced ;;
         *) echo bare ;;
     esac
 }

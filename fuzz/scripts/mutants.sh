@@ -14,8 +14,8 @@ case $group in
         ;;
     race) files=(-f 'src/solvers/mouse/racer/**') nearest_tests=(--test=race) ;;
     maps)
-        files=(-f 'src/{maps,row}/**' -f 'src/{row,cell,geometry,bearing,error}.rs')
-        nearest_tests=(--lib --test=large)
+        files=(-f 'src/{maps,row}/**' -f 'src/{avr,cell,geometry,bearing,error}.rs')
+        nearest_tests=(--lib --test={large,solvers})
         ;;
     motion) files=(-f 'src/motion/**' -f 'src/solvers/graph/**') nearest_tests=(--test={graph,motion}) ;;
     readers) files=(-f 'src/formats/**' -f 'src/{classic,message}.rs') nearest_tests=(--test=formats) ;;

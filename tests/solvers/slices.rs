@@ -34,7 +34,7 @@ fn the_known_cases() {
 /// The only way is by one of two doors. At each pause the open one shuts and the other opens, behind
 /// the search, so that a search which trusts its marks finds no way.
 #[test]
-fn a_total_holds_for_the_old_maze_or_the_new() {
+fn a_door_that_moves_gives_no_wrong_total() {
     let folded = "
         +-+-+-+-+-+
         |S        |

@@ -24,6 +24,7 @@ mod elf;
 mod emulator;
 mod figures;
 mod flash;
+mod fuzz;
 mod group;
 mod link_check;
 mod profile;
@@ -111,6 +112,15 @@ enum Command {
         all: bool,
         subject: Vec<String>,
     },
+    /// Fail if a public function is in no fuzz target
+    FuzzCalls,
+    /// For fuzz/scripts/limits.sh: check the table of docs/limits.md against this file of marks
+    FuzzLimits {
+        marks: PathBuf,
+        /// Rewrite the table
+        #[arg(long)]
+        update: bool,
+    },
     /// Write tests/cases/bench2.jsonl from its seed
     Generate,
 }
@@ -149,6 +159,8 @@ fn run(command: Command) -> Result<()> {
         },
         Command::SelfTest { subject } => self_test::run(&subject),
         Command::NoPanic { all, subject } => link_check::run(all, &subject),
+        Command::FuzzCalls => fuzz::check_calls(),
+        Command::FuzzLimits { marks, update } => fuzz::check_limits(&marks, update),
         Command::Generate => Ok(cases::files::write("bench2", &cases::second_set::cases())?),
     }
 }

@@ -1,4 +1,4 @@
-//! Lists gridstep's public functions through rustdoc, so that none escapes the link check.
+//! Lists gridstep's public functions through rustdoc, so that none escapes the link check or the fuzzer.
 
 use crate::build::{M0, cargo, run, target_dir};
 use crate::elf::Symbol;
@@ -12,6 +12,21 @@ type Function = Vec<String>;
 
 /// Fails unless each public function is among the symbols, and returns how many there are.
 pub fn check_all_are_in(symbols: &[Symbol]) -> Result<usize> {
+    check_are_in(&public_functions()?, symbols, "the no-panic firmware")
+}
+
+/// The same, without the methods that a type has for a trait, such as `Clone` or `Display`.
+pub fn check_own_are_in(symbols: &[Symbol], program: &str) -> Result<usize> {
+    let mut functions = public_functions()?;
+    functions.retain(|path| path.len() < 3);
+    check_are_in(&functions, symbols, program)
+}
+
+fn check_are_in(
+    functions: &BTreeSet<Function>,
+    symbols: &[Symbol],
+    program: &str,
+) -> Result<usize> {
     let paths: Vec<Vec<&str>> = symbols.iter().map(|symbol| words(&symbol.name)).collect();
     let is_linked = |function: &&Function| {
         paths.iter().any(|path| {
@@ -20,15 +35,11 @@ pub fn check_all_are_in(symbols: &[Symbol]) -> Result<usize> {
                 && function.iter().all(|word| path.contains(&word.as_str()))
         })
     };
-    let functions = public_functions()?;
     let missing = functions.iter().filter(|function| !is_linked(function));
     let missing: String = missing
         .map(|path| format!("\n  {}", path.join("::")))
         .collect();
-    ensure!(
-        missing.is_empty(),
-        "add calls to the no-panic firmware for:{missing}"
-    );
+    ensure!(missing.is_empty(), "add calls to {program} for:{missing}");
     Ok(functions.len())
 }
 

@@ -3,10 +3,12 @@
 
 use super::ShowOnPanic;
 use super::answer::check_answer;
+use super::convert::{maze_of, pos, unknown};
 use super::puzzle::Puzzle;
 use super::rig::{Solver, rig_for};
 use crate::reference::board::{Dir, Edge};
 use crate::reference::rules::Prices;
+use gridstep::Walker;
 
 #[cfg_attr(not(fuzzing), inline)]
 pub fn check(puzzle: &Puzzle) {
@@ -27,6 +29,19 @@ pub fn check(puzzle: &Puzzle) {
     plain.prices = Prices::new(puzzle.start.box_at.is_none().into(), 1, 0);
     let totals = [0, 1].map(|nth| count(solvers[nth], &plain));
     assert_eq!(totals[0], totals[1], "{solvers:?} at {:?}", plain.prices);
+
+    if puzzle.is_maze {
+        plain.goals.truncate(1);
+        let maze = maze_of::<32, 32>(&puzzle.board);
+        let wide = maze.view(unknown(&puzzle.board)).widened();
+        let (from, to) = (pos(plain.start.player), pos(plain.goals[0]));
+        let moves = Walker::<40, 65, 3>::new().moves(&wide, from, to).unwrap();
+        assert_eq!(
+            moves.map(u64::from),
+            count(Solver::Walker, &plain),
+            "widened"
+        );
+    }
 }
 
 #[cfg_attr(not(fuzzing), inline)]

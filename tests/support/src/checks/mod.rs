@@ -19,6 +19,7 @@ pub mod picture;
 pub mod puzzle;
 pub mod questions;
 pub mod race;
+pub mod replay;
 pub mod rig;
 pub mod seeds;
 pub mod session;

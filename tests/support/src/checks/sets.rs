@@ -1,9 +1,9 @@
-//! The `sets` target: what works on whole rows, against loops over the cells.
+//! The `sets` target: what works on whole rows, against loops over the cells. Replay comes with it.
 
-use super::ShowOnPanic;
 use super::convert::{cell, cells as listed, grid_of, pos, set_of};
 use super::large::LargeWalk;
 use super::puzzle::Puzzle;
+use super::{ShowOnPanic, replay};
 use crate::at_large_capacity;
 use crate::reference::board::{Board, Cell};
 use crate::reference::floors::{Style, generate};
@@ -22,6 +22,7 @@ pub struct SetsInput {
     pub seed: u8,
     /// On the map or off it.
     pub place: Pos,
+    pub steps: Vec<u8>,
 }
 
 impl<'a> Arbitrary<'a> for SetsInput {
@@ -38,6 +39,7 @@ impl<'a> Arbitrary<'a> for SetsInput {
             seed: u.arbitrary()?,
             place: u.arbitrary()?,
             map: LargeWalk::arbitrary(u)?.0,
+            steps: u.bytes(u.len().min(300))?.to_vec(),
         })
     }
 }
@@ -54,6 +56,7 @@ pub fn footprint(outline: Outline, radius: u8) -> Footprint {
 #[inline]
 pub fn check(input: &SetsInput) {
     let _shown = ShowOnPanic(input);
+    replay::check_geometry(input.place, input.reach);
     at_large_capacity!(input.map.capacity, check_at(input));
     check_at::<20, 20, 1>(input);
     #[cfg(fuzzing)]
@@ -72,6 +75,10 @@ fn check_at<const ROWS: usize, const COLS: usize, const WORDS: usize>(input: &Se
         input.seed.into(),
     );
 
+    if board.size() == whole.size() {
+        let ends = [input.map.start.player, input.map.goals[0]];
+        replay::check(&grid, &board, ends, &input.steps);
+    }
     check_growing(&grid, &board, input);
     super::sight::check(&grid, &board, input);
     check_reach::<ROWS, COLS, WORDS>(input);

@@ -6,7 +6,7 @@ use crate::checks::generate::{self, Shape};
 use crate::checks::input::drawn;
 use crate::checks::puzzle::Puzzle;
 use crate::checks::rig::CAPACITIES;
-use crate::reference::board::{Board, Cell, Dir};
+use crate::reference::board::{Board, Cell, Dir, Edge};
 use crate::reference::race::{Diagonals, Times};
 use arbitrary::{Arbitrary, Result, Unstructured};
 use gridstep::{DiagonalTimes, Dynamics, RunTimes};
@@ -76,6 +76,7 @@ impl<'a> Arbitrary<'a> for RaceInput {
                 let size = *u.choose(CAPACITIES)?;
                 generate::serpentine(u, size)?
             }
+            3 if lot.affords(3, 1) => track(u)?,
             _ => generate::walk(u, shape)?,
         };
         if u.ratio(1, 6)? {
@@ -91,6 +92,33 @@ impl<'a> Arbitrary<'a> for RaceInput {
             dynamics,
         })
     }
+}
+
+/// A few straights and diagonals of any length, cut through a solid maze of the largest size.
+fn track(u: &mut Unstructured<'_>) -> Result<Puzzle> {
+    let mut board = Board::filled((32, 32), true, Edge::Closed);
+    let lines = [0, 31, 1, 30, 16];
+    let start = (*u.choose(&lines)?, *u.choose(&lines)?);
+    let mut at = start;
+    for _ in 0..u.int_in_range(1..=4)? {
+        let along_col = if at.0 < 16 { Dir::Down } else { Dir::Up };
+        let along_row = if at.1 < 16 { Dir::Right } else { Dir::Left };
+        let ways = [
+            *u.choose(&[along_col, along_row])?,
+            *u.choose(&[along_row, along_col])?,
+        ];
+        for way in ways.into_iter().cycle().take(u.int_in_range(1..=63)?) {
+            let Some(next) = board.neighbor(at, way) else {
+                break;
+            };
+            board.set_edge(at, way, Edge::Open);
+            at = next;
+        }
+    }
+    Ok(Puzzle {
+        is_maze: true,
+        ..Puzzle::new(board, start, at)
+    })
 }
 
 /// A run across a maze with a few walls. That is where stretches compete.

@@ -150,7 +150,16 @@ impl<const R: usize, const C: usize, M: Map<R, C>> Ask<M> for HeadingWalker<R, C
             Some(dock) => self.route_to_pose(map, from, heading, dock, costs)?,
             None => self.route(map, from, heading, &set_of(&puzzle.goals), costs)?,
         };
-        Ok(route.map(|route| opening(route.cost(), route, take)))
+        let mut opening = route.map(|route| opening(route.cost(), route, take / 2));
+        // The solver's own call goes on where the iterator has stopped.
+        if let Some(Opening { steps, .. }) = &mut opening {
+            while steps.len() < take
+                && let Some(way) = self.next_move(map)?
+            {
+                steps.push(way.into());
+            }
+        }
+        Ok(opening)
     }
 
     fn begin(&mut self, map: &M, puzzle: &Puzzle) -> Result<(), InputError> {

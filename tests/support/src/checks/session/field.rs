@@ -8,7 +8,7 @@ use crate::checks::field::check_filled;
 use crate::checks::pace::until_ready;
 use crate::checks::puzzle::Puzzle;
 use crate::checks::rig::{FieldRig, field_for};
-use crate::reference::board::{Board, Cell, Dir};
+use crate::reference::board::Dir;
 use crate::reference::walk::fewest_moves;
 use gridstep::{InputError, NextMove};
 use std::task::Poll;
@@ -86,20 +86,15 @@ fn resume(field: &mut dyn FieldRig, now: &Puzzle, fill: &mut Fill, slices: Optio
         (Fill::None, _) => assert_eq!(progress, Err(InputError::NothingToRead)),
         (Fill::Done, Ok(Poll::Ready(()))) | (Fill::Begun(..), Ok(Poll::Pending)) => {}
         (Fill::Begun(first, _), Ok(Poll::Ready(()))) => {
-            let holds_for = |board| has_distances(field, board, &first.goals);
-            let is_right = holds_for(&first.board) || holds_for(&now.board);
-            assert!(is_right, "the distances are those of neither map");
+            // However the map has changed, the distances are those of the map at the start.
+            let (board, moves) = (&first.board, fewest_moves(&first.board, &first.goals, None));
+            for cell in board.cells() {
+                let right = fault(board, cell).map_or(as_outcome(moves[cell]), Err);
+                assert_eq!(field.moves(cell), right, "from {cell:?}");
+            }
             *fill = Fill::Done;
         }
         (Fill::Begun(_, true), Err(InputError::MapChanged(_))) => *fill = Fill::None,
         _ => panic!("{progress:?}"),
-    }
-}
-
-fn has_distances(field: &dyn FieldRig, board: &Board, goals: &[Cell]) -> bool {
-    goals.iter().all(|&goal| board.is_floor(goal)) && {
-        let moves = fewest_moves(board, goals, None);
-        let right = |cell| fault(board, cell).map_or(as_outcome(moves[cell]), Err);
-        board.cells().all(|cell| field.moves(cell) == right(cell))
     }
 }

@@ -42,7 +42,7 @@ pub enum Unit {
 #[derive(Clone, Debug)]
 pub enum Change {
     Flip(Cell, Dir),
-    /// A grid's walls are cells, so this is for a maze: its unknown walls count the other way.
+    /// A maze's unknown walls count the other way.
     Hope,
     Player(Cell),
     Box(Cell),

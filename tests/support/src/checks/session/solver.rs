@@ -154,7 +154,7 @@ impl Session {
         }
     }
 
-    /// A total holds for the map at the start or as it is now, and then stays the same.
+    /// However the map has changed, a total is that of the map at the start.
     fn judge_total(&mut self, found: Outcome<u32>) {
         let Some(solve) = &mut self.solve else {
             return assert_eq!(found, Err(InputError::NothingToRead));
@@ -165,12 +165,8 @@ impl Session {
             self.solve = None;
             return;
         };
-        if solve.total.is_none() && found != total_of(&solve.answer) {
-            let now = (self.new_rig)(self.solver, &self.puzzle).count(&solve.puzzle);
-            let before = total_of(&solve.answer);
-            assert_eq!(found, now, "neither for this map, nor {before:?}");
-        }
-        assert_eq!(total, *solve.total.get_or_insert(total), "another total");
+        assert_eq!(found, total_of(&solve.answer), "the total at the start");
+        solve.total = Some(total);
     }
 
     /// Reads once, and says whether there is more.

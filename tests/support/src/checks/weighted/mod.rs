@@ -36,7 +36,10 @@ pub fn check(script: &Script) -> Outcome<u32> {
 }
 
 pub fn prices_of(Tariff { straight, diagonal }: Tariff) -> MovePrices {
-    MovePrices { straight, diagonal }
+    match diagonal {
+        Some(diagonal) => MovePrices::with_diagonals(straight, diagonal),
+        None => MovePrices::straight(straight),
+    }
 }
 
 fn play<const ROWS: usize, const COLS: usize, const WORDS: usize>(script: &Script) -> Outcome<u32> {
