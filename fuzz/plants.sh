@@ -132,8 +132,8 @@ plant "a seed lost at a pause" mouse empty src/solvers/mouse/contest/flood.rs \
     'self.cursor = (cell + 2).min(ROWS * COLS);'
 
 plant "a link of 9 bits" mouse empty src/solvers/mouse/contest/flood.rs \
-    'self.change(self.tail, 0, cell as u16);' \
-    'self.change(self.tail, 0, cell as u16 & 0x1FF);'
+    'last.0 |= next as u16;' \
+    'last.0 |= next as u16 & 0x1FF;'
 
 # Explorer
 plant "a wall that opens for one cell only" explore empty src/solvers/mouse/explorer/flood.rs \

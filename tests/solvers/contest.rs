@@ -70,6 +70,8 @@ fn truly(is_open: bool) -> Wall {
     if is_open { Wall::Open } else { Wall::Closed }
 }
 
+const _: () = assert!(size_of::<Mouse<16>>() <= 900);
+
 #[test]
 fn any_readings_bumps_and_calls() {
     let runs = inputs(1500).filter_map(|contest| check(&contest)).count();

@@ -13,14 +13,15 @@
 //! in since, all uphill of it. So while a move leads downhill, it begins a shortest route.
 
 use super::walls::{Belief, Walls};
-use crate::avr::out_of_line_on_avr;
+use crate::avr::{IS_SHORT_OF_FLASH, out_of_line_on_avr};
 use crate::geometry::Direction;
 use crate::maps::MAX_SMALL_SIDE;
 use crate::solvers::shared::batch;
 
-/// The cells of a slice: to pass over, or to flood from, follow or doubt.
+/// The cells of a slice: to pass over, to flood from, and to seed, follow or doubt.
 const QUICK_BATCH: usize = batch(64, 3);
-const SLOW_BATCH: usize = batch(12, 2);
+const FLOOD_BATCH: usize = batch(16, 2);
+const SLOW_BATCH: usize = batch(8, 2);
 
 /// Where a flood starts, and which passages it takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +36,17 @@ pub(super) enum Aim {
     Home,
     /// A goal, through proven passages only.
     SafeRun,
+}
+
+impl Aim {
+    /// What a passage adds to the count, or `None` if this flood may not take it. Only the run's are
+    /// counted: on its other ways, the mouse learns more by not keeping to what it knows.
+    #[inline(always)]
+    fn counts(self, belief: Belief) -> Option<u16> {
+        let is_unproven = belief != Belief::PROVEN;
+        let is_barred = belief.is_closed() || is_unproven && self == Self::SafeRun;
+        (!is_barred).then_some((is_unproven && self == Self::BestRun).into())
+    }
 }
 
 /// What a slice has come to.
@@ -90,10 +102,13 @@ impl Slot {
         }
     }
 
-    /// The mark of the wave before.
+    /// The mark of the wave before. If there is no mark, no cell has this.
     #[inline(always)]
     fn nearer(self) -> u16 {
-        Self(self.further()).further()
+        match self.mark() {
+            Self::ONE_WAVE => Self::MARK,
+            mark => mark.wrapping_sub(Self::ONE_WAVE),
+        }
     }
 
     out_of_line_on_avr!(
@@ -303,40 +318,63 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
 
     #[inline(never)]
     fn spread(&mut self, walls: &Walls<ROWS, COLS>) {
-        for _ in 0..SLOW_BATCH {
-            let cell = self.head;
-            let (slot, mut count) = (self.slot(cell), u16::MAX);
-            let (further, nearer) = (slot.further(), slot.nearer());
+        // Where there is flash for it, each kind of flood gets its own loop, which is a fifth quicker.
+        match self.aim {
+            aim if IS_SHORT_OF_FLASH => self.spread_for(aim, walls),
+            Aim::BestRun => self.spread_for(Aim::BestRun, walls),
+            Aim::SafeRun => self.spread_for(Aim::SafeRun, walls),
+            _ => self.spread_for(Aim::Goal, walls),
+        }
+    }
+
+    #[inline(always)]
+    fn spread_for(&mut self, aim: Aim, walls: &Walls<ROWS, COLS>) {
+        let (slots, mut cell, mut tail) = (self.slots.as_flattened_mut(), self.head, self.tail);
+        for _ in 0..FLOOD_BATCH {
+            let Some(&slot) = slots.get(cell) else { break };
+            let (further, nearer, mut count) = (slot.further(), slot.nearer(), u16::MAX);
             each_side!(rolled up on a small chip |side| {
-                if let Some((next, unproven)) = self.through(walls, cell, side) {
-                    let neighbor = self.slot(next);
-                    if neighbor.mark() == 0 {
-                        self.append(next, further);
-                    } else if neighbor.mark() == nearer {
+                if let Some(unproven) = aim.counts(walls.get(cell, side))
+                    && let next = Walls::<ROWS, COLS>::beside(cell, side)
+                    && let Some(neighbor) = slots.get_mut(next)
+                {
+                    if neighbor.mark() == nearer {
                         count = count.min((neighbor.0 & Slot::NUMBER) + unproven);
+                    } else if neighbor.mark() == 0 {
+                        neighbor.0 |= further;
+                        if let Some(last) = slots.get_mut(tail) {
+                            last.0 |= next as u16;
+                        }
+                        tail = next;
                     }
                 }
             });
             // A seed has no way downhill, and nothing to prove.
-            let count = if count == u16::MAX { 0 } else { count };
-            self.head = usize::from(self.slot(cell).0 & Slot::NUMBER);
-            self.change(cell, Slot::NUMBER, count);
+            let count = if count == u16::MAX || aim != Aim::BestRun {
+                0
+            } else {
+                count
+            };
             high_water!(MOUSE_UNPROVEN, count);
+            let Some(slot) = slots.get_mut(cell) else {
+                break;
+            };
+            let next = usize::from(slot.0 & Slot::NUMBER);
+            slot.0 = slot.0 & !Slot::NUMBER | count;
             if cell == self.cell {
-                let is_for_run = self.aim == Aim::BestRun;
-                return self.enter(
-                    if is_for_run {
-                        Phase::Follow
-                    } else {
-                        Phase::Reached
-                    },
-                    cell,
-                );
+                let phase = if aim == Aim::BestRun {
+                    Phase::Follow
+                } else {
+                    Phase::Reached
+                };
+                return self.enter(phase, cell);
             }
-            if cell == self.tail {
+            if cell == tail {
                 return self.enter(Phase::CutOff, 0);
             }
+            cell = next;
         }
+        (self.head, self.tail) = (cell, tail);
     }
 
     #[inline(always)]
@@ -361,13 +399,12 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         cell: usize,
         heading: Direction,
     ) -> Option<(Direction, usize)> {
-        let nearer = Some(self.slot(cell))
-            .filter(|slot| slot.mark() != 0)?
-            .nearer();
+        let nearer = self.slot(cell).nearer();
         let (mut best, mut least) = (None, u16::MAX);
         // Straight on, right, left, back.
         for way in (0..4).map(|nth| heading.turned(nth ^ nth >> 1)) {
-            if let Some((next, unproven)) = self.through(walls, cell, way)
+            if let Some(unproven) = self.aim.counts(walls.get(cell, way))
+                && let next = Walls::<ROWS, COLS>::beside(cell, way)
                 && let neighbor = self.slot(next)
                 && neighbor.mark() == nearer
                 && (neighbor.0 & Slot::NUMBER) + unproven < least
@@ -378,40 +415,16 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         best
     }
 
-    /// The cell on `side`, if this flood may go there, and 1 if that passage counts as unproven. It
-    /// does so only for the run: on its other ways the mouse learns more by not keeping to what it knows.
-    #[inline(always)]
-    fn through(
-        &self,
-        walls: &Walls<ROWS, COLS>,
-        cell: usize,
-        side: Direction,
-    ) -> Option<(usize, u16)> {
-        let belief = walls.get(cell, side);
-        let is_unproven = belief != Belief::PROVEN;
-        let is_barred = belief.is_closed() || is_unproven && self.aim == Aim::SafeRun;
-        (!is_barred).then_some((
-            Walls::<ROWS, COLS>::beside(cell, side),
-            (is_unproven && self.aim == Aim::BestRun).into(),
-        ))
-    }
-
     #[inline(never)]
     fn add_seed(&mut self, cell: usize) {
         if self.head == NO_CELL {
             (self.head, self.tail) = (cell, NO_CELL);
         }
         if self.slot(cell).mark() == 0 {
-            self.append(cell, Slot::MARK);
+            self.change(cell, 0, Slot::MARK);
+            self.change(self.tail, 0, cell as u16);
+            self.tail = cell;
         }
-    }
-
-    /// Marks and queues a cell that has no mark.
-    #[inline(always)]
-    fn append(&mut self, cell: usize, mark: u16) {
-        self.change(cell, 0, mark);
-        self.change(self.tail, 0, cell as u16);
-        self.tail = cell;
     }
 
     #[inline(never)]

@@ -66,7 +66,7 @@ enum Turn {
 const LAST_DOUBT: u8 = 3;
 
 /// Leads a maze mouse through a whole contest: to a goal, on until it is sure of the best run, home,
-/// and along that run. It takes under 830 bytes at 16×16.
+/// and along that run. It takes about 810 bytes at 16×16.
 ///
 /// Sensors may misread. No reading can lead the run into a wall, since the run takes only passages
 /// that are *proven*: the mouse has driven through them.
