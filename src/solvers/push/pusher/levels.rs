@@ -17,8 +17,8 @@
 //! On each side of the aim, the rows of a level come from the rim inward. So a visit sees this
 //! level's states only in the row further out, from which a pull is free.
 //!
-//! Every visit reaches a new group of joined sides, unless it ends a level. So a map of R rows, C
-//! columns and V floor cells takes at most 3V + (R + C) / 2.
+//! Every visit reaches a new group of joined sides, unless it ends a level. So R rows, C columns
+//! and V floor cells take at most 2V visits that gain, and V + (R + C) / 2 that end a level.
 
 use super::tables::Tables;
 use crate::maps::{Floor, Terrain};
@@ -33,7 +33,8 @@ pub(super) struct Levels<const ROWS: usize> {
     level: u16,
     /// The target, until the first visit has reached it.
     seed: Row,
-    visits: Tally,
+    gains: Tally,
+    level_ends: Tally,
     due: RowQueue<ROWS>,
     /// The states from which a plan is known. A side that is wall may be among them.
     reached: [ByPush; ROWS],
@@ -43,7 +44,8 @@ impl<const ROWS: usize> Levels<ROWS> {
     pub(super) const NEW: Self = Self {
         level: 0,
         seed: Row::EMPTY,
-        visits: Tally::ZERO,
+        gains: Tally::ZERO,
+        level_ends: Tally::ZERO,
         due: RowQueue::new(),
         reached: [NO_SIDES; ROWS],
     };
@@ -53,10 +55,11 @@ impl<const ROWS: usize> Levels<ROWS> {
     pub(super) fn start(&mut self, tables: &mut Tables<ROWS>) {
         let rows = tables.map_rows();
         tables.pulled[rows].as_flattened_mut().fill(Row::EMPTY);
-        self.visits = Tally::of(|| {
-            let cells: usize = tables.floor.iter().map(Row::len).sum();
+        let cells = || tables.floor.iter().map(Row::len).sum::<usize>();
+        self.gains = Tally::of(|| 2 * cells());
+        self.level_ends = Tally::of(|| {
             let last_col = tables.floor.iter().filter_map(Row::last).max().unwrap_or(0);
-            3 * cells + (usize::from(tables.rows) + usize::from(last_col)).div_ceil(2)
+            cells() + (usize::from(tables.rows) + usize::from(last_col)).div_ceil(2)
         });
         self.seed = tables.target.bit();
         self.due.put_back(tables.target.row());
@@ -72,12 +75,13 @@ impl<const ROWS: usize> Levels<ROWS> {
     ) -> Poll<Option<u16>> {
         let aim = Aim::at(tables.box_start.into());
         loop {
-            ready!(budget.spend(Work::fitting::<6>()));
+            ready!(budget.spend(Work::fitting::<4>()));
             let Some(row) = self.due.pop_front().filter(|&row| row < ROWS) else {
                 return Poll::Ready(None);
             };
             self.visit(tables, row, aim);
             if row == aim.row {
+                self.level_ends.count_step();
                 let reached = self.reached[row][tables.players_side.index()];
                 if tables.box_start.is_in(reached) {
                     return Poll::Ready(Some(self.level));
@@ -93,7 +97,6 @@ impl<const ROWS: usize> Levels<ROWS> {
 
     #[inline(always)]
     fn visit(&mut self, tables: &mut Tables<ROWS>, row: usize, aim: Aim) {
-        self.visits.count_step();
         let mut gained = self.seed;
         for push in 0..4 {
             let cells = self.pulls_into(&tables.floor, row, push);
@@ -105,6 +108,7 @@ impl<const ROWS: usize> Levels<ROWS> {
             debug_assert!(row == aim.row, "any other row is due only if it gains");
             return;
         }
+        self.gains.count_step();
         // What has slid cannot slide again, so this goes round twice at most.
         while self.spread_and_slide(tables, row, aim) {}
         let can_gain =

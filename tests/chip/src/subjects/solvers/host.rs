@@ -4,6 +4,7 @@ use crate::cases::trials::Details::{self, Nothing, Steps};
 use crate::cases::trials::Problem::{self, *};
 use crate::cases::{self, generate};
 use crate::prelude::*;
+use crate::puzzles::GridPuzzle;
 
 const PAGE: &str = "docs/performance.md";
 
@@ -119,6 +120,9 @@ fn probe((name, title, problem, details, own): Row) -> Probe {
             files.extend(["hard", "worst"]);
         }
         let mut sets = problem.on_grids(details, &files);
+        if name == "pusher-pushes" && target == M3 {
+            sets = sets.into_iter().map(within_push_bound).collect();
+        }
         if !takes_any_grid {
             sets[0].maxima = &["slowest"];
             sets[1..].iter_mut().for_each(|set| set.maxima = &[]);
@@ -143,6 +147,29 @@ fn probe((name, title, problem, details, own): Row) -> Probe {
         climb: (takes_any_grid && !problem.is_in_maze()).then_some(problem),
         ..Probe::new(name, title, problem.title(), sets)
     }
+}
+
+/// Holds each solve to the bound of docs/performance.md, for its own floor and walls.
+fn within_push_bound(mut set: Set) -> Set {
+    for trial in &mut set.trials {
+        let puzzle: GridPuzzle = bytemuck::pod_read_unaligned(&trial.puzzle);
+        let floor = &puzzle.floor[..puzzle.rows.into()];
+        let cells: u32 = floor.iter().map(|row| row.count_ones()).sum();
+        let runs_of_wall = |&row: &u32| (!row & !(!row << 1)).count_ones();
+        let runs: u32 = floor.iter().map(runs_of_wall).sum();
+        let (rows, cols) = (u32::from(puzzle.rows), u32::from(puzzle.cols));
+        let most = u64::from(1470 * cells + 450 * runs + 750 * rows + 120 * cols + 1600);
+        let check = std::mem::replace(&mut trial.check, Box::new(|_| Ok(())));
+        trial.check = Box::new(move |outcome| {
+            let taken = outcome.instructions();
+            ensure!(
+                taken <= most,
+                "{taken} instructions pass the bound of {most}"
+            );
+            check(outcome)
+        });
+    }
+    set
 }
 
 /// Firmware that counts as well as reads routes, and that walks as well as pushes.
@@ -218,7 +245,12 @@ fn growth() -> Group {
         let sets = move |_| {
             let grids = generate::grids(side, side, problem.has_box());
             let trial = |(name, grid)| problem.trial(details, name, grid);
-            vec![Set::new(grids, trial, Some("mean"), &[])]
+            let set = Set::new(grids, trial, Some("mean"), &[]);
+            vec![if name == "pusher-pushes" {
+                within_push_bound(set)
+            } else {
+                set
+            }]
         };
         Probe {
             name: format!("growth-{name}-{side}"),
