@@ -24,7 +24,8 @@ pub(crate) const IS_SHORT_OF_FLASH: bool = IS_AVR;
 
 /// Keeps a function out of line. It can go when LLVM's inliner knows that a 32-bit shift is a loop.
 macro_rules! out_of_line_on_avr {
-    (#[inline(always)] $function:item) => {
+    ($(#[doc = $line:expr])* #[inline(always)] $function:item) => {
+        $(#[doc = $line])*
         #[cfg_attr(target_arch = "avr", inline(never))]
         #[cfg_attr(not(target_arch = "avr"), inline(always))]
         $function

@@ -7,6 +7,7 @@
 
 use super::search::DetourSearch;
 use super::word::Word;
+use crate::avr::out_of_line_on_avr;
 use crate::geometry::{Direction, Pos};
 use crate::maps::{InnerWalls, Terrain};
 use crate::row::{Row, WORD_COLS};
@@ -28,32 +29,33 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         (at != self.root).then(|| self.run_within::<{ u8::MAX }>(terrain.inner_walls(), at, last))
     }
 
-    /// The same from a cell that is not the root, but along a column it ends after `MOST` moves.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    pub(super) fn run_within<const MOST: u8>(
-        &self,
-        walls: impl InnerWalls,
-        at: Pos,
-        last: Direction,
-    ) -> Run<Direction> {
-        if last.is_vertical()
-            && let Some(run) = self.run_along_row(walls, at)
-        {
-            return run;
+    out_of_line_on_avr!(
+        /// The same from a cell that is not the root, but along a column it ends after `MOST` moves.
+        #[inline(always)]
+        pub(super) fn run_within<const MOST: u8>(
+            &self,
+            walls: impl InnerWalls,
+            at: Pos,
+            last: Direction,
+        ) -> Run<Direction> {
+            if last.is_vertical()
+                && let Some(run) = self.run_along_row(walls, at)
+            {
+                return run;
+            }
+            let word = Word::of::<WORDS>(at);
+            let (odd, is_toward_aim) = (self.marks.at(word).odd(), at.row > self.aim.row);
+            let (rows, step) =
+                match self.enters(walls, word, -1, odd ^ Row::filled(is_toward_aim), at.col) {
+                    true => (-1, Direction::Up),
+                    false => (1, Direction::Down),
+                };
+            Run {
+                step,
+                len: self.moves_along_column::<MOST>(walls, at, rows, true),
+            }
         }
-        let word = Word::of::<WORDS>(at);
-        let (odd, is_toward_aim) = (self.marks.at(word).odd(), at.row > self.aim.row);
-        let (rows, step) =
-            match self.enters(walls, word, -1, odd ^ Row::filled(is_toward_aim), at.col) {
-                true => (-1, Direction::Up),
-                false => (1, Direction::Down),
-            };
-        Run {
-            step,
-            len: self.moves_along_column::<MOST>(walls, at, rows, true),
-        }
-    }
+    );
 
     #[inline(always)]
     fn run_along_row(&self, walls: impl InnerWalls, at: Pos) -> Option<Run<Direction>> {
@@ -151,14 +153,23 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         (past_aim - first) as u8
     }
 
-    /// Whether a move of `rows` from `word`, in column `col`, enters a seen cell that is as in `odd`.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    fn enters(&self, walls: impl InnerWalls, word: Word, rows: isize, odd: Row, col: u8) -> bool {
-        let next = word.down_by(rows);
-        let open = walls.openings(word.row.min(next.row)).down & Row::only(col % WORD_COLS as u8);
-        self.marks
-            .get(next)
-            .is_some_and(|marks| !(marks.seen().without(marks.odd() ^ odd) & open).is_empty())
-    }
+    out_of_line_on_avr!(
+        /// Whether a move of `rows` from `word`, in column `col`, enters a seen cell that is as in `odd`.
+        #[inline(always)]
+        fn enters(
+            &self,
+            walls: impl InnerWalls,
+            word: Word,
+            rows: isize,
+            odd: Row,
+            col: u8,
+        ) -> bool {
+            let next = word.down_by(rows);
+            let open =
+                walls.openings(word.row.min(next.row)).down & Row::only(col % WORD_COLS as u8);
+            self.marks
+                .get(next)
+                .is_some_and(|marks| !(marks.seen().without(marks.odd() ^ odd) & open).is_empty())
+        }
+    );
 }

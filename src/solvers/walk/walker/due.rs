@@ -1,6 +1,7 @@
 //! The words that one level has still to visit.
 
 use super::word::Word;
+use crate::avr::out_of_line_on_avr;
 use crate::row::Row;
 use crate::solvers::shared::Proven;
 use heapless::Deque;
@@ -56,24 +57,25 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
         self.busy = 0;
     }
 
-    #[inline]
-    pub(super) fn add(&mut self, word: Word, Cause(cause): Cause) {
-        let Some(DueRows { causes, rows }) = self.strips.get_mut(word.strip) else {
-            return;
-        };
-        match causes.get_mut(word.row) {
-            Some(causes @ 0) => {
-                *causes = cause;
-                rows.put_back(word.row as u8);
-                high_water!(WALK_DUE, rows.len());
-                if WORDS > 1 {
-                    self.busy |= 1 << word.strip;
+    out_of_line_on_avr!(
+        pub(super) fn add(&mut self, word: Word, Cause(cause): Cause) {
+            let Some(DueRows { causes, rows }) = self.strips.get_mut(word.strip) else {
+                return;
+            };
+            match causes.get_mut(word.row) {
+                Some(causes @ 0) => {
+                    *causes = cause;
+                    rows.put_back(word.row as u8);
+                    high_water!(WALK_DUE, rows.len());
+                    if WORDS > 1 {
+                        self.busy |= 1 << word.strip;
+                    }
                 }
+                Some(causes) if cause != Cause::OWN_STRIP.0 => *causes |= cause,
+                _ => {}
             }
-            Some(causes) if cause != Cause::OWN_STRIP.0 => *causes |= cause,
-            _ => {}
         }
-    }
+    );
 
     /// Only for several strips.
     #[inline(always)]

@@ -3,6 +3,7 @@
 use super::due::{Cause, DueWords};
 use super::marks::MapMarks;
 use super::word::Word;
+use crate::avr::out_of_line_on_avr;
 use crate::geometry::Pos;
 use crate::maps::InnerWalls;
 use crate::row::Row;
@@ -32,25 +33,25 @@ impl<W: InnerWalls, const WORDS: usize> Moves<W, WORDS> {
         if row > self.aim.row.into() { -1 } else { 1 }
     }
 
-    /// `cells`, and the `unseen` that they reach by moves one way along the row, toward the aim.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    pub(super) fn slide(&self, word: Word, cells: Row, unseen: Row, is_rightward: bool) -> Row {
-        let open = self.walls.openings(word.row).right;
-        let aim = Aim {
-            row: self.aim.row.into(),
-            left_of: self.left_of_aim.strip(word.strip),
-        };
-        if is_rightward {
-            aim.slide_right(cells, unseen.without((!open).moved_right()))
-        } else {
-            aim.slide_left(cells, unseen & open)
+    out_of_line_on_avr!(
+        /// `cells`, and the `unseen` that they reach by moves one way along the row, toward the aim.
+        #[inline(always)]
+        pub(super) fn slide(&self, word: Word, cells: Row, unseen: Row, is_rightward: bool) -> Row {
+            let open = self.walls.openings(word.row).right;
+            let aim = Aim {
+                row: self.aim.row.into(),
+                left_of: self.left_of_aim.strip(word.strip),
+            };
+            if is_rightward {
+                aim.slide_right(cells, unseen.without((!open).moved_right()))
+            } else {
+                aim.slide_left(cells, unseen & open)
+            }
         }
-    }
+    );
 
     /// The columns of `cells` with no wall between `word` and the one `rows` from it.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    #[inline(always)]
     pub(super) fn across(&self, word: Word, rows: isize, cells: Row) -> Row {
         cells
             & self
@@ -60,8 +61,7 @@ impl<W: InnerWalls, const WORDS: usize> Moves<W, WORDS> {
     }
 
     /// The cells of `word` that are one move to the left or right of `cells`.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    #[inline(always)]
     fn beside(&self, word: Word, cells: Row) -> Row {
         let open = self.walls.openings(word.row).right;
         (cells & open).moved_right() | cells.moved_left() & open
@@ -85,8 +85,7 @@ pub(super) struct Level<'a, W, const ROWS: usize, const WORDS: usize> {
 impl<W: InnerWalls, const ROWS: usize, const WORDS: usize> Level<'_, W, ROWS, WORDS> {
     /// Marks the cells of `word` that are in this level, given those that are `entered` from other
     /// words. Returns them and the unseen cells that they face in the word ahead, if it gains any.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    #[inline(always)]
     pub(super) fn visit(&mut self, word: Word, inward: isize, entered: Row) -> Option<(Row, Row)> {
         let (moves, parity) = (self.moves, self.parity);
         let here = self.marks.get(word)?;

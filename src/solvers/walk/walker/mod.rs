@@ -15,6 +15,7 @@ mod word;
 
 pub(in crate::solvers) use search::DetourSearch;
 
+use crate::avr::out_of_line_on_avr;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
 use crate::maps::{Grid, InnerWalls, MAX_SMALL_SIDE, Map, Terrain, assert_capacity, check_floor};
@@ -425,22 +426,23 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS, WORDS>> Solver<M>
     for Walker<ROWS, COLS, WORDS>
 {
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    fn search(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
-        let moves = ready!(self.search.resume(map.terrain(), budget));
-        self.moves_left = moves.unwrap_or(0);
-        if M::Terrain::IS_MAZE
-            && let Some(moves) = moves
-            && !ready!(
-                self.writer
-                    .resume(&mut self.search, map.terrain(), moves, budget)
-            )
-        {
-            return Poll::Ready(Err(self.playhead.fail()));
+    out_of_line_on_avr!(
+        #[inline(always)]
+        fn search(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
+            let moves = ready!(self.search.resume(map.terrain(), budget));
+            self.moves_left = moves.unwrap_or(0);
+            if M::Terrain::IS_MAZE
+                && let Some(moves) = moves
+                && !ready!(
+                    self.writer
+                        .resume(&mut self.search, map.terrain(), moves, budget)
+                )
+            {
+                return Poll::Ready(Err(self.playhead.fail()));
+            }
+            Poll::Ready(Ok(moves.map(u32::from)))
         }
-        Poll::Ready(Ok(moves.map(u32::from)))
-    }
+    );
 
     #[inline(always)]
     fn search_after_pause(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {

@@ -26,6 +26,7 @@ use super::marks::{MapMarks, Marks};
 use super::pour::Poured;
 use super::tally::Tally;
 use super::word::Word;
+use crate::avr::out_of_line_on_avr;
 use crate::geometry::Pos;
 use crate::maps::{InnerWalls, MAX_SIDE, MAX_SMALL_SIDE, Terrain};
 use crate::row::{Row, words};
@@ -178,12 +179,13 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         }
     }
 
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    pub(super) fn start_surveyed(&mut self, root: Pos, aim: Pos) {
-        self.start_watched(root, aim);
-        self.stage = Stage::Pouring;
-    }
+    out_of_line_on_avr!(
+        #[inline(always)]
+        pub(super) fn start_surveyed(&mut self, root: Pos, aim: Pos) {
+            self.start_watched(root, aim);
+            self.stage = Stage::Pouring;
+        }
+    );
 
     /// The same for [`resume_watched`](Self::resume_watched), which must see level 0 too.
     #[inline(always)]
