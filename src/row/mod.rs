@@ -308,7 +308,7 @@ impl<const WORDS: usize> Row<WORDS> {
 
 impl Row {
     /// The first column and the last.
-    pub(crate) const ENDS: Self = Row([1 | 1 << (Word::BITS - 1)]);
+    const ENDS: Self = Row([1 | 1 << (Word::BITS - 1)]);
 
     /// How many columns on end are present, from `col` rightward. `col` is one of the row's.
     #[inline(always)]
@@ -331,14 +331,10 @@ impl Row {
         Row([ends as i8 as Word]) & Self::ENDS
     }
 
+    /// Whether it has either of those. Turning the word spares a constant that takes two instructions.
     #[inline(always)]
     pub(crate) fn has_an_end(self) -> bool {
         self.0[0].rotate_left(1) & 3 != 0
-    }
-
-    #[inline(always)]
-    pub(crate) fn filled(is_full: bool) -> Self {
-        Row([Word::from(is_full).wrapping_neg()])
     }
 
     /// What one move to the right, or else to the left, takes into the word beside this one.

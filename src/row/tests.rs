@@ -98,6 +98,7 @@ fn two_words_side_by_side() {
         }
         assert!(left.spilled(true) == from_fn(|col| col == 0 && left.has(last)));
         assert!(right.spilled(false) == from_fn(|col| col == last && right.has(0)));
+        assert_eq!(left.has_an_end(), left.has(0) || left.has(last));
         let ends = left.byte(0);
         let is_end = |col| col == 0 && ends & 1 != 0 || col == last && ends & 0x80 != 0;
         assert!(Row::from_ends(ends) == from_fn(is_end));

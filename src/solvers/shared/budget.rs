@@ -55,6 +55,14 @@ impl Budget {
             None => Poll::Pending,
         }
     }
+
+    /// Pays for `work` that every call has done, unless that would leave nothing to go on with.
+    #[inline(always)]
+    pub(crate) fn spend_at_most(&mut self, work: Work) {
+        if self.0 > work.0 {
+            self.0 -= work.0;
+        }
+    }
 }
 
 /// A blocking solve: calls `resume` until it is ready.

@@ -78,9 +78,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
                 break;
             }
             ready!(budget.spend(if WORDS > 1 {
-                Work::fitting::<3>()
+                Work::fitting::<2>()
             } else {
-                Work::fitting::<30>()
+                Work::fitting::<20>()
             }));
             for strip in 0..strips {
                 let word = Word {
@@ -89,7 +89,12 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
                 };
                 if let Some(goals) = goals.and_then(|goals| goals.rows.get(word.row)) {
                     let seen = goals.strip(strip) & self.search.marks.at(word).seen();
-                    match met.checked_sub(seen.len() as u16) {
+                    let seen = if seen.is_empty() {
+                        0
+                    } else {
+                        seen.len() as u16
+                    };
+                    match met.checked_sub(seen) {
                         Some(left) => *met = left,
                         None => return Poll::Ready(Err(self.playhead.fail())),
                     }
@@ -102,6 +107,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         let Choice::Made(end) = self.choice else {
             return Poll::Ready(Err(InputError::GoalNotChosen));
         };
+        ready!(budget.spend(Work::SLICE));
         self.begin_surveyed(terrain, self.playhead.start(), end);
         Poll::Ready(Ok(()))
     }

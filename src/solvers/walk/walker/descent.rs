@@ -43,17 +43,22 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             {
                 return run;
             }
+            // One way or the other leads downhill, so the first move down needs no test.
             let word = Word::of::<WORDS>(at);
-            let (odd, is_toward_aim) = (self.marks.at(word).odd(), at.row > self.aim.row);
-            let (rows, step) =
-                match self.enters(walls, word, -1, odd ^ Row::filled(is_toward_aim), at.col) {
-                    true => (-1, Direction::Up),
-                    false => (1, Direction::Down),
-                };
-            Run {
-                step,
-                len: self.moves_along_column::<MOST>(walls, at, rows, true),
-            }
+            let odd = self.marks.at(word).odd();
+            let (step, len) = if self.enters(walls, word, -1, self.odd_after(word, -1, odd), at.col)
+            {
+                (
+                    Direction::Up,
+                    self.moves_along_column::<MOST>(walls, at, -1, true),
+                )
+            } else {
+                (
+                    Direction::Down,
+                    self.moves_along_column::<MOST>(walls, at, 1, true),
+                )
+            };
+            Run { step, len }
         }
     );
 
@@ -64,39 +69,39 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         } else {
             at.col & !(WORD_COLS as u8 - 1)
         };
-        let run = self.run_in_window(walls, at, first);
-        let end = run.map_or(at, |Run { step, len }| at.ahead_by(step, len));
-        if WORDS > 1 && end.col.wrapping_add(1) % (WORD_COLS as u8) < 2 {
-            return self.run_across_words(walls, at);
+        let mut cols = self.cols_in_window(walls, at, first);
+        let end = at.col.wrapping_add(cols as u8);
+        if WORDS > 1 && end.wrapping_add(1) % (WORD_COLS as u8) < 2 {
+            cols = self.cols_across_words(walls, at);
         }
-        run
-    }
-
-    /// For a run that may go past the end of a word.
-    #[inline(never)]
-    fn run_across_words(&self, walls: impl InnerWalls, mut at: Pos) -> Option<Run<Direction>> {
-        let mut run = Run {
-            step: Direction::Left,
-            len: 0,
+        let step = if cols < 0 {
+            Direction::Left
+        } else {
+            Direction::Right
         };
-        while let Some(Run { step, len }) =
-            self.run_in_window(walls, at, at.col.saturating_sub(HALF_WORD))
-        {
-            run = Run {
-                step,
-                len: run.len.wrapping_add(len),
-            };
-            if len < HALF_WORD {
-                break;
-            }
-            at = at.ahead_by(step, len);
-        }
-        (run.len != 0).then_some(run)
+        (cols != 0).then_some(Run {
+            step,
+            len: cols.unsigned_abs() as u8,
+        })
     }
 
-    /// As much of a run along the row as lies in a word's worth of columns, from `first` on.
+    /// As [`cols_in_window`](Self::cols_in_window), for a run that may go past the end of a word.
+    #[inline(never)]
+    fn cols_across_words(&self, walls: impl InnerWalls, from: Pos) -> isize {
+        let mut cols = 0;
+        loop {
+            let at = Pos::new(from.row, from.col.wrapping_add(cols as u8));
+            let more = self.cols_in_window(walls, at, at.col.saturating_sub(HALF_WORD));
+            cols += more;
+            if more.unsigned_abs() < HALF_WORD.into() {
+                return cols;
+            }
+        }
+    }
+
+    /// How far right a downhill run from `at` leads, within a word's worth of columns from `first` on.
     #[inline(always)]
-    fn run_in_window(&self, walls: impl InnerWalls, at: Pos, first: u8) -> Option<Run<Direction>> {
+    fn cols_in_window(&self, walls: impl InnerWalls, at: Pos, first: u8) -> isize {
         let (word, col) = (Word::of::<WORDS>(Pos::new(at.row, first)), at.col - first);
         let window = |left: Row, right| left.joined(right, first);
         let (left, right) = (self.marks.at(word), self.marks.at(word.right_by(1)));
@@ -115,14 +120,10 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             } else {
                 Row::left_of(self.aim.col.saturating_sub(first))
             };
-        let (step, len) = match joined.without(falls_left).run_right_from(col) {
-            0 => (
-                Direction::Left,
-                (joined & falls_left).moved_right().run_left_from(col),
-            ),
-            len => (Direction::Right, len),
-        };
-        (len != 0).then_some(Run { step, len })
+        match joined.without(falls_left).run_right_from(col) {
+            0 => -isize::from((joined & falls_left).moved_right().run_left_from(col)),
+            cols => cols.into(),
+        }
     }
 
     /// The downhill moves from `at`, each of `rows`, which is 1 or -1.
@@ -136,21 +137,33 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     ) -> u8 {
         let mut word = Word::of::<WORDS>(at);
         let mut odd = self.marks.at(word).odd();
-        // It is negative for as long as the moves lead toward the aim.
-        let first = (isize::from(at.row) - isize::from(self.aim.row)) * rows;
-        let mut past_aim = first;
         if is_first_known {
-            odd ^= Row::filled(past_aim < 0);
-            (word, past_aim) = (word.down_by(rows), past_aim + 1);
+            (word, odd) = (word.down_by(rows), self.odd_after(word, rows, odd));
         }
-        while ROWS <= MOST.into() || past_aim - first < MOST.into() {
-            odd ^= Row::filled(past_aim < 0);
+        let moves_to = |word: Word| {
+            let down = (word.row as u8).wrapping_sub(at.row);
+            if rows < 0 { down.wrapping_neg() } else { down }
+        };
+        while ROWS <= MOST.into() || moves_to(word) < MOST {
+            odd = self.odd_after(word, rows, odd);
             if !self.enters(walls, word, rows, odd, at.col) {
                 break;
             }
-            (word, past_aim) = (word.down_by(rows), past_aim + 1);
+            word = word.down_by(rows);
         }
-        (past_aim - first) as u8
+        moves_to(word)
+    }
+
+    /// The parities that a downhill move of `rows` must find, from those that are `odd` in `word`.
+    #[inline(always)]
+    fn odd_after(&self, word: Word, rows: isize, odd: Row) -> Row {
+        let aim = usize::from(self.aim.row);
+        let is_toward_aim = if rows < 0 {
+            word.row > aim
+        } else {
+            word.row < aim
+        };
+        if is_toward_aim { !odd } else { odd }
     }
 
     out_of_line_on_avr!(

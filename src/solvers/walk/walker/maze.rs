@@ -16,7 +16,8 @@ use core::task::{Poll, ready};
 #[derive(Clone, Copy)]
 pub(super) struct ArrowWriter {
     at: Pos,
-    last: Direction,
+    /// What is left of the last run.
+    run: Run<Direction>,
     moves: u16,
 }
 
@@ -24,7 +25,10 @@ impl ArrowWriter {
     pub(super) const fn from(at: Pos) -> Self {
         Self {
             at,
-            last: Direction::Up,
+            run: Run {
+                step: Direction::Up,
+                len: 0,
+            },
             moves: 0,
         }
     }
@@ -41,15 +45,17 @@ impl ArrowWriter {
         budget: &mut Budget,
     ) -> Poll<bool> {
         while self.moves < moves {
-            ready!(budget.spend(Work::SLICE));
-            let Some(Run { step, len }) = search.run_downhill(terrain, self.at, self.last) else {
-                break;
-            };
-            for _ in 0..len {
-                search.set_arrow(self.at, step);
-                self.at = self.at.ahead(step);
+            if self.run.len == 0 {
+                ready!(budget.spend(Work::fitting::<2>()));
+                match search.run_downhill(terrain, self.at, self.run.step) {
+                    Some(run) => self.run = run,
+                    None => break,
+                }
             }
-            (self.last, self.moves) = (step, self.moves + u16::from(len));
+            ready!(budget.spend(Work::fitting::<20>()));
+            search.set_arrow(self.at, self.run.step);
+            self.at = self.at.ahead(self.run.step);
+            (self.run.len, self.moves) = (self.run.len.wrapping_sub(1), self.moves + 1);
         }
         high_water!(WALK_ARROWS, self.moves);
         Poll::Ready(self.at == search.root && self.moves == moves)

@@ -31,7 +31,7 @@ use pour::has_direct_route;
 use to_any::Met;
 
 /// On a large map, a run along a column is read so many moves at a time.
-const MOVES_A_PIECE: u8 = batch(128, 2) as u8;
+const MOVES_A_PIECE: u8 = batch(96, 2) as u8;
 
 /// Finds the fewest moves between two cells of a [`Grid`](crate::Grid) or a [`Maze`](crate::Maze).
 ///
@@ -119,8 +119,13 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         if has_direct_route(map, from, to) {
             return Ok(Some(from.manhattan(to)));
         }
+        // This changes no answer. It spares a walker that was made for this call its first zeroing.
+        if !DetourSearch::<ROWS, WORDS>::IS_LARGE {
+            *self = Self::zeroed();
+        }
         self.search.survey(map.terrain(), (map.rows(), map.cols()));
-        self.search.start_surveyed(to, from);
+        self.search
+            .start_surveyed(map.terrain().inner_walls(), to, from);
         Ok(block_on(|budget| self.search.resume(map.terrain(), budget)).map(u32::from))
     }
 
@@ -292,7 +297,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     }
 
     #[inline(always)]
-    fn begin_surveyed<T: Terrain<WORDS>>(&mut self, _: T, from: Pos, to: Pos) {
+    fn begin_surveyed<T: Terrain<WORDS>>(&mut self, terrain: T, from: Pos, to: Pos) {
         self.playhead.begin(from);
         self.playhead.face(Direction::Up);
         self.next_run.len = 0;
@@ -300,7 +305,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         if T::IS_MAZE {
             self.writer = ArrowWriter::from(from);
         }
-        self.search.start_surveyed(to, from);
+        self.search.start_surveyed(terrain.inner_walls(), to, from);
     }
 
     /// Takes what [`has_same_walls`](Self::has_same_walls) compares with.

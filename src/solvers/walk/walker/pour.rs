@@ -3,64 +3,58 @@
 use super::level::{Level, Moves};
 use super::search::{DetourSearch, Stage};
 use super::word::Word;
-use crate::avr::out_of_line_on_avr;
 use crate::geometry::Pos;
 use crate::maps::{InnerWalls, Map, Terrain};
 use crate::row::Row;
 use crate::solvers::shared::{Budget, Work};
-use core::task::{Poll, ready};
+use core::task::Poll;
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
-    out_of_line_on_avr!(
-        /// Marks all that the root reaches by moves toward the aim, row by row.
-        #[inline(always)]
-        pub(super) fn pour(&mut self, walls: impl InnerWalls, budget: &mut Budget) -> Poll<()> {
-            if !Self::IS_LARGE {
-                ready!(budget.spend(Work::fitting::<2>()));
+    /// Marks all that the root reaches by moves toward the aim, row by row. It pauses only on a large map.
+    #[inline(always)]
+    pub(super) fn pour(&mut self, walls: impl InnerWalls, budget: &mut Budget) -> Poll<()> {
+        let (root, aim) = (self.root, self.aim);
+        let moves = Moves::<_, WORDS>::new(walls, aim);
+        let (inward, is_rightward) = (moves.inward(root.row.into()), root.col < aim.col);
+        let (mut row, mut carried) = (Word::unpacked::<WORDS>(self.word).row, self.carried);
+        let rows_ahead = loop {
+            if Self::IS_LARGE && budget.spend(Work::fitting::<4>()).is_pending() {
+                (self.word, self.carried) = (Word { strip: 0, row }.packed(), carried);
+                return Poll::Pending;
             }
-            let (root, aim) = (self.root, self.aim);
-            let moves = Moves::<_, WORDS>::new(walls, aim);
-            let (inward, is_rightward) = (moves.inward(root.row.into()), root.col < aim.col);
-            let (mut row, mut carried) = (Word::unpacked::<WORDS>(self.word).row, self.carried);
-            let rows_ahead = loop {
-                if Self::IS_LARGE && budget.spend(Work::fitting::<4>()).is_pending() {
-                    (self.word, self.carried) = (Word { strip: 0, row }.packed(), carried);
-                    return Poll::Pending;
+            let (mut cells, mut any) = (Row::EMPTY, Row::EMPTY);
+            for strip in strips_between::<WORDS>(root, aim) {
+                let (word, carried) = (Word { strip, row }, &mut carried[strip.min(WORDS - 1)]);
+                let Some(marks) = self.marks.get_mut(word) else {
+                    break;
+                };
+                // No cell of this word is seen yet, so either bit will do.
+                let [floor, _] = marks.0;
+                cells = (*carried | cells.spilled(is_rightward)) & floor;
+                if !cells.is_empty() {
+                    cells = moves.slide(word, cells, floor, is_rightward);
+                    marks.mark(cells, 0);
                 }
-                let (mut cells, mut any) = (Row::EMPTY, Row::EMPTY);
-                for strip in strips_between::<WORDS>(root, aim) {
-                    let (word, carried) = (Word { strip, row }, &mut carried[strip.min(WORDS - 1)]);
-                    let Some(marks) = self.marks.get_mut(word) else {
-                        break;
-                    };
-                    // No cell of this word is seen yet, so either bit will do.
-                    let [floor, _] = marks.0;
-                    cells = (*carried | cells.spilled(is_rightward)) & floor;
-                    if !cells.is_empty() {
-                        cells = moves.slide(word, cells, floor, is_rightward);
-                        marks.mark(cells, 0);
-                    }
-                    (any, *carried) = (any | cells, moves.across(word, inward, cells));
+                (any, *carried) = (any | cells, moves.across(word, inward, cells));
+            }
+            if any.is_empty() {
+                break -1;
+            }
+            if row == aim.row.into() {
+                if (cells & Word::of::<WORDS>(aim).cell(aim.col)).is_empty() {
+                    break 1;
                 }
-                if any.is_empty() {
-                    break -1;
-                }
-                if row == aim.row.into() {
-                    if (cells & Word::of::<WORDS>(aim).cell(aim.col)).is_empty() {
-                        break 1;
-                    }
-                    self.stage = Stage::AtAim;
-                    return Poll::Ready(());
-                }
-                row = row.wrapping_add_signed(inward);
-            };
-            // Level 1 begins with the row beyond the aim's, or else with the last that has any cells.
-            let rows = (row.abs_diff(root.row.into()) as u16 + 2).wrapping_add_signed(rows_ahead);
-            (self.level, self.poured) = (1, Poured { rows, strips: 0 });
-            self.pause_at(Word::NONE, Row::EMPTY);
-            Poll::Ready(())
-        }
-    );
+                self.stage = Stage::AtAim;
+                return Poll::Ready(());
+            }
+            row = row.wrapping_add_signed(inward);
+        };
+        // Level 1 begins with the row beyond the aim's, or else with the last that has any cells.
+        let rows = (row.abs_diff(root.row.into()) as u16 + 2).wrapping_add_signed(rows_ahead);
+        (self.level, self.poured) = (1, Poured { rows, strips: 0 });
+        self.pause_at(Word::NONE, Row::EMPTY);
+        Poll::Ready(())
+    }
 }
 
 /// The words that level 1 has still to visit. The pour queues none, so these are all that it went

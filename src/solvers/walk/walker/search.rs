@@ -135,7 +135,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         {
             *marks = Marks::fresh(marks.unseen().without(Word::of::<WORDS>(pos).cell(pos.col)));
         }
-        self.start_surveyed(root, aim);
+        self.start_surveyed(terrain.inner_walls(), root, aim);
     }
 
     /// Copies the walls of a map with so many rows and columns, and those just beyond it.
@@ -180,10 +180,14 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     }
 
     out_of_line_on_avr!(
+        /// On a small map, this pours level 0 too.
         #[inline(always)]
-        pub(super) fn start_surveyed(&mut self, root: Pos, aim: Pos) {
+        pub(super) fn start_surveyed(&mut self, walls: impl InnerWalls, root: Pos, aim: Pos) {
             self.start_watched(root, aim);
             self.stage = Stage::Pouring;
+            if !Self::IS_LARGE {
+                _ = self.pour(walls, &mut Budget::of(0));
+            }
         }
     );
 
@@ -200,15 +204,19 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
 
     /// The fewest moves between the root and the aim, or `None` if there is no way.
     #[inline(always)]
-    pub(in crate::solvers) fn resume(
+    pub(in crate::solvers) fn resume<T: Terrain<WORDS>>(
         &mut self,
-        terrain: impl Terrain<WORDS>,
+        terrain: T,
         budget: &mut Budget,
     ) -> Poll<Option<u16>> {
-        if self.stage == Stage::Pouring {
+        if Self::IS_LARGE && self.stage == Stage::Pouring {
             ready!(self.pour(terrain.inner_walls(), budget));
         }
-        if self.stage != Stage::AtAim {
+        if self.stage == Stage::Visiting {
+            if T::IS_MAZE {
+                // A maze's slice has a checksum in it too, and so fewer visits, but at least one.
+                budget.spend_at_most(Work::fitting::<3>());
+            }
             ready!(self.resume_watched(terrain.inner_walls(), &mut (), budget));
         }
         let is_found = self.stage == Stage::AtAim;
