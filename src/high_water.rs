@@ -50,6 +50,7 @@ marks! {
     WALK_LEVEL: "Walker: detours" <= LONGEST_ROUTE / 2 + SIDE,
     WALK_DUE: "Walker: rows in a deque" <= SIDE,
     WALK_ARROWS: "Walker: moves written into a maze" <= SMALL_CELLS - 1,
+    WAVE_LEVEL: "Walker: levels of a wave" <= LONGEST_ROUTE + 1,
     FIELD_DISTANCE: "DistanceField: distance" <= LONGEST_ROUTE,
     FIELD_LINK: "DistanceField: link to a cell" <= SIDE * SIDE - 1,
     HEADING_LIST: "HeadingWalker: settled states" <= 2 * (SMALL_CELLS - 2),

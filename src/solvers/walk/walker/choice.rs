@@ -3,11 +3,13 @@
 
 use super::Walker;
 use super::reach::Nearest;
+use super::search::DetourSearch;
 use super::to_any::Met;
 use super::word::Word;
 use crate::error::InputError;
 use crate::geometry::Pos;
 use crate::maps::{CellSet, Map, Terrain};
+use crate::row::Row;
 use crate::solvers::shared::{Budget, Work};
 use core::task::{Poll, ready};
 
@@ -19,14 +21,61 @@ pub(super) enum Choice {
     Spreading(Met),
     /// A search looks for the cell that is nearest to its aim.
     Nearing(Nearest),
-    /// The rows before this one have been forgotten. The others should have no more than so many
-    /// seen goals.
-    Forgetting {
-        row: u8,
-        goals: u16,
-        end: Option<Pos>,
-    },
+    Forgetting(Forgetting),
     Made(Pos),
+}
+
+/// A pass that makes the floor unseen again.
+#[derive(Clone, Copy)]
+pub(super) struct Forgetting {
+    row: u8,
+    /// The cell that was chosen, if any was in reach.
+    end: Option<Pos>,
+    /// The most goals that the rows from `row` on should have among their seen cells.
+    goals_met: u16,
+}
+
+impl Forgetting {
+    /// Says whether the search has passed no more of `goals` than it met.
+    #[inline]
+    fn resume<const ROWS: usize, const WORDS: usize>(
+        &mut self,
+        search: &mut DetourSearch<ROWS, WORDS>,
+        goals: &[Row<WORDS>],
+        budget: &mut Budget,
+    ) -> Poll<bool> {
+        let (rows, strips) = search.surveyed();
+        for row in self.row.into()..rows {
+            ready!(budget.spend(match WORDS {
+                1 => Work::fitting::<20>(),
+                _ => Work::fitting::<2>(),
+            }));
+            for strip in 0..strips {
+                let goals = goals.get(row).map_or(Row::EMPTY, |it| it.strip(strip));
+                let seen = goals & search.marks.at(Word { strip, row }).seen();
+                if !seen.is_empty() {
+                    match self.goals_met.checked_sub(seen.len() as u16) {
+                        Some(left) => self.goals_met = left,
+                        None => return Poll::Ready(false),
+                    }
+                }
+                search.reset(strip, row..row + 1, |_, marks| marks.floor());
+            }
+            self.row += 1;
+        }
+        Poll::Ready(true)
+    }
+}
+
+impl Choice {
+    #[inline]
+    pub(super) fn found(end: Option<Pos>, goals_met: u16) -> Self {
+        Self::Forgetting(Forgetting {
+            row: 0,
+            end,
+            goals_met,
+        })
+    }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS, WORDS> {
@@ -63,46 +112,15 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         goals: Option<&CellSet<ROWS, COLS, WORDS>>,
         budget: &mut Budget,
     ) -> Poll<Result<(), InputError>> {
-        let (rows, strips) = self.search.surveyed();
-        while let Choice::Forgetting {
-            row,
-            goals: met,
-            end,
-        } = &mut self.choice
-        {
-            if usize::from(*row) == rows {
-                match *end {
-                    Some(end) => self.choice = Choice::Made(end),
-                    None => return Poll::Ready(Ok(self.playhead.end_with_no_way())),
-                }
-                break;
+        if let Choice::Forgetting(pass) = &mut self.choice {
+            if !ready!(pass.resume(&mut self.search, goals.map_or(&[], |it| &it.rows), budget)) {
+                return Poll::Ready(Err(self.playhead.fail()));
             }
-            ready!(budget.spend(if WORDS > 1 {
-                Work::fitting::<2>()
-            } else {
-                Work::fitting::<20>()
-            }));
-            for strip in 0..strips {
-                let word = Word {
-                    strip,
-                    row: (*row).into(),
-                };
-                if let Some(goals) = goals.and_then(|goals| goals.rows.get(word.row)) {
-                    let seen = goals.strip(strip) & self.search.marks.at(word).seen();
-                    let seen = if seen.is_empty() {
-                        0
-                    } else {
-                        seen.len() as u16
-                    };
-                    match met.checked_sub(seen) {
-                        Some(left) => *met = left,
-                        None => return Poll::Ready(Err(self.playhead.fail())),
-                    }
-                }
-                self.search
-                    .reset(strip, word.row..word.row + 1, |_, marks| marks.floor());
-            }
-            *row += 1;
+            let Some(end) = pass.end else {
+                self.playhead.end_with_no_way();
+                return Poll::Ready(Ok(()));
+            };
+            self.choice = Choice::Made(end);
         }
         let Choice::Made(end) = self.choice else {
             return Poll::Ready(Err(InputError::GoalNotChosen));

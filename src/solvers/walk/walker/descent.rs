@@ -46,19 +46,14 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             // One way or the other leads downhill, so the first move down needs no test.
             let word = Word::of::<WORDS>(at);
             let odd = self.marks.at(word).odd();
-            let (step, len) = if self.enters(walls, word, -1, self.odd_after(word, -1, odd), at.col)
-            {
-                (
-                    Direction::Up,
-                    self.moves_along_column::<MOST>(walls, at, -1, true),
-                )
-            } else {
-                (
-                    Direction::Down,
-                    self.moves_along_column::<MOST>(walls, at, 1, true),
-                )
+            let run = |step, rows| Run {
+                step,
+                len: self.moves_along_column::<MOST>(walls, at, rows, true),
             };
-            Run { step, len }
+            match self.enters(walls, word, -1, self.odd_after(word, -1, odd), at.col) {
+                true => run(Direction::Up, -1),
+                false => run(Direction::Down, 1),
+            }
         }
     );
 
@@ -105,21 +100,18 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         let (word, col) = (Word::of::<WORDS>(Pos::new(at.row, first)), at.col - first);
         let window = |left: Row, right| left.joined(right, first);
         let (left, right) = (self.marks.at(word), self.marks.at(word.right_by(1)));
-        let (seen, odd) = (
-            window(left.seen(), right.seen()),
-            window(left.odd(), right.odd()),
-        );
+        let seen = window(left.seen(), right.seen());
+        let odd = window(left.odd(), right.odd());
         let open = window(walls.openings(word.row).right, Row::FULL);
 
         // In these rows, a bit stands for the edge between a cell and the one to its right.
         let joined = seen & seen.moved_left() & open;
         let changes_parity = odd ^ odd.moved_left();
-        let falls_left = changes_parity
-            ^ if WORDS == 1 {
-                Row::left_of_own(self.aim.col)
-            } else {
-                Row::left_of(self.aim.col.saturating_sub(first))
-            };
+        let left_of_aim = match WORDS {
+            1 => Row::left_of_own(self.aim.col),
+            _ => Row::left_of(self.aim.col.saturating_sub(first)),
+        };
+        let falls_left = changes_parity ^ left_of_aim;
         match joined.without(falls_left).run_right_from(col) {
             0 => -isize::from((joined & falls_left).moved_right().run_left_from(col)),
             cols => cols.into(),

@@ -53,11 +53,8 @@ impl<W: InnerWalls, const WORDS: usize> Moves<W, WORDS> {
     /// The columns of `cells` with no wall between `word` and the one `rows` from it.
     #[inline(always)]
     pub(super) fn across(&self, word: Word, rows: isize, cells: Row) -> Row {
-        cells
-            & self
-                .walls
-                .openings(word.row.min(word.down_by(rows).row))
-                .down
+        let upper = word.row.min(word.down_by(rows).row);
+        cells & self.walls.openings(upper).down
     }
 
     /// The cells of `word` that are one move to the left or right of `cells`.
@@ -105,19 +102,15 @@ impl<W: InnerWalls, const ROWS: usize, const WORDS: usize> Level<'_, W, ROWS, WO
             return None;
         }
 
-        let is_open_beside = |cells| {
-            !(moves.beside(word, cells) & unseen)
-                .without(cells)
-                .is_empty()
-        };
-        if !is_open_beside(cells) {
+        let open_beside = |cells| (moves.beside(word, cells) & unseen).without(cells);
+        if open_beside(cells).is_empty() {
             self.marks.get_mut(word)?.mark(cells, parity);
         } else {
             if self.is_aimed {
                 cells = moves.slide(word, moves.slide(word, cells, unseen, true), unseen, false);
             }
             self.marks.get_mut(word)?.mark(cells, parity);
-            if is_open_beside(cells) {
+            if !open_beside(cells).is_empty() {
                 self.queue(word);
             }
         }
@@ -147,18 +140,11 @@ impl<W: InnerWalls, const ROWS: usize, const WORDS: usize> Level<'_, W, ROWS, WO
         let (beside, entered) = (word.right_by(strips), cells.spilled(strips > 0));
         if !entered.is_empty() && !(entered & self.marks.at(beside).unseen()).is_empty() {
             let aim = Word::of::<WORDS>(self.moves.aim).strip;
-            let is_free = self.is_aimed
-                && if strips > 0 {
-                    word.strip < aim
-                } else {
-                    word.strip > aim
-                };
-            if is_free {
-                &mut self.now
-            } else {
-                &mut self.next
+            let is_toward_aim = word.strip != aim && (word.strip < aim) == (strips > 0);
+            match self.is_aimed && is_toward_aim {
+                true => self.now.add(beside, cause),
+                false => self.next.add(beside, cause),
             }
-            .add(beside, cause);
         }
     }
 
@@ -168,7 +154,8 @@ impl<W: InnerWalls, const ROWS: usize, const WORDS: usize> Level<'_, W, ROWS, WO
         self.now.pop(Word::of::<WORDS>(self.moves.aim).strip)
     }
 
-    /// Becomes the next level and returns its first word, which may be none, unless no word is due.
+    /// Becomes the next level, and returns the held word, unless no word is due. It can be
+    /// [`Word::NONE`] if the only moves lead into the strips beside.
     #[inline(always)]
     pub(super) fn advance(&mut self) -> Option<Word> {
         swap(&mut self.now, &mut self.next);

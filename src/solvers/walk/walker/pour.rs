@@ -79,8 +79,9 @@ impl Poured {
         level: &Level<'_, impl InnerWalls, ROWS, WORDS>,
     ) -> Option<(Word, Row)> {
         let rows = self.rows.checked_sub(1)?;
-        let inward = level.moves.inward(root.row.into());
-        let mut word = Word::of::<WORDS>(root).down_by(inward * (rows as isize - 1));
+        let (past_root, is_upward) = (rows as isize - 1, root.row > level.moves.aim.row);
+        let mut word =
+            Word::of::<WORDS>(root).down_by(if is_upward { -past_root } else { past_root });
         if WORDS == 1 {
             self.rows = rows;
             return Some((word, Row::EMPTY));

@@ -227,11 +227,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
                         .search
                         .resume_watched(terrain.inner_walls(), approach, budget)
                 );
-                walker.choice = Choice::Forgetting {
-                    row: 0,
-                    goals: u16::MAX,
-                    end: Some(nearest.cell),
-                };
+                walker.choice = Choice::found(Some(nearest.cell), u16::MAX);
             }
             walker.head_for_choice(terrain, None, budget)
         })

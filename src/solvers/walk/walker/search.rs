@@ -194,8 +194,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// The same for [`resume_watched`](Self::resume_watched), which must see level 0 too.
     #[inline(always)]
     pub(super) fn start_watched(&mut self, root: Pos, aim: Pos) {
-        (self.root, self.aim, self.level, self.tally) =
-            (root, aim, 0, Tally::of(&self.marks, self.surveyed()));
+        (self.root, self.aim, self.level) = (root, aim, 0);
+        self.tally = Tally::of(&self.marks, self.surveyed());
         let word = Word::of::<WORDS>(root);
         (self.poured, self.held) = (Poured::NONE, Word::NONE.packed());
         self.carried = [Row::EMPTY; WORDS];
@@ -237,19 +237,15 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         if self.stage != Stage::Visiting {
             return Poll::Ready(());
         }
-        let visit = if W::IS_SLOW {
-            Work::fitting::<6>()
-        } else if WORDS > 1 {
-            Work::fitting::<10>()
-        } else {
-            Work::fitting::<12>()
+        let visit = match WORDS {
+            _ if W::IS_SLOW => Work::fitting::<6>(),
+            1 => Work::fitting::<12>(),
+            _ => Work::fitting::<10>(),
         };
         let (mut word, last_strip) = (Word::unpacked::<WORDS>(self.word), self.surveyed().1 - 1);
         let mut carried = self.carried[word.strip];
-        let (moves, held) = (
-            &Moves::new(walls, self.aim),
-            Word::unpacked::<WORDS>(self.held),
-        );
+        let moves = &Moves::new(walls, self.aim);
+        let held = Word::unpacked::<WORDS>(self.held);
         let (parity, [even, odd]) = (usize::from(self.level % 2), &mut self.due);
         let (now, next) = if parity == 0 {
             (even, odd)
@@ -316,6 +312,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             }
         };
         *budget = left;
+        high_water!(WAVE_LEVEL, if W::IS_AIMED { 0 } else { self.level });
         Poll::Ready(())
     }
 

@@ -155,7 +155,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
                         return Poll::Ready(Err(walker.playhead.fail()));
                     }
                 }
-                walker.choice = Choice::Forgetting { row: 0, goals, end };
+                walker.choice = Choice::found(end, goals);
             }
             walker.head_for_choice(terrain, Some(goals), budget)
         })
