@@ -15,9 +15,9 @@ plant "a held word lost in a pause" slices empty src/solvers/walk/walker/search.
     'self.held = level.held.packed();' \
     'self.held = Word::NONE.packed();'
 
-plant "a carry lost into a row's last word" large empty src/row/mod.rs \
-    'slide_right(self.0[index] | carry, exits.0[index])' \
-    'slide_right(self.0[index] | carry & (index < 7) as u32, exits.0[index])'
+plant "no pour into a row's last word" large empty src/solvers/walk/walker/pour.rs \
+    'cells.spilled(is_rightward)) & floor;' \
+    'cells.spilled(is_rightward) & if strip == 7 { Row::EMPTY } else { Row::FULL }) & floor;'
 
 plant "a reach of 16 bits" questions empty src/solvers/walk/walker/reach.rs \
     'u32::from(level) < self.0' \

@@ -308,7 +308,7 @@ impl<const WORDS: usize> Row<WORDS> {
 
 impl Row {
     /// The first column and the last.
-    const ENDS: Self = Row([1 | 1 << (Word::BITS - 1)]);
+    pub(crate) const ENDS: Self = Row([1 | 1 << (Word::BITS - 1)]);
 
     /// How many columns on end are present, from `col` rightward. `col` is one of the row's.
     #[inline(always)]
