@@ -36,10 +36,6 @@ plant "no flood of an island with thick corners" push empty src/solvers/push/wal
     '.without(below & here.moved_right())' \
     '.without(below | here.moved_right())'
 
-plant "no pull into row 31" push empty src/solvers/push/pusher/levels.rs \
-    'if can_gain(self, below, UP) {' \
-    'if below < 31 && can_gain(self, below, UP) {'
-
 plant "no rim beyond column 31" push empty src/solvers/push/cuts.rs \
     'wall.moved_left() | rim.without(Row::only(0));' \
     'wall.moved_left();'
