@@ -59,6 +59,6 @@ impl<const ROWS: usize> FloorPlan<ROWS> {
             above = down;
         }
         goals[usize::from(start.row)] = true_goals;
-        rows_changed >= 4
+        rows_changed >= 6
     }
 }

@@ -4,6 +4,7 @@ mod cursor;
 mod dynamics;
 mod floor_plan;
 mod frontier;
+mod lane;
 mod maneuver;
 mod maneuvers;
 mod race;

@@ -21,8 +21,18 @@ impl CellNumber {
 
     #[inline]
     pub(super) fn ahead<const COLS: usize>(self, direction: Direction) -> Self {
-        let steps = const { &[-(COLS as isize), 1, COLS as isize, -1] };
-        Self(self.0.wrapping_add_signed(steps[direction.index()]))
+        self.plus(Self::step::<COLS>(direction))
+    }
+
+    /// What a move adds to a cell's number.
+    #[inline]
+    pub(super) const fn step<const COLS: usize>(direction: Direction) -> i8 {
+        (const { &[-(COLS as i8), 1, COLS as i8, -1] })[direction.index()]
+    }
+
+    #[inline]
+    pub(super) fn plus(self, step: i8) -> Self {
+        Self(self.0.wrapping_add_signed(step.into()))
     }
 }
 

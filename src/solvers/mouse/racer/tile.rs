@@ -29,6 +29,7 @@ const _: () = assert!(KEY_BITS <= u16::BITS + 1 && EXITS + u8::BITS <= u32::BITS
 pub(super) struct Exits(u8);
 
 impl Exits {
+    pub(super) const ANY: Self = Self(Self::SIDES | Self::GOAL);
     pub(super) const NONE: Self = Self(0);
     const SIDES: u8 = 0b1111 << 2;
     const GOAL: u8 = 1 << 6;
@@ -56,7 +57,7 @@ impl Exits {
     }
 
     #[inline]
-    pub(super) fn without(self, other: Self) -> Self {
+    pub(super) const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
@@ -79,53 +80,6 @@ impl Exits {
     #[inline]
     pub(super) fn rise_to(self, next: Self) -> i32 {
         (i32::from(next.0) - i32::from(self.0)) << 30 >> 30
-    }
-}
-
-/// What a stretch can do in a cell that it enters in some slot.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-pub(super) struct Lane {
-    /// With any of these exits it can end, so the slot is a state.
-    pub(super) turns: Exits,
-    /// With any of these it goes on, in the `next` slot.
-    pub(super) onward: Exits,
-    pub(super) next: Slot,
-}
-
-impl Lane {
-    #[inline(always)]
-    pub(super) fn of(slot: Slot, has_diagonals: bool) -> &'static Self {
-        static ALL: [[Lane; 2]; 16] = {
-            let (mut all, mut slot) = ([[Lane::new(Slot(0), false); 2]; 16], 0);
-            while slot < Slot::COUNT as u8 {
-                all[slot as usize] = [Lane::new(Slot(slot), false), Lane::new(Slot(slot), true)];
-                slot += 1;
-            }
-            all
-        };
-        &ALL[usize::from(slot.0 % 16)][usize::from(has_diagonals)]
-    }
-
-    const fn new(slot: Slot, has_diagonals: bool) -> Self {
-        let heading = slot.heading();
-        let (onward, next) = match slot.side() {
-            None => (Exits::to(heading).or_goal(), slot),
-            Some(_) if !has_diagonals => (Exits::NONE, slot),
-            Some(side) => {
-                let heading = side.opposite().of(heading);
-                (
-                    Exits::to(heading),
-                    Slot::in_zigzag(heading, side.opposite()),
-                )
-            }
-        };
-        let others = (Exits::SIDES | Exits::GOAL) & !Exits::to(heading.opposite()).0;
-        Self {
-            turns: Exits(others & !onward.0),
-            onward,
-            next,
-        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The legs out of a settled state: its turns, and the stretch after each.
 
+use super::super::lane::Lane;
 use super::super::maneuver::{Course, Side, Turn};
 use super::super::state::{CellNumber, LegLink, Slot, State};
-use super::super::tile::{Exits, Lane};
+use super::super::tile::Exits;
 use super::RaceSearch;
 use crate::geometry::Direction;
 use crate::solvers::shared::{Budget, Proven, Work};
@@ -13,6 +14,7 @@ use core::task::{Poll, ready};
 #[derive(Clone, Copy)]
 struct Place {
     cell: CellNumber,
+    heading: Direction,
     exits: Exits,
     key: u32,
 }
@@ -29,136 +31,101 @@ pub(super) struct Drive {
     link: LegLink,
 }
 
+impl Drive {
+    #[inline(always)]
+    fn new(at: Place, slot: Slot, moves: u8, link: LegLink) -> Self {
+        Self {
+            key: at.key,
+            state: State::new(at.cell, slot),
+            moves,
+            link,
+        }
+    }
+}
+
 impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
     /// Goes on until the best key at a goal is the least.
     #[inline(always)]
     pub(super) fn race(&mut self, budget: &mut Budget) -> Poll<()> {
         // No work is cheaper than a cell. So once a stretch has paused, all after it do, in order.
         for _ in 0..self.paused.len() {
-            if let Some(drive) = self.paused.pop_front() {
-                self.drive(budget, drive);
+            if let Some(it) = self.paused.pop_front() {
+                let (cell, slot) = (it.state.place(), it.state.slot());
+                self.drive(cell, it.key, slot, it.moves, it.link, budget);
             }
         }
-        while let Some((cell, slot, key)) = ready!(self.frontier.pop(
-            self.timetable.reach(),
-            &self.best,
-            budget
-        )) {
+        loop {
+            let reach = self.timetable.reach();
+            let Some((cell, slot, key)) = ready!(self.frontier.pop(reach, &self.best, budget))
+            else {
+                return Poll::Ready(());
+            };
             #[cfg(feature = "arbitrary")]
             self.show(State::new(cell, slot));
-            let heading = slot.heading();
+            let mut at = self.place(cell, slot.heading(), key);
             if let Some(side) = slot.side() {
-                let at = self.place(cell, key.wrapping_sub(self.timetable.advance()));
-                self.turn(at, heading, Course::Zigzag, side, budget);
+                at.key = key.wrapping_sub(self.timetable.advance());
+                self.turn(at, Course::Zigzag, side, budget);
                 continue;
             }
-            let at = self.place(cell, key);
-            self.turn_off_straight(at, heading, Side::Left, budget);
-            self.turn_off_straight(at, heading, Side::Right, budget);
+            if let Some(at) = self.beside(at, Side::Left) {
+                self.turn(at, Course::Straight, Side::Left, budget);
+            }
+            if let Some(at) = self.beside(at, Side::Right) {
+                self.turn(at, Course::Straight, Side::Right, budget);
+            }
         }
-        Poll::Ready(())
     }
 
     /// Begins a straight from the `start` in each direction.
     pub(super) fn leave(&mut self, start: CellNumber) {
         for heading in Direction::ALL {
-            if self.frontier.exits(start).has(heading) {
-                self.paused.put_back(Drive {
-                    key: 0,
-                    state: State::new(start, Slot::off_straight(heading)),
-                    moves: 0,
-                    link: LegLink::FIRST,
-                });
+            let (at, slot) = (self.place(start, heading, 0), Slot::off_straight(heading));
+            if at.exits.has(heading) {
+                self.pause(Drive::new(at, slot, 0, LegLink::FIRST));
             }
-        }
-    }
-
-    #[inline(always)]
-    fn turn_off_straight(
-        &mut self,
-        at: Place,
-        heading: Direction,
-        side: Side,
-        budget: &mut Budget,
-    ) {
-        let heading = side.of(heading);
-        if at.exits.has(heading) {
-            self.turn(
-                self.ahead(at, heading),
-                heading,
-                Course::Straight,
-                side,
-                budget,
-            );
         }
     }
 
     /// The mouse has just turned to `side`. It ends that turn here, or after one more such cell.
     #[inline(always)]
-    fn turn(
-        &mut self,
-        at: Place,
-        heading: Direction,
-        from: Course,
-        side: Side,
-        budget: &mut Budget,
-    ) {
-        let turn = |is_double| {
-            move |to| Turn {
-                side,
-                is_double,
-                from,
-                to,
-            }
+    fn turn(&mut self, at: Place, from: Course, side: Side, budget: &mut Budget) {
+        let mut turn = Turn {
+            side,
+            is_double: false,
+            from,
+            to: Course::Straight,
         };
-        self.end_turn(at, heading, turn(false), budget);
-        let heading = side.of(heading);
-        if at.exits.has(heading) {
-            self.end_turn(self.ahead(at, heading), heading, turn(true), budget);
+        self.end_turn(at, turn, budget);
+        if let Some(at) = self.beside(at, side) {
+            turn.is_double = true;
+            self.end_turn(at, turn, budget);
         }
     }
 
-    /// Drives the straight and the diagonal that can begin here, after a turn `onto` each.
+    /// Drives the straight that can begin here after `turn`, and the diagonal after its like.
     #[inline(always)]
-    fn end_turn(
-        &mut self,
-        at: Place,
-        heading: Direction,
-        onto: impl Fn(Course) -> Turn,
-        budget: &mut Budget,
-    ) {
-        let begin = |turn, slot, time| Drive {
-            key: at.key.wrapping_add(time),
-            state: State::new(at.cell, slot),
-            moves: 0,
-            link: LegLink::of(turn),
-        };
-        if at.exits.meets(Exits::to(heading).or_goal()) {
-            let turn = onto(Course::Straight);
-            let time = self.timetable.turn(turn);
-            self.drive(budget, begin(turn, Slot::off_straight(heading), time));
+    fn end_turn(&mut self, at: Place, mut turn: Turn, budget: &mut Budget) {
+        if at.exits.meets(Exits::to(at.heading).or_goal()) {
+            let key = at.key.wrapping_add(self.timetable.turn(turn));
+            let slot = Slot::off_straight(at.heading);
+            self.drive(at.cell, key, slot, 0, LegLink::of(turn), budget);
         }
-        let turn = onto(Course::Zigzag);
-        let (side, heading) = (turn.side.opposite(), turn.side.opposite().of(heading));
+        turn.to = Course::Zigzag;
+        let side = turn.side.opposite();
         // A single cell within a zigzag has been driven already, as part of a diagonal.
-        let is_diagonal =
-            turn.from == Course::Zigzag && !turn.is_double && self.timetable.has_diagonals;
-        if !is_diagonal && at.exits.has(heading) {
-            let time = self.timetable.turn(turn) + self.timetable.advance();
-            self.drive(budget, begin(turn, Slot::in_zigzag(heading, side), time));
+        let is_within = turn.from == Course::Zigzag && !turn.is_double;
+        if !(is_within && self.timetable.has_diagonals) && at.exits.has(side.of(at.heading)) {
+            let key = (at.key).wrapping_add(self.timetable.turn(turn) + self.timetable.advance());
+            let slot = Slot::in_zigzag(side.of(at.heading), side);
+            self.drive(at.cell, key, slot, 0, LegLink::of(turn), budget);
         }
     }
 
-    /// Drives on to a wall, a goal or a better rival, or else pauses.
-    #[inline(always)]
-    fn drive(&mut self, budget: &mut Budget, drive: Drive) {
-        // In parts, it is passed in registers.
-        let (cell, slot) = (drive.state.place(), drive.state.slot());
-        self.drive_from(cell, drive.key, slot, drive.moves, drive.link, budget);
-    }
-
+    /// Drives on to a wall, a goal or a better rival, or else pauses. It takes a [`Drive`] in parts,
+    /// which can be passed in registers.
     #[inline(never)]
-    fn drive_from(
+    fn drive(
         &mut self,
         cell: CellNumber,
         key: u32,
@@ -167,29 +134,21 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
         link: LegLink,
         budget: &mut Budget,
     ) {
-        let mut at = self.place(cell, key);
-        let as_drive = |at: Place, slot, moves| Drive {
-            key: at.key,
-            state: State::new(at.cell, slot),
-            moves,
-            link,
-        };
-        loop {
-            if budget.spend(Work::fitting::<15>()).is_pending() {
-                return self.pause(as_drive(at, slot, moves));
-            }
+        let mut at = self.place(cell, slot.heading(), key);
+        while budget.spend(Work::fitting::<15>()).is_ready() {
             if at.exits.is_goal() {
-                return self.reach_goal(as_drive(at, slot, moves));
+                return self.reach_goal(Drive::new(at, slot, moves, link));
             }
-            let lane = Lane::of(slot, self.timetable.has_diagonals);
-            at = self.ahead(at, slot.heading());
-            let is_beaten =
-                at.exits.meets(lane.turns) && self.offer(at.cell, slot, as_drive(at, slot, moves));
+            let lane = Lane::of::<COLS>(slot, self.timetable.has_diagonals);
+            at = self.enter(at, at.cell.plus(lane.step), slot.heading());
+            let drive = Drive::new(at, slot, moves, link);
+            let is_beaten = at.exits.meets(lane.turns) && self.offer(at.cell, slot, drive);
             if is_beaten || !at.exits.meets(lane.onward) {
                 return;
             }
             (slot, moves) = (lane.next, moves + 1);
         }
+        self.pause(Drive::new(at, slot, moves, link));
     }
 
     /// Offers the state that `drive` has come to, and says whether it is beaten for good.
@@ -236,14 +195,8 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
     fn arrival(&self, drive: Drive) -> (u32, LegLink) {
         let course = drive.state.slot().course();
         high_water!(RACE_STATE, drive.state.0);
-        high_water!(
-            RACE_STRAIGHT,
-            (drive.moves + 1) * u8::from(course == Course::Straight)
-        );
-        high_water!(
-            RACE_DIAGONAL,
-            drive.moves * u8::from(course == Course::Zigzag)
-        );
+        high_water!(RACE_STRAIGHT, (drive.moves + 1) * (1 - course as u8));
+        high_water!(RACE_DIAGONAL, drive.moves * course as u8);
         let key = drive
             .key
             .wrapping_add(self.timetable.stretch(course, drive.moves));
@@ -251,15 +204,27 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
     }
 
     #[inline(always)]
-    fn place(&self, cell: CellNumber, key: u32) -> Place {
+    fn place(&self, cell: CellNumber, heading: Direction, key: u32) -> Place {
         let exits = self.frontier.exits(cell);
-        Place { cell, exits, key }
+        Place {
+            cell,
+            heading,
+            exits,
+            key,
+        }
+    }
+
+    /// After a turn to `side`, if that is open.
+    #[inline(always)]
+    fn beside(&self, at: Place, side: Side) -> Option<Place> {
+        let heading = side.of(at.heading);
+        (at.exits.has(heading)).then(|| self.enter(at, at.cell.ahead::<COLS>(heading), heading))
     }
 
     /// One move on, which raises or lowers the estimate.
     #[inline(always)]
-    fn ahead(&self, at: Place, heading: Direction) -> Place {
-        let mut next = self.place(at.cell.ahead::<COLS>(heading), at.key);
+    fn enter(&self, at: Place, next: CellNumber, heading: Direction) -> Place {
+        let mut next = self.place(next, heading, at.key);
         let rise = at.exits.rise_to(next.exits) * self.timetable.pace() as i32;
         next.key = next.key.wrapping_add_signed(rise);
         next

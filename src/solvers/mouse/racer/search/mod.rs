@@ -64,7 +64,7 @@ pub(super) struct RaceSearch<const ROWS: usize, const COLS: usize> {
     stage: Stage,
     row: u8,
     pub(super) start: Pos,
-    /// The best key at a goal so far, and in the end the time. Then the state in which that is entered.
+    /// The best key at a goal so far, and the state in which that is entered. In the end it is the time.
     best: u32,
     finish: State,
     /// No stretch with this key or more can still fall below the best.
@@ -135,10 +135,7 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
                         self.stage = Stage::Tiling;
                     }
                 }
-                Stage::Tiling if usize::from(self.row) < ROWS => {
-                    ready!(budget.spend(Work::fitting::<2>()));
-                    self.tile_row();
-                }
+                Stage::Tiling if usize::from(self.row) < ROWS => ready!(self.tile_row(budget)),
                 Stage::Tiling => {
                     if !self.flood(budget) {
                         return Poll::Pending;
@@ -197,9 +194,15 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
 
     /// Makes the next row's tiles, and queues its goals for the flood.
     #[inline(always)]
-    fn tile_row(&mut self) {
+    fn tile_row(&mut self, budget: &mut Budget) -> Poll<()> {
         let (row, mut tail) = (usize::from(self.row), self.queue.1.into());
         let goals = *self.frontier.spare_rows().get(row).unwrap_or(&Row::EMPTY);
+        let work = if goals.is_empty() {
+            Work::fitting::<3>()
+        } else {
+            Work::SLICE
+        };
+        ready!(budget.spend(work));
         self.frontier
             .reset_row(row, self.floor_plan.sides(row), goals);
         for col in goals.columns() {
@@ -208,6 +211,7 @@ impl<const ROWS: usize, const COLS: usize> RaceSearch<ROWS, COLS> {
             self.frontier.tile_mut(goal).map(Tile::close);
         }
         (self.row, self.queue.1) = (self.row + 1, tail as u16);
+        Poll::Ready(())
     }
 
     fn leave_start(&mut self) {
