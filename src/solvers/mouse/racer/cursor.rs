@@ -41,7 +41,13 @@ impl Cursor {
         search: &RaceSearch<ROWS, COLS>,
     ) -> Option<Direction> {
         let leg = self.leg(search)?;
-        Some(self.cross(leg, search)?.heading)
+        let (pos, heading) = (
+            self.mouse.pos,
+            leg.heading_after(self.cells_read, self.mouse.heading),
+        );
+        (self.mouse, self.cells_read) =
+            (Pose::new(pos.ahead(heading), heading), self.cells_read + 1);
+        (pos != search.goal).then_some(heading)
     }
 
     /// The next maneuver. If the map no longer `allows` one of its moves, the error is the cell in
@@ -61,8 +67,21 @@ impl Cursor {
             (_, Course::Straight) => (Maneuver::Straight(leg.stretch), leg.stretch),
             (_, Course::Zigzag) => (Maneuver::Diagonal(leg.stretch), leg.stretch),
         };
-        let begin = self.mouse.pos;
-        let is_open = (0..cells).all(|_| self.cross(leg, search).is_none_or(&allows));
+        // The moves of any maneuver go two ways by turns, which in a straight are the same.
+        let Pose {
+            pos: begin,
+            heading,
+        } = self.mouse;
+        let first = leg.heading_after(self.cells_read, heading);
+        let second = leg.heading_after(self.cells_read + 1, first);
+        let after = |firsts, seconds| begin.ahead_by(first, firsts).ahead_by(second, seconds);
+        let last = if cells % 2 == 0 { second } else { first };
+        self.mouse = Pose::new(after(cells.div_ceil(2), cells / 2), last);
+        self.cells_read += cells;
+
+        let is_open = |pos, way| pos == search.goal || allows(Pose::new(pos, way));
+        let is_open = (0..cells.div_ceil(2)).all(|nth| is_open(after(nth, nth), first))
+            && (0..cells / 2).all(|nth| is_open(after(nth + 1, nth), second));
         is_open.then_some(Some(maneuver)).ok_or(begin)
     }
 
@@ -77,21 +96,5 @@ impl Cursor {
             self.leg = search.leg_to(self.leg_end);
         }
         Some(self.leg)
-    }
-
-    /// Crosses the next cell. Gives it and the way out of it, unless it is the goal.
-    #[inline(always)]
-    fn cross<const ROWS: usize, const COLS: usize>(
-        &mut self,
-        leg: Leg,
-        search: &RaceSearch<ROWS, COLS>,
-    ) -> Option<Pose> {
-        let Pose { pos, heading } = self.mouse;
-        let heading = leg
-            .side_in(self.cells_read)
-            .map_or(heading, |side| side.of(heading));
-        self.cells_read += 1;
-        self.mouse = Pose::new(pos.ahead(heading), heading);
-        (pos != search.goal).then_some(Pose::new(pos, heading))
     }
 }

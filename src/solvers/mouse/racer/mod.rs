@@ -160,7 +160,8 @@ impl<const ROWS: usize, const COLS: usize> Racer<ROWS, COLS> {
                 break;
             }
         }
-        let allows = |Pose { pos, heading }| map.can_move(pos, heading);
+        let terrain = map.terrain();
+        let allows = |Pose { pos, heading }| terrain.can_move(pos, heading);
         (self.maneuvers.next_maneuver(&self.search, allows)).map_err(|pos| {
             self.playhead.clear();
             InputError::MapChanged(pos)

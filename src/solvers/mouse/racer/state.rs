@@ -143,13 +143,19 @@ impl Leg {
 
     /// The way that the route turns in the leg's `nth` cell, from 0.
     #[inline]
-    pub(super) fn side_in(self, nth: u8) -> Option<Side> {
+    fn side_in(self, nth: u8) -> Option<Side> {
         let turn = self.turn?;
         match nth.checked_sub(turn.cells()) {
             None => Some(turn.side),
             Some(_) if turn.to == Course::Straight => None,
             Some(along) => Some(turn.side.opposite().alternated(along)),
         }
+    }
+
+    /// The way out of its `nth` cell, which is entered with `heading`.
+    #[inline]
+    pub(super) fn heading_after(self, nth: u8, heading: Direction) -> Direction {
+        self.side_in(nth).map_or(heading, |side| side.of(heading))
     }
 
     /// The state in which it began, if it ends in `end`, or `None` for the first leg.
