@@ -134,7 +134,10 @@ impl<const ROWS: usize, const COLS: usize> Frontier<ROWS, COLS> {
         None
     }
 
-    #[inline(always)]
+    /// Notes an open state in its group.
+    ///
+    /// Inlined, it makes every stretch begin by working out addresses that few use twice.
+    #[inline(never)]
     fn add(&mut self, place: CellNumber, key: u32) {
         let group = place.0 % Self::CELLS / Self::GROUP;
         if let (Some(least), Some(cells)) = (self.least.get_mut(group), self.cells.get_mut(group)) {
