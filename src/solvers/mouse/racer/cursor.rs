@@ -79,9 +79,10 @@ impl Cursor {
         self.mouse = Pose::new(after(cells.div_ceil(2), cells / 2), last);
         self.cells_read += cells;
 
-        let is_open = |pos, way| pos == search.goal || allows(Pose::new(pos, way));
-        let is_open = (0..cells.div_ceil(2)).all(|nth| is_open(after(nth, nth), first))
-            && (0..cells / 2).all(|nth| is_open(after(nth + 1, nth), second));
+        // No move leaves the goal.
+        let moves = cells - u8::from(self.mouse.pos == search.goal.ahead(last));
+        let is_open = (0..moves.div_ceil(2)).all(|nth| allows(Pose::new(after(nth, nth), first)))
+            && (0..moves / 2).all(|nth| allows(Pose::new(after(nth + 1, nth), second)));
         is_open.then_some(Some(maneuver)).ok_or(begin)
     }
 
