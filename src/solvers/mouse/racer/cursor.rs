@@ -81,8 +81,20 @@ impl Cursor {
 
         // No move leaves the goal.
         let moves = cells - u8::from(self.mouse.pos == search.goal.ahead(last));
-        let is_open = (0..moves.div_ceil(2)).all(|nth| allows(Pose::new(after(nth, nth), first)))
-            && (0..moves / 2).all(|nth| allows(Pose::new(after(nth + 1, nth), second)));
+        // What two moves add to a cell.
+        let pair = Pos::new(0, 0).ahead(first).ahead(second);
+        let all_open = |mut pos: Pos, way, count| {
+            (0..count).all(|_| {
+                let is_open = allows(Pose::new(pos, way));
+                pos = Pos::new(
+                    pos.row.wrapping_add(pair.row),
+                    pos.col.wrapping_add(pair.col),
+                );
+                is_open
+            })
+        };
+        let is_open =
+            all_open(begin, first, moves.div_ceil(2)) && all_open(after(1, 0), second, moves / 2);
         is_open.then_some(Some(maneuver)).ok_or(begin)
     }
 
