@@ -122,15 +122,22 @@ pub mod formats;
 mod arbitrary;
 mod classic;
 
-// No part of the API. The crate's own fuzz targets watch the solvers, and draw their maps, with these.
+/// What the crate's own fuzz targets see of a solver's inside.
 #[cfg(feature = "arbitrary")]
-#[doc(hidden)]
 #[allow(missing_docs)]
-#[path = "high_water.rs"]
-pub mod __high_water;
+mod watch {
+    pub mod high_water;
+    pub mod settled;
+}
+
+// No part of the API.
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
-pub use arbitrary::{layout as __layout, settled as __settled};
+pub use {
+    arbitrary::layout as __layout,
+    watch::{high_water as __high_water, settled as __settled},
+};
+
 pub use bearing::{Bearing, MovePrices};
 pub use classic::{min_moves, min_pushes};
 pub use error::InputError;

@@ -23,7 +23,7 @@ seeds_of() {
         push | heading_push) echo fuzz/seeds/pushes ;;
         invariants | reuse | slices) printf '%s\n' fuzz/seeds/{walks,mazes,pushes} ;;
         questions) printf '%s\n' fuzz/seeds/{walks,mazes,pushes,large} ;;
-        explore | race) echo fuzz/seeds/mazes ;;
+        explore | mouse | race) echo fuzz/seeds/mazes ;;
         weighted) echo fuzz/seeds/large ;;
         parse | read_*) echo tests/samples ;;
     esac

@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 mkdir -p fuzz/target
 for target in walk push heading_walk heading_push field graph large questions weighted explore race \
-    sets packed; do
+    mouse sets packed; do
     build "$target"
     mapfile -t seeds < <(seeds_of "$target")
     find "${seeds[@]}" -type f -print0 |

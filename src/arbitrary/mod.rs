@@ -2,8 +2,6 @@
 
 #[allow(missing_docs)]
 pub mod layout;
-#[allow(missing_docs)]
-pub mod settled;
 
 use crate::geometry::{BoxTask, Costs, Direction, Pos, Pose, Step};
 use crate::maps::{CellSet, Grid, Map, Maze, Unknown, Wall};

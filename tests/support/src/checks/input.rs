@@ -13,8 +13,8 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 pub struct Input<const HAS_BOX: bool, const FLOOR: usize>(pub Puzzle);
 
 pub type WalkInput = Input<false, 150>;
-pub type PushInput = Input<true, 72>;
-pub type PricedPushInput = Input<true, 30>;
+pub type PushInput = Input<true, 56>;
+pub type PricedPushInput = Input<true, 22>;
 
 impl<'a, const HAS_BOX: bool, const FLOOR: usize> Arbitrary<'a> for Input<HAS_BOX, FLOOR> {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {

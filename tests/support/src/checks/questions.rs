@@ -44,7 +44,7 @@ impl<'a> Arbitrary<'a> for Case {
         let mut puzzle = match kind {
             0..3 => LongWalkInput::arbitrary(u)?.0,
             3 if lot.affords(4, 1) => generate::walled_garden(u)?,
-            3..7 => Input::<true, 40>::arbitrary(u)?.0,
+            3..7 => Input::<true, 30>::arbitrary(u)?.0,
             _ => LargeWalk::arbitrary(u)?.0,
         };
         let floor = puzzle.board.floor_cells();

@@ -189,13 +189,29 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
                 assert_eq!(self.mouse.maze(), maze);
                 self.went = None;
             }
+            Call::Brief => {
+                let (mut walls, mut record) = (self.world().clone(), [0; 520]);
+                for (at, side) in
+                    (self.world().cells()).flat_map(|at| Dir::ALL.map(|side| (at, side)))
+                {
+                    let is_open = self.world().step(at, side).is_some();
+                    walls.set_edge(at, side, if is_open { Edge::Unknown } else { Edge::Closed });
+                }
+                maze_of::<ROWS, COLS>(&walls).pack(&mut record).unwrap();
+                self.mouse.load(&record).unwrap();
+                self.forget();
+            }
             Call::Reset => {
                 assert!(self.mouse.reset(ROWS as u8 + 1, 1).is_err());
                 (self.mouse.reset(self.mouse.rows(), self.mouse.cols())).unwrap();
-                self.driven = Board::filled(self.world().size(), true, Edge::Closed);
-                (self.seen, self.went, self.has_been_misled) = (self.driven.clone(), None, false);
+                self.forget();
             }
         }
+    }
+
+    fn forget(&mut self) {
+        self.driven = Board::filled(self.world().size(), true, Edge::Closed);
+        (self.seen, self.went, self.has_been_misled) = (self.driven.clone(), None, false);
     }
 
     /// Gives the readings for the next step, and notes what the mouse will learn from it.

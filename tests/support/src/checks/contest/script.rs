@@ -2,6 +2,7 @@
 
 use crate::checks::dice::{Lot, cell_on, short, stray};
 use crate::checks::generate::{self, Shape};
+use crate::checks::input::drawn;
 use crate::checks::puzzle::Puzzle;
 use crate::checks::race::times;
 use crate::reference::board::{Cell, Dir};
@@ -40,6 +41,8 @@ pub enum Call {
     /// It is asked for a run from here, which may be off the map.
     Run(Cell, Dir),
     SaveAndLoad,
+    /// It loads a maze that has every real wall, and no passage proven.
+    Brief,
     Reset,
 }
 
@@ -60,6 +63,22 @@ pub struct Contest {
 
 impl<'a> Arbitrary<'a> for Contest {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
+        let capacity = CAPACITIES[CAPACITIES.len() - 1];
+        let fits = |it: &Puzzle| it.is_maze && it.board.rows.max(it.board.cols) <= capacity.0;
+        if let Some(puzzle) = drawn(u).filter(fits) {
+            // From the goal of a maze that it has not driven, it has the whole run to prove.
+            let calls = vec![
+                Call::Brief,
+                Call::Move(puzzle.goals[0], Dir::Up, true),
+                Call::Sliced(1),
+            ];
+            let (puzzle, best) = (Puzzle { capacity, ..puzzle }, Best::ByMoves);
+            return Ok(Contest {
+                puzzle,
+                best,
+                calls,
+            });
+        }
         let (lot, capacity) = (Lot::of(u), *u.choose(CAPACITIES)?);
         let most = *u.choose(&[4, 6, 6, 6, 8, 16, 32])?;
         let mut side =
@@ -111,7 +130,7 @@ fn call(u: &mut Unstructured<'_>, size: (usize, usize), kinds: usize) -> Result<
             let cell = cell_on(u, size)?;
             Call::Run(stray(u, cell, size)?, *u.choose(&Dir::ALL)?)
         }
-        18 => Call::SaveAndLoad,
+        18 => *u.choose(&[Call::SaveAndLoad, Call::Brief])?,
         _ => Call::Reset,
     })
 }
