@@ -9,7 +9,6 @@ mod maze;
 mod pour;
 mod reach;
 mod search;
-mod tally;
 mod to_any;
 mod word;
 

@@ -24,13 +24,12 @@ use super::due::DueWords;
 use super::level::{Level, Moves};
 use super::marks::{MapMarks, Marks};
 use super::pour::Poured;
-use super::tally::Tally;
 use super::word::Word;
 use crate::avr::out_of_line_on_avr;
 use crate::geometry::Pos;
 use crate::maps::{InnerWalls, MAX_SIDE, MAX_SMALL_SIDE, Terrain};
 use crate::row::{Row, words};
-use crate::solvers::shared::{Budget, Work, batch};
+use crate::solvers::shared::{Budget, Tally, Work, batch};
 use core::ops::Range;
 use core::task::{Poll, ready};
 
@@ -195,11 +194,18 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     #[inline(always)]
     pub(super) fn start_watched(&mut self, root: Pos, aim: Pos) {
         (self.root, self.aim, self.level) = (root, aim, 0);
-        self.tally = Tally::of(&self.marks, self.surveyed());
+        self.tally = Tally::of(|| self.most_visits());
         let word = Word::of::<WORDS>(root);
         (self.poured, self.held) = (Poured::NONE, Word::NONE.packed());
         self.carried = [Row::EMPTY; WORDS];
         self.pause_at(word, word.cell(root.col));
+    }
+
+    /// Two for each floor cell of the survey, and one for each of its words.
+    fn most_visits(&self) -> usize {
+        let (rows, strips) = self.surveyed();
+        let words = self.marks.0[..strips].iter().flat_map(|it| &it[..rows]);
+        words.map(|marks| 2 * marks.floor().len() + 1).sum()
     }
 
     /// The fewest moves between the root and the aim, or `None` if there is no way.
@@ -272,7 +278,9 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                 1
             };
             let gain = level.visit(word, inward, carried);
-            self.tally.count_visit::<ROWS>(word);
+            if word.row < ROWS {
+                self.tally.count_step();
+            }
             carried = Row::EMPTY;
             if let Some((cells, ahead)) = gain {
                 watcher.see(word, cells, self.level);

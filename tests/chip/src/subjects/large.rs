@@ -115,6 +115,7 @@ pub mod host {
                 ),
                 Set::new(floors::perfect_mazes(side), walk, Some("mazes"), &["worst"]),
                 Set::new(floors::corridors(side), walk, None, &["worst"]),
+                Set::new(floors::walled_in(side), walk, None, &["worst"]),
             ]
         };
         Probe {
@@ -140,7 +141,7 @@ pub mod host {
             );
             outcome.expect(right)?;
             let is_right = Some(route.len() as u32) == right && walk.is_route(route);
-            ensure!(is_right, "the route is wrong");
+            ensure!(is_right || right.is_none(), "the route is wrong");
             let (taken, most) = (
                 outcome.instructions(),
                 most_instructions(walk, route.len() as u64),

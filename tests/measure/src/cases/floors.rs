@@ -76,6 +76,22 @@ pub fn corridors(side: u8) -> Vec<Named> {
     walks
 }
 
+/// Open floor, all of which a search from the target must see, since the start is walled in.
+pub fn walled_in(side: u8) -> Vec<Named> {
+    let (side, open) = (usize::from(side), Style::Scattered { percent: 0 });
+    let walk = |(name, at): (&str, usize)| {
+        let mut board = generate(open, side, side, 0);
+        for cell in [(at - 1, at), (at + 1, at), (at, at - 1), (at, at + 1)] {
+            board.floor[cell] = false;
+        }
+        (
+            format!("walled-in-{name}"),
+            puzzle(&board, (at, at), (at + 1, at + 1)),
+        )
+    };
+    [("corner", 1), ("middle", side / 2)].map(walk).into()
+}
+
 fn in_style(name: &str, style: Style, rows: usize, cols: usize) -> Vec<Named> {
     let mut rng = Rng::with_seed(1);
     let walk = |number| {
