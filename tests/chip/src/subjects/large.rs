@@ -82,8 +82,8 @@ pub mod host {
 
     /// The bound of docs/performance.md, for this map's own floor and route. One that makes no detour
     /// has no visits, so it checks the rest of the bound alone.
-    fn most_instructions(walk: &FloorPuzzle, moves: u64) -> u64 {
-        let (rows, strips) = (u64::from(walk.rows), u64::from(walk.cols).div_ceil(32));
+    fn most_instructions(walk: &FloorPuzzle, side: u8, moves: u64) -> u64 {
+        let (rows, strips) = (u64::from(side), u64::from(side).div_ceil(32));
         let (visit, a_move) = if strips == 1 { (170, 100) } else { (240, 250) };
         let floor: u32 = walk
             .floor
@@ -103,8 +103,8 @@ pub mod host {
     }
 
     fn search((name, title): (&str, &'static str), (side, problem): (u8, &'static str)) -> Probe {
-        let is_bounded = title == "Walker::route";
-        let walk = move |named| walk(named, is_bounded);
+        let capacity = (title == "Walker::route").then_some(side);
+        let walk = move |named| walk(named, capacity);
         let sets = move |_| {
             vec![
                 Set::new(
@@ -133,7 +133,8 @@ pub mod host {
         }
     }
 
-    fn walk((name, walk): Named, is_bounded: bool) -> Trial {
+    /// With a `capacity`, it must keep to the bound for that.
+    fn walk((name, walk): Named, capacity: Option<u8>) -> Trial {
         Trial::new(name, walk, move |walk, outcome| {
             let (right, route) = (
                 remembered("walk", walk, || walk.fewest_moves()),
@@ -142,14 +143,13 @@ pub mod host {
             outcome.expect(right)?;
             let is_right = Some(route.len() as u32) == right && walk.is_route(route);
             ensure!(is_right || right.is_none(), "the route is wrong");
-            let (taken, most) = (
-                outcome.instructions(),
-                most_instructions(walk, route.len() as u64),
-            );
-            ensure!(
-                !is_bounded || taken <= most,
-                "{taken} instructions pass the bound of {most}"
-            );
+            if let Some(side) = capacity {
+                let most = most_instructions(walk, side, route.len() as u64);
+                ensure!(
+                    outcome.instructions() <= most,
+                    "it passes the bound of {most}"
+                );
+            }
             Ok(())
         })
     }
