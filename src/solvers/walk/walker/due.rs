@@ -83,20 +83,13 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
         self.busy == 0
     }
 
-    /// A word, and the cells at its ends that are entered. Free moves lead toward `aim_strip`, so
-    /// the strips go from the rims to that one. In each, the word that came last is nearest the aim.
+    /// A word, and the cells at its ends that are entered. Of a strip's words, it is the one that
+    /// came last, which is likely to be the nearest to the aim.
     #[inline(always)]
-    pub(super) fn pop(&mut self, aim_strip: usize) -> Option<(Word, Row)> {
-        let strip = if WORDS == 1 {
-            0
-        } else {
-            let busy = core::num::NonZero::new(u32::from(self.busy))?;
-            let leftmost = busy.trailing_zeros() as usize;
-            if leftmost < aim_strip {
-                leftmost
-            } else {
-                busy.ilog2() as usize
-            }
+    pub(super) fn pop(&mut self) -> Option<(Word, Row)> {
+        let strip = match WORDS {
+            1 => 0,
+            _ => self.busy.checked_ilog2()? as usize,
         };
         let DueRows { causes, rows } = self.strips.get_mut(strip)?;
         let row = usize::from(rows.pop_back()?);

@@ -148,12 +148,6 @@ impl<W: InnerWalls, const ROWS: usize, const WORDS: usize> Level<'_, W, ROWS, WO
         }
     }
 
-    /// The next word of this level, and its entered cells.
-    #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<(Word, Row)> {
-        self.now.pop(Word::of::<WORDS>(self.moves.aim).strip)
-    }
-
     /// Becomes the next level, and returns the held word, unless no word is due. It can be
     /// [`Word::NONE`] if the only moves lead into the strips beside.
     #[inline(always)]

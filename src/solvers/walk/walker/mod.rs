@@ -30,7 +30,7 @@ use pour::has_direct_route;
 use to_any::Met;
 
 /// On a large map, a run along a column is read so many moves at a time.
-const MOVES_A_PIECE: u8 = batch(96, 2) as u8;
+const MOVES_A_PIECE: u8 = batch(128, 2) as u8;
 
 /// Finds the fewest moves between two cells of a [`Grid`](crate::Grid) or a [`Maze`](crate::Maze).
 ///
@@ -345,11 +345,17 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
         budget: &mut Budget,
     ) -> Poll<Run<Direction>> {
         let Run { step, len } = &mut self.next_run;
-        let rows = if *step == Direction::Up { -1 } else { 1 };
         loop {
             ready!(budget.spend(Work::SLICE));
             let at = at.ahead_by(*step, *len);
-            let more = (self.search).moves_along_column::<MOVES_A_PIECE>(walls, at, rows, false);
+            let piece = |rows| {
+                self.search
+                    .moves_along_column::<MOVES_A_PIECE>(walls, at, rows, false)
+            };
+            let more = match step {
+                Direction::Up => piece(-1),
+                _ => piece(1),
+            };
             *len = len.wrapping_add(more);
             if more != MOVES_A_PIECE {
                 let (step, len) = (*step, core::mem::take(len));

@@ -299,7 +299,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             }
             (word, carried) = if !carried.is_empty() {
                 (word.down_by(inward), carried)
-            } else if let Some(due) = level.pop() {
+            } else if let Some(due) = level.now.pop() {
                 due
             } else if W::FOLLOWS_POUR
                 && let Some(due) = self.poured.next(self.root, last_strip, &level)
