@@ -3,10 +3,6 @@
 # of a batch or a capacity, and a number that is cut short.
 
 # Walker
-plant "a word's other end forgotten" large empty src/solvers/walk/walker/due.rs \
-    '=> *causes |= cause,' \
-    '=> *causes = cause,'
-
 plant "no detour beyond a poured aim's row" walk empty src/solvers/walk/walker/pour.rs \
     'break 1;' \
     'break 0;'

@@ -30,14 +30,14 @@ struct DueRows<const ROWS: usize> {
 #[repr(C)]
 pub(super) struct DueWords<const ROWS: usize, const WORDS: usize> {
     strips: [DueRows<ROWS>; WORDS],
-    /// A bit for each strip that has any. One strip does without.
-    busy: u8,
+    /// The [`bit`] of each strip that has any. One strip does without.
+    busy: usize,
 }
 
 impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
     #[inline(always)]
     pub(super) const fn new() -> Self {
-        const { assert!(WORDS <= u8::BITS as usize) };
+        const { assert!(WORDS < usize::BITS as usize) };
         let strips = [const {
             DueRows {
                 causes: [0; ROWS],
@@ -68,7 +68,7 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
                     rows.put_back(word.row as u8);
                     high_water!(WALK_DUE, rows.len());
                     if WORDS > 1 {
-                        self.busy |= 1 << word.strip;
+                        self.busy |= bit(word.strip);
                     }
                 }
                 Some(causes) if cause != Cause::OWN_STRIP.0 => *causes |= cause,
@@ -89,12 +89,12 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
     pub(super) fn pop(&mut self) -> Option<(Word, Row)> {
         let strip = match WORDS {
             1 => 0,
-            _ => self.busy.checked_ilog2()? as usize,
+            _ => self.busy.leading_zeros() as usize,
         };
         let DueRows { causes, rows } = self.strips.get_mut(strip)?;
         let row = usize::from(rows.pop_back()?);
         if WORDS > 1 && rows.is_empty() {
-            self.busy ^= 1 << strip;
+            self.busy ^= bit(strip);
         }
         let causes = core::mem::take(causes.get_mut(row)?);
         let entered = if WORDS == 1 {
@@ -103,5 +103,28 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
             Row::from_ends(causes)
         };
         Some((Word { strip, row }, entered))
+    }
+}
+
+/// From the top, so that counting the leading zeros gives a strip, or else one past the last.
+#[inline(always)]
+fn bit(strip: usize) -> usize {
+    !(usize::MAX >> 1) >> strip
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Few maps show it if one is lost, since both must be entered in one level.
+    #[test]
+    fn a_word_waits_once_and_keeps_both_of_its_ends() {
+        let (mut due, word) = (DueWords::<4, 3>::new(), Word { strip: 1, row: 2 });
+        for cause in [Cause::FROM_LEFT, Cause::FROM_RIGHT, Cause::OWN_STRIP] {
+            due.add(word, cause);
+        }
+        let (popped, entered) = due.pop().unwrap();
+        assert!(popped.packed() == word.packed() && entered == Row::ENDS);
+        assert!(due.is_empty() && due.pop().is_none());
     }
 }

@@ -88,7 +88,9 @@ impl Poured {
         }
         let aim = Word::of::<WORDS>(level.moves.aim).strip;
         let last = (word.strip.max(aim) + 1).min(last_strip);
-        word.strip = word.strip.min(aim).saturating_sub(1) + usize::from(self.strips);
+        let first = word.strip.min(aim).saturating_sub(1);
+        // The limit changes nothing, and spares every visit a check.
+        word.strip = (first + usize::from(self.strips)).min(WORDS - 1);
         self.strips += 1;
         if word.strip >= last {
             *self = Self { rows, strips: 0 };
