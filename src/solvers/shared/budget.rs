@@ -56,12 +56,11 @@ impl Budget {
         }
     }
 
-    /// Pays for `work` that every call has done, unless that would leave nothing to go on with.
+    /// Pays for `work` that every call has done already. If that is a whole slice it goes unpaid, or
+    /// a call with one slice would get nowhere.
     #[inline(always)]
-    pub(crate) fn spend_at_most(&mut self, work: Work) {
-        if self.0 > work.0 {
-            self.0 -= work.0;
-        }
+    pub(crate) fn deduct(&mut self, work: Work) {
+        self.0 = self.0.saturating_sub(work.0 % Work::SHARES);
     }
 }
 

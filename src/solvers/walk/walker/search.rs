@@ -220,8 +220,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         }
         if self.stage == Stage::Visiting {
             if T::IS_MAZE {
-                // A maze's slice has a checksum in it too, and so fewer visits, but at least one.
-                budget.spend_at_most(Work::fitting::<3>());
+                // A maze's slice has a checksum in it too, and so fewer visits.
+                budget.deduct(Work::fitting::<3>());
             }
             ready!(self.resume_watched(terrain.inner_walls(), &mut (), budget));
         }
