@@ -29,8 +29,10 @@ use maze::ArrowWriter;
 use pour::has_direct_route;
 use to_any::Met;
 
-/// On a large map, a run along a column is read so many moves at a time.
-const MOVES_A_PIECE: u8 = batch(128, 2) as u8;
+/// A run along a column of so many rows can be read in one slice. On a taller map it is read so many
+/// moves at a time, which are fewer since they must be counted.
+const ROWS_A_SLICE: usize = batch(128, 8);
+const MOVES_A_PIECE: u8 = batch(96, 2) as u8;
 
 /// Finds the fewest moves between two cells of a [`Grid`](crate::Grid) or a [`Maze`](crate::Maze).
 ///
@@ -326,10 +328,14 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     #[inline(always)]
     fn long_run(&mut self, walls: impl InnerWalls, budget: &mut Budget) -> Poll<Run<Direction>> {
         let (at, last) = (self.playhead.run_end(), self.playhead.unread().step);
-        if ROWS <= MOVES_A_PIECE.into() || self.next_run.len == 0 {
+        if ROWS <= ROWS_A_SLICE {
+            ready!(budget.spend(Work::SLICE));
+            return Poll::Ready(self.search.run_within::<{ u8::MAX }>(walls, at, last));
+        }
+        if self.next_run.len == 0 {
             ready!(budget.spend(Work::SLICE));
             let run = self.search.run_within::<MOVES_A_PIECE>(walls, at, last);
-            if run.len != MOVES_A_PIECE || !run.step.is_vertical() || ROWS <= MOVES_A_PIECE.into() {
+            if run.len != MOVES_A_PIECE || !run.step.is_vertical() {
                 return Poll::Ready(run);
             }
             self.next_run = run;

@@ -60,10 +60,7 @@ pub mod host {
 
     /// What the bound on a route rests on: the fixed passes at one word a row, and the longest slices.
     fn bounds() -> Group {
-        const COLUMNS: &[Column] = &[
-            Figure("Longest call", "call"),
-            Figure("Worst found", "worst"),
-        ];
+        const COLUMNS: &[Column] = &[Figure("Longest call", "call")];
         let probe = |function: &str, title, size @ (side, _)| Probe {
             name: format!("bounded-{function}-{side}"),
             function: format!("large_{function}"),
