@@ -1,6 +1,6 @@
 # The bugs that scripts/plants.sh plants: a name, the target that must find it and its corpus, then
-# a file, the text to replace, and the faulty text. Each solver has a wrong prune, a fault at the edge
-# of a batch or a capacity, and a number that is cut short.
+# a file, the text to replace, and the faulty text. They are of three kinds: a wrong prune, a fault at
+# the edge of a batch or a capacity, and a number that is cut short.
 
 # Walker
 plant "no detour beyond a poured aim's row" walk empty src/solvers/walk/walker/pour.rs \
@@ -74,6 +74,10 @@ plant "a step away of 16 bits" heading_walk empty src/solvers/walk/heading_walke
 plant "a wave's end lost in a pause" field empty src/solvers/walk/field/flood.rs \
     '(distance, last_of_wave as u16)' \
     '(distance, if tail == 1023 { tail } else { last_of_wave } as u16)'
+
+plant "a way back struck out on the wrong side" field empty src/solvers/walk/field/flood.rs \
+    'without(Up), without(Right))' \
+    'without(Up), without(Up))'
 
 plant "10-bit distances" large empty src/solvers/walk/field/flood.rs \
     '(distance + 1, tail)' \
