@@ -32,6 +32,9 @@ pub(super) struct DueWords<const ROWS: usize, const WORDS: usize> {
     strips: [DueRows<ROWS>; WORDS],
     /// The [`bit`] of each strip that has any. One strip does without.
     busy: usize,
+    /// The padding after it keeps the compiler from zeroing both of a new search's queues in one
+    /// slow call.
+    gap: u8,
 }
 
 impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
@@ -44,7 +47,11 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
                 rows: Deque::new(),
             }
         }; WORDS];
-        Self { strips, busy: 0 }
+        Self {
+            strips,
+            busy: 0,
+            gap: 0,
+        }
     }
 
     /// Forgets the causes of these rows of `strip`, and empties its deque.

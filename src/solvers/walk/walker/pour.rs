@@ -18,7 +18,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         let (inward, is_rightward) = (moves.inward(root.row.into()), root.col < aim.col);
         let (mut row, mut carried) = (Word::unpacked::<WORDS>(self.word).row, self.carried);
         let rows_ahead = loop {
-            if Self::IS_LARGE && budget.spend(Work::fitting::<4>()).is_pending() {
+            if Self::IS_LARGE && budget.spend(Work::fitting::<3>()).is_pending() {
                 (self.word, self.carried) = (Word { strip: 0, row }.packed(), carried);
                 return Poll::Pending;
             }

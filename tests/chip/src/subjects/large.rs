@@ -81,7 +81,7 @@ pub mod host {
     /// has no visits, so it checks the rest of the bound alone.
     fn most_instructions(walk: &FloorPuzzle, side: u8, moves: u64) -> u64 {
         let (rows, strips) = (u64::from(side), u64::from(side).div_ceil(32));
-        let (visit, a_move) = if strips == 1 { (170, 100) } else { (240, 250) };
+        let (visit, a_move) = if strips == 1 { (170, 100) } else { (250, 250) };
         let floor: u32 = walk
             .floor
             .as_flattened()
