@@ -38,6 +38,17 @@ macro_rules! out_of_line_on_avr {
 }
 pub(crate) use out_of_line_on_avr;
 
+/// For a default that LLVM would load through a pointer, which on AVR keeps the constant in RAM. It
+/// can go when constants are read from flash.
+#[inline(always)]
+pub(crate) fn built_in_place<T>(value: T) -> T {
+    if IS_AVR {
+        core::hint::black_box(value)
+    } else {
+        value
+    }
+}
+
 /// Whether to find a word's ends with [`lowest_bit`] and [`highest_bit`]. LLVM writes out a count of
 /// zeros, in hundreds of bytes a use. All three can go when it calls a routine instead.
 pub(crate) const COUNTS_ZEROS_BADLY: bool = IS_AVR;

@@ -67,7 +67,8 @@ impl<const ROWS: usize, const WORDS: usize> MapMarks<ROWS, WORDS> {
     /// Off the map, all is wall.
     #[inline(always)]
     pub(super) fn at(&self, word: Word) -> Marks {
-        let bit = |nth: usize| self.get(word).map_or(Row::EMPTY, |marks| marks.0[nth]);
+        let wall = crate::avr::built_in_place(Row::EMPTY);
+        let bit = |nth: usize| self.get(word).map_or(wall, |marks| marks.0[nth]);
         Marks([bit(0), bit(1)])
     }
 
