@@ -22,7 +22,7 @@ for firmware in robot chip/robot; do
 done
 
 dist=desktop/gridstep/examples/c/dist
-for program in mouse slices explore weights margin; do
+for program in mouse slices contest weights margin; do
     cc -Wall -Wextra -Werror $program.c -I$dist $dist/host/libgridstep.a -o $program
     ./$program
 done

@@ -18,9 +18,10 @@ flags.thumbv7m-none-eabi = $(ARM) -mcpu=cortex-m3
 flags.thumbv7em-none-eabihf = $(ARM) -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16
 flags.riscv32imc-unknown-none-elf = $(RISCV) -march=rv32imc -mabi=ilp32
 
-# The tests hold every solver at once, so the micro:bit gets more RAM than the real one has.
+# The tests hold every solver at once, so the micro:bit gets more memory than the real one has.
 QEMU = -display none -monitor none -serial none -semihosting-config enable=on,target=native -kernel
-run.thumbv6m-none-eabi = qemu-system-arm -M microbit -global nrf51-soc.sram-size=262144 $(QEMU)
+run.thumbv6m-none-eabi = qemu-system-arm -M microbit -global nrf51-soc.sram-size=262144 \
+                         -global nrf51-soc.flash-size=524288 $(QEMU)
 run.thumbv7m-none-eabi = qemu-system-arm -M mps2-an385 $(QEMU)
 run.thumbv7em-none-eabihf = qemu-system-arm -M mps2-an386 $(QEMU)
 run.riscv32imc-unknown-none-elf = qemu-system-riscv32 -M virt -bios none $(QEMU)

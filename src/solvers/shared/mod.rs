@@ -1,6 +1,6 @@
 //! What the solvers share.
 
-/// Shows the fuzzer how large a number has grown: `src/high_water.rs` lists the marks. In any other
+/// Shows the fuzzer how large a number has grown: `src/watch/high_water.rs` lists the marks. In any other
 /// build, it is no code at all.
 macro_rules! high_water {
     ($mark:ident, $value:expr) => {

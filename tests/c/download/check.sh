@@ -43,8 +43,8 @@ core() {
         -semihosting-config enable=on,target=native -kernel "$work/$name/firmware" 2>&1
 }
 
-# The tests hold every solver at once, so the micro:bit gets more RAM than the real one has.
-microbit="microbit -global nrf51-soc.sram-size=262144"
+# The tests hold every solver at once, so the micro:bit gets more memory than the real one has.
+microbit="microbit -global nrf51-soc.sram-size=262144 -global nrf51-soc.flash-size=524288"
 hard="-mfloat-abi=hard -mfpu"
 core cortex-m0plus "$microbit" "-mcpu=cortex-m0plus"
 core cortex-m3 mps2-an385 "" -DLATE_FLAGS=-mcpu=cortex-m3

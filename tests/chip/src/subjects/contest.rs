@@ -50,7 +50,7 @@ pub mod host {
             name: format!("contest{side}-{name}"),
             settings: vec![("CONTEST_SIDE", side.into())],
             painted_bytes: 64 << 10,
-            parts: (name == "mouse").then_some(Parts::own(&["contest"])),
+            parts: (name == "mouse").then_some(Parts::own(&["mouse/contest"])),
             from_folder: Some(Box::new(move |folder| {
                 Ok(cases::read_mazes(folder, side)?.into_iter().map(trial).collect())
             })),
