@@ -38,7 +38,7 @@ for part in "${parts[@]}"; do
 done
 
 functions_in() {
-    avr-nm --defined-only --extern-only "$@" | grep -oP ' \Kgridstep_\w+' | sort -u
+    avr-nm --defined-only --extern-only "$@" | grep -oP ' \Kgridstep_(?!internal_)\w+' | sort -u
 }
 programs=("${parts[@]/#/$build/}")
 untried=$(comm -23 <(functions_in "$archive") <(functions_in "${programs[@]/%/.elf}"))

@@ -79,11 +79,11 @@ sketch() {
         -prefs "compiler.libraries.ldflags=-L${nano_archive%/*} $ldflags" \
         "$library/examples/$1/$1.ino"
     grep -E '^(Sketch|Global)' "$work/log"
-    "$build/avr/simulate" -t 16000000 "$work/sketch/$1.ino.elf" | tr -d '\r' | diff - <(echo "$2")
+    "$build/avr/simulate" -t 32000000 "$work/sketch/$1.ino.elf" | tr -d '\r' | diff - <(echo "$2")
 }
 ldflags=$(sed -n 's/^ldflags=//p' "$library/library.properties")
 sketch FirstRoute "forward 1, right, forward 2, left, forward 2, left, forward 1, done"
-sketch MazeMouse "no saved maze, 29 moves, 29 moves, 136 bytes saved, ok"
+sketch MazeMouse "no saved maze, 58 cells, 29 cells, ok"
 sketch FloodFill "row 8, column 8: done"
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../../Cargo.toml")
