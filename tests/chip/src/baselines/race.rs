@@ -3,7 +3,7 @@
 //! It has `Racer`'s states, twelve a cell, and like it queues only those in which a turn can begin.
 //! It knows only a mouse with diagonals, and its heap's capacity is ample rather than proven.
 
-use crate::puzzles::contest::Contest;
+use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::race::RacePuzzle;
 use heapless::{BinaryHeap, binary_heap::Min};
 

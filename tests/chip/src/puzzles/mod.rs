@@ -3,7 +3,7 @@
 
 #[cfg(target_os = "none")]
 mod chip;
-pub mod contest;
+pub mod contest_maze;
 pub mod floor;
 pub mod known;
 pub mod protocol;

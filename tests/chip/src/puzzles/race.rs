@@ -1,6 +1,6 @@
 //! A contest maze, and the times of the mouse that races through it.
 
-use crate::puzzles::contest::Contest;
+use crate::puzzles::contest_maze::Contest;
 use bytemuck::{Pod, Zeroable};
 
 #[derive(Clone, Copy, Pod, Zeroable)]

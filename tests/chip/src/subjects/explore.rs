@@ -4,7 +4,7 @@
 pub mod host {
     use crate::cases::{self, contests};
     use crate::prelude::*;
-    use crate::puzzles::contest::Contest;
+    use crate::puzzles::contest_maze::Contest;
 
     /// A side, its title, and how many mazes are generated.
     type Size = (u8, &'static str, usize);
@@ -81,7 +81,7 @@ pub mod host {
 #[cfg(feature = "probes")]
 pub mod probes {
     use crate::puzzles::Cell;
-    use crate::puzzles::contest::Contest;
+    use crate::puzzles::contest_maze::Contest;
     use chip::baselines::flood_mouse::FloodMouse;
     use chip::probing::{Details, Input};
     use gridstep::{CellSet, Direction, Explorer, InputError, NextMove, Pose, Wall};

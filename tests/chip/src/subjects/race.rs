@@ -8,7 +8,7 @@ mod baseline;
 pub mod host {
     use crate::cases::{self, contests, races};
     use crate::prelude::*;
-    use crate::puzzles::contest::Contest;
+    use crate::puzzles::contest_maze::Contest;
 
     /// A side, its title, how many mazes are generated, and the mouse's times.
     type Size = (u8, &'static str, usize, &'static str);

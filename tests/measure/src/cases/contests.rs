@@ -2,7 +2,7 @@
 
 use super::answers::place;
 use super::generate::shuffle;
-use crate::puzzles::contest::Contest;
+use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::{Cell, cells};
 use bytemuck::Zeroable;
 use fastrand::Rng;

@@ -2,7 +2,7 @@
 
 use super::contests;
 use crate::puzzles::Cell;
-use crate::puzzles::contest::Contest;
+use crate::puzzles::contest_maze::Contest;
 use anyhow::{Context, Result};
 use gridstep::formats::{MazePuzzle, read_maze_binary, read_maze_list, read_maze_text};
 use gridstep::{Direction, Pos, Wall};

@@ -25,7 +25,7 @@ use trials::Problem;
 pub fn read_mazes(
     _: &std::path::Path,
     _: u8,
-) -> anyhow::Result<Vec<(String, crate::puzzles::contest::Contest)>> {
+) -> anyhow::Result<Vec<(String, crate::puzzles::contest_maze::Contest)>> {
     anyhow::bail!("reading mazes takes gridstep: run `cargo measure-mazes` with the same arguments")
 }
 

@@ -2,7 +2,7 @@
 
 use super::answers::place;
 use super::contests;
-use crate::puzzles::contest::Contest;
+use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::protocol::NO_WAY;
 use crate::puzzles::race::{KnownRace, RacePuzzle};
 use crate::puzzles::{Cell, cells};

@@ -4,7 +4,7 @@
 pub mod host {
     use crate::cases::{self, contests, races};
     use crate::prelude::*;
-    use crate::puzzles::contest::Contest;
+    use crate::puzzles::contest_maze::Contest;
 
     /// A side, its title, how many mazes are generated, and the mouse's times.
     type Size = (u8, &'static str, usize, &'static str);
@@ -50,7 +50,7 @@ pub mod host {
             name: format!("contest{side}-{name}"),
             settings: vec![("CONTEST_SIDE", side.into())],
             painted_bytes: 64 << 10,
-            parts: (name == "mouse").then_some(Parts::own(&["mouse/contest"])),
+            parts: (name == "mouse").then_some(Parts::own(&["contest"])),
             from_folder: Some(Box::new(move |folder| {
                 Ok(cases::read_mazes(folder, side)?.into_iter().map(trial).collect())
             })),
@@ -78,7 +78,7 @@ pub mod host {
 #[cfg(feature = "probes")]
 pub mod probes {
     use crate::puzzles::Cell;
-    use crate::puzzles::contest::Contest;
+    use crate::puzzles::contest_maze::Contest;
     use crate::puzzles::race::RacePuzzle;
     use chip::probing::{Details, Input};
     use gridstep::*;
