@@ -30,7 +30,7 @@ impl<'a, const R: usize, const C: usize> MazeView<'a, R, C> {
     /// assert_eq!(walker.moves(&view, Pos::new(15, 0), Pos::new(7, 7))?, Some(15));
     /// # Ok::<(), gridstep::InputError>(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn widened<const ROWS: usize, const COLS: usize, const WORDS: usize>(
         self,
     ) -> WideView<'a, R, C, ROWS, COLS, WORDS> {

@@ -34,13 +34,22 @@ pub mod host {
     pub fn groups() -> Vec<Group> {
         let probes = SIZES.map(|size| MICE.map(|mouse| probe(size, mouse)));
         let table = Table::of_probes("docs/mice.md", "contest", M3, COLUMNS);
-        vec![Group::new("contest", &[M3], probes.into_iter().flatten(), [table])]
+        vec![Group::new(
+            "contest",
+            &[M3],
+            probes.into_iter().flatten(),
+            [table],
+        )]
     }
 
     fn probe((side, problem, count, times): Size, (name, title): (&str, &'static str)) -> Probe {
         let is_racing = name == "mouse-racing";
         // The emulator is slow to read its timer, and a contest has a great many slices.
-        let count = if name == "mouse-sliced" { count / 4 } else { count };
+        let count = if name == "mouse-sliced" {
+            count / 4
+        } else {
+            count
+        };
         let trial = move |maze| trial(maze, times, is_racing);
         let sets = move |_| {
             let mazes = contests::generate(side, count);
@@ -52,7 +61,10 @@ pub mod host {
             painted_bytes: 64 << 10,
             parts: (name == "mouse").then_some(Parts::own(&["contest"])),
             from_folder: Some(Box::new(move |folder| {
-                Ok(cases::read_mazes(folder, side)?.into_iter().map(trial).collect())
+                Ok(cases::read_mazes(folder, side)?
+                    .into_iter()
+                    .map(trial)
+                    .collect())
             })),
             ..Probe::new(name, title, problem, sets)
         }
@@ -109,11 +121,16 @@ pub mod probes {
 
     /// Follows the advice until the mouse is ready, and gives the cells driven.
     #[inline(always)]
-    fn explore(arena: &Arena, mut step: impl FnMut(Pose, [Wall; 3]) -> Option<Advice>) -> Option<u32> {
+    fn explore(
+        arena: &Arena,
+        mut step: impl FnMut(Pose, [Wall; 3]) -> Option<Advice>,
+    ) -> Option<u32> {
         let (mut pose, mut cells) = (arena.start, 0);
         loop {
             let Pose { pos, heading } = pose;
-            let see = |quarters| match (arena.world).is_closed(Cell::new(pos.row, pos.col), heading as u8 + quarters) {
+            let see = |quarters| match (arena.world)
+                .is_closed(Cell::new(pos.row, pos.col), heading as u8 + quarters)
+            {
                 true => Wall::Closed,
                 false => Wall::Open,
             };
@@ -156,7 +173,9 @@ pub mod probes {
         })?;
         let maze = mouse.maze();
         let proven = maze.view(Unknown::Closed);
-        let race = racer.race(&proven, arena.start.pos, &arena.goals, times).ok()??;
+        let race = racer
+            .race(&proven, arena.start.pos, &arena.goals, times)
+            .ok()??;
         details.write(race.directions().map(|way| way as u16));
         Some(cells)
     }
@@ -168,7 +187,9 @@ pub mod probes {
             (details.time(|| mouse.start_step(pose, left, front, right))).ok()?;
             details.finish(|| mouse.resume(1))
         })?;
-        run(arena.start, details, |pose, details| details.finish(|| mouse.resume_run(pose, 1)))?;
+        run(arena.start, details, |pose, details| {
+            details.finish(|| mouse.resume_run(pose, 1))
+        })?;
         Some(cells)
     }
 }
@@ -186,7 +207,9 @@ pub mod self_test {
         let goals = CellSet::of(&MAZE_GOALS.map(Pos::from)).unwrap();
         Score::new("Mouse").on(c"mazes", |score, known: &KnownMaze| {
             let (world, start) = (&known.puzzle, known.puzzle.pose());
-            let is_closed = |pos: Pos, side: Direction| world.is_closed(Cell::new(pos.row, pos.col), side as u8);
+            let is_closed = |pos: Pos, side: Direction| {
+                world.is_closed(Cell::new(pos.row, pos.col), side as u8)
+            };
             let drive = |pos: Pos, way| {
                 assert!(!is_closed(pos, way), "the mouse drives into a wall");
                 Pose::new(pos.neighbor(way).unwrap(), way)
@@ -195,14 +218,15 @@ pub mod self_test {
             mouse.begin(start, &goals).unwrap();
             loop {
                 let Pose { pos, heading } = pose;
-                let [left, front, right] = [heading.turned_left(), heading, heading.turned_right()].map(|side| {
-                    readings += 1;
-                    match is_closed(pos, side) {
-                        _ if readings % 20 == 0 => Wall::Unknown,
-                        true => Wall::Closed,
-                        false => Wall::Open,
-                    }
-                });
+                let [left, front, right] = [heading.turned_left(), heading, heading.turned_right()]
+                    .map(|side| {
+                        readings += 1;
+                        match is_closed(pos, side) {
+                            _ if readings % 20 == 0 => Wall::Unknown,
+                            true => Wall::Closed,
+                            false => Wall::Open,
+                        }
+                    });
                 match mouse.step(pose, left, front, right).unwrap() {
                     Advice::Go(way) => pose = drive(pos, way),
                     Advice::Face(way) => pose.heading = way,
@@ -219,7 +243,11 @@ pub mod self_test {
             while let NextMove::Go(way) = mouse.run_move(pose).unwrap() {
                 (pose, moves) = (drive(pose.pos, way), moves + 1);
             }
-            score.expect("run", goals.contains(pose.pos).then_some(moves), known.fewest);
+            score.expect(
+                "run",
+                goals.contains(pose.pos).then_some(moves),
+                known.fewest,
+            );
         })
     }
 }
