@@ -4,7 +4,7 @@
 #   make arduino       writes dist/gridstep-arduino.zip, with an archive for every core
 #   make test          builds TARGETS, and runs them on the host and under QEMU or simavr
 #                      (docs/c.md lists the other checks)
-#   make figures       writes them into docs/c-memory.md
+#   make figures       writes them into docs/performance.md
 #   make header        writes gridstep.h.in again after a change to src/ (needs cbindgen)
 
 TARGETS = host thumbv6m-none-eabi thumbv7m-none-eabi thumbv7em-none-eabihf \

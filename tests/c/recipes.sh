@@ -8,8 +8,8 @@ cd "$project"
 ln -s "$root" gridstep
 
 # A code block that has a name after its language becomes a file of that name.
-for name in $(sed -n 's/^```[a-z]* //p' "$root"/docs/c{,-mice,-maps}.md); do
-    sed -n "/^\`\`\`[a-z]* $name\$/,/^\`\`\`\$/{//!p}" "$root"/docs/c{,-mice,-maps}.md >"$name"
+for name in $(sed -n 's/^```[a-z]* //p' "$root"/docs/c.md); do
+    sed -n "/^\`\`\`[a-z]* $name\$/,/^\`\`\`\$/{//!p}" "$root"/docs/c.md >"$name"
 done
 
 for recipe in make.sh cmake.sh; do

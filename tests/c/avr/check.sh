@@ -7,6 +7,9 @@ cd "$(dirname "$0")"
 mkdir -p "$build"
 warnings=(-std=c99 -Wall -Wextra -pedantic -Werror -Wshadow)
 
+panics=$(avr-nm "$archive" | sed -En '/panic|unwind|alloc/p')
+[ -z "$panics" ] || { printf 'a path to a panic or an allocator:\n%s\n' "$panics" >&2; exit 1; }
+
 capacity() {
     avr-gcc -mmcu=atmega328p -E -P -include "$include/gridstep.h" - <<<"GRIDSTEP_MAX_$1" | tail -n 1
 }

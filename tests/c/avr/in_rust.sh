@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rust on AVR, with the flags of docs/avr.md: each program of in_rust.rs is a compile error, or
+# Rust on AVR, with the flags of docs/arduino.md: each program of in_rust.rs is a compile error, or
 # prints under simavr what it does on the host. Usage: in_rust.sh SIMULATE BUILD
 set -euo pipefail
 simulate=$(realpath "$1") build=$(realpath -m "$2")
