@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints how far the seeds take each number toward its limit. Fails if none reaches 90% of one and
-# docs/limits.md gives no reason, or if its table is stale.
+# docs/fuzzing.md gives no reason, or if its table is stale.
 #
 #   fuzz/scripts/limits.sh [--update]     --update rewrites that table
 source "$(dirname "$0")/common.sh"

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-const LIMITS_PAGE: &str = "docs/limits.md";
+const LIMITS_PAGE: &str = "docs/fuzzing.md";
 
 pub fn check_calls() -> Result<()> {
     // Without optimisation, each function that is called stays a symbol.

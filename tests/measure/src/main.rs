@@ -114,7 +114,7 @@ enum Command {
     },
     /// Fail if a public function is in no fuzz target
     FuzzCalls,
-    /// For fuzz/scripts/limits.sh: check the table of docs/limits.md against this file of marks
+    /// For fuzz/scripts/limits.sh: check the table of docs/fuzzing.md against this file of marks
     FuzzLimits {
         marks: PathBuf,
         /// Rewrite the table
