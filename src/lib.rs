@@ -1,4 +1,5 @@
-//! Exact shortest routes and box-pushing plans on small grids, with no allocator and no panic.
+//! Exact shortest routes and box-pushing plans on small grids, with no allocator and
+//! [no panic](#no-panic).
 //!
 //! # The classic problems in one call
 //!
@@ -41,42 +42,49 @@
 //! **Motion.** [`Commands`] merges any steps into motor [`Command`]s, and [`Grid::waypoints`] into
 //! straight legs. [`replay_route`] and [`replay_plan`] check steps against a map.
 //!
-//! **Solvers.**
+//! **Solvers.** The README says which suits which job.
 //!
-//! | Solver | Finds | On | Streams |
-//! |---|---|---|---|
-//! | [`Walker`] | the fewest moves | any map | [`Route`] |
-//! | [`Pusher`] | the fewest pushes | a grid | [`Plan`] |
-//! | [`HeadingWalker`] | the cheapest route, with turns | any map | [`HeadingRoute`] |
-//! | [`HeadingPusher`] | the cheapest plan, with turns | a grid | [`HeadingPlan`] |
-//! | [`WeightedWalker`] | the cheapest route, with slow zones and diagonals | a grid | [`WeightedRoute`] |
-//! | [`DistanceField`] | the moves from every cell to a set of goals | any map | a [`NextMove`] |
-//! | [`Mouse`] | a whole contest's moves, on sensors that misread | its own maze | [`Advice`] |
-//! | [`Explorer`] | the way on, while it learns the walls | its own maze | a [`NextMove`] |
-//! | [`Racer`] | the fastest run of a mouse, with acceleration and diagonals | any map | [`Race`] |
-//! | [`Graph`] | the fewest edges | its own edges | [`GraphRoute`] |
-//!
-//! Those that stream steps share the trait [`Search`], and the iterator [`Steps`].
+//! - Walks: [`Walker`], [`HeadingWalker`], [`WeightedWalker`] and [`DistanceField`].
+//! - Boxes: [`Pusher`] and [`HeadingPusher`].
+//! - Maze mice: [`Mouse`], [`Explorer`] and [`Racer`].
+//! - Junctions on no grid: [`Graph`].
 //!
 //! **Formats.** The [`formats`] module reads maps from bytes and prints them, and [`grid!`] reads
 //! one at compile time. [`Maze::pack`] and [`Maze::load`] keep a map in EEPROM or flash.
 //!
 //! # What every solver promises
 //!
-//! - `Ok(None)` from a solve means that there is proven to be no way, and nothing else. Bad input
-//!   is an error, such as an [`InputError`], that names the place.
-//! - Its memory is fixed by its type, and no input can fill it. `ROWS` and `COLS` are a capacity,
-//!   20 by default: any smaller map fits, and a solver takes maps of its own capacity. A walk on a
-//!   grid takes up to 255, with [`words`]. Mazes, the pushers and [`HeadingWalker`] take up to 32.
-//! - No answer depends on what it solved before, unless you [ask](WeightedWalker::route_from) for
-//!   that, and the same input gives the same route on every target. Which of several best routes it
-//!   gives may change between releases.
-//! - It can go a slice at a time: [`start`](Walker::start), and then [`resume`](Walker::resume)
-//!   between the ticks of a control loop. The answer is the one that a single call gives.
+//! - It is exact, on the walls that it has been told of. "No way" is an answer, `None` or `NoWay`,
+//!   and never means that memory ran out. Bad input is an error that names its cause.
+//! - Its memory is fixed by its type, and no search can fill it. `ROWS` and `COLS` are a capacity,
+//!   20 by default: any smaller map fits, and a solver takes maps of its own capacity. [`Walker`],
+//!   [`WeightedWalker`] and [`DistanceField`] take up to 255, with [`words`], and the rest up to 32.
+//!   A [`Graph`] has a capacity of nodes and edges instead.
+//! - The same calls give the same answers on every target. Which of several best routes it gives may
+//!   change between releases.
+//!
+//! All but [`Graph`] can go a slice at a time, by a `resume` between the ticks of a control loop. The
+//! answer is the one that a blocking call gives.
+//!
+//! The three walkers, the two pushers and [`Racer`] stream their answers, and share the trait [`Search`]:
+//!
+//! - No answer depends on an earlier solve, unless you [ask](WeightedWalker::route_from) for that.
 //! - The read position lives in the solver. Drop a route half read, and `next_move`, `next_step` or
-//!   `next_command` goes on with it, while `rewind` goes back to its start. If the map has changed
-//!   by then, a route goes on as long as its steps are legal, and a plan until there is a new wall
-//!   anywhere. Then you get [`InputError::MapChanged`].
+//!   `next_command` goes on with it, while `rewind` goes back to its start.
+//! - If the map has changed by then, a route goes on as long as its steps are legal, and a plan until
+//!   there is a new wall anywhere. Then you get [`InputError::MapChanged`].
+//!
+//! The others keep what they were given, and answer for any place: a [`DistanceField`] its distances, a
+//! [`Mouse`] or an [`Explorer`] its maze, and a [`Graph`] its edges.
+//!
+//! # No panic
+//!
+//! No input should make any function panic, in any build. That is *proven* for release builds with LTO, one
+//! codegen unit and `opt-level` 3 or `"s"`, with overflow checks and the features below off: a firmware
+//! that calls every public function links only if no path to a panic is left. CI links it for Cortex-M0
+//! at `"s"` and Cortex-M3 at 3, and it can be linked for either, or RV32, at both. Other builds keep
+//! checks that could panic, and rest on the tests and the fuzzer. `docs/firmware.md` shows how to get
+//! the same proof for your own firmware.
 //!
 //! # Features
 //!
@@ -157,7 +165,6 @@ pub use solvers::{
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/robots.md")]
-#[doc = include_str!("../docs/floors.md")]
 #[doc = include_str!("../docs/mice.md")]
 #[doc = include_str!("../docs/packed.md")]
 struct Manual;
