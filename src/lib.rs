@@ -166,5 +166,6 @@ pub use solvers::{
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/robots.md")]
 #[doc = include_str!("../docs/mice.md")]
+#[doc = include_str!("../docs/formats.md")]
 #[doc = include_str!("../docs/packed.md")]
 struct Manual;

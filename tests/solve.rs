@@ -6,6 +6,7 @@ mod solve {
     mod games;
     mod legends;
     mod limits;
+    mod manual;
     mod mice;
     mod race;
     mod robots;

@@ -70,6 +70,8 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Option<Vec<Part<'
     let second = lines.clone().nth(1).map(|(_, line)| line);
     match sound.pop() {
         Some(cases) if is_one_map && cases.len() == 1 && is_same(&cases[0]) => Ok(None),
+        // Nothing but the doubtful line speaks for a case.
+        Some(cases) if is_doubted && legend.is_none() && cases.len() == 1 => Ok(None),
         Some(_) if is_one_map || !sound.is_empty() => {
             Err(Failure::of(Cause::HeadingOrCells, text, first))
         }
