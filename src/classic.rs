@@ -26,7 +26,7 @@ pub fn min_moves<T: Copy + TryInto<u8> + 'static>(
         // The number 49 is no '1'.
         _ if TypeId::of::<T>() == TypeId::of::<char>() => Ok(value),
         0..=3 => Ok(b'0' + value),
-        _ => Err(Cause::UnknownCharacter(value)),
+        _ => Err(Cause::BadCell),
     })?;
     let [from, to] = puzzle.walk_ends()?;
     Walker::new().moves(&puzzle.grid, from, to).map_err(refused)

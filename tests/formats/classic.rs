@@ -27,7 +27,7 @@ fn answers() {
 fn errors_count_rows_and_cells_from_one() {
     assert_eq!(
         message(min_moves(&[[1, 3, 3], [3, 2, 4]])),
-        "2:3: unknown character (byte 4)"
+        "2:3: this value is no cell or row of the map"
     );
     assert_eq!(
         message(min_moves(&[[1, 3], [1, 2]])),
@@ -66,8 +66,5 @@ fn any_integer_and_char_will_do() {
     assert_eq!(message(min_moves(&[[1, 259, 2]])), no_cell);
     assert_eq!(message(min_moves(&[[1, -253, 2]])), no_cell);
     assert_eq!(message(min_pushes(&[['S', '\u{12e}', 'B', 'T']])), no_cell);
-    assert_eq!(
-        message(min_moves(&[[1, 51, 2]])),
-        "1:2: unknown character '3'"
-    );
+    assert_eq!(message(min_moves(&[[1, 51, 2]])), no_cell);
 }
