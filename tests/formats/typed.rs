@@ -319,6 +319,13 @@ fn deep_nesting_takes_no_stack() {
     small_stack.spawn(read).unwrap().join().unwrap();
 }
 
+/// In quadratic time, this would take an hour.
+#[test]
+fn a_long_run_of_percent_signs_takes_linear_time() {
+    let text = format!("m = [\nx{}", "%".repeat(1 << 21));
+    assert!(read_typed::<8, 8, 1>(text.as_bytes()).is_err());
+}
+
 #[test]
 fn occupancy() {
     check(

@@ -89,11 +89,12 @@ impl Comments {
 fn is_percent_comment(before: Option<u8>, rest: &[u8]) -> bool {
     let is_row =
         |text: &[u8]| !text.is_empty() && text.iter().all(|byte| b"0123.#SBT".contains(byte));
-    match (before, span(rest, |byte| byte == b'%').1) {
-        (_, [b',' | b']', ..]) => false,
-        (None, text) => !is_row(text.trim_ascii_end()),
-        (Some(sign), _) => sign.is_ascii_digit() || b"[],;.".contains(&sign),
-    }
+    // The sign comes first, or each of a long run of `%` would be followed to its end.
+    before.is_none_or(|sign| sign.is_ascii_digit() || b"[],;.".contains(&sign))
+        && match span(rest, |byte| byte == b'%').1 {
+            [b',' | b']', ..] => false,
+            text => before.is_some() || !is_row(text.trim_ascii_end()),
+        }
 }
 
 /// Where `%` may be a cell, it takes a word, a statement or a number after it to show a comment.
