@@ -190,13 +190,22 @@ pub(super) const fn fit<const ROWS: usize, const COLS: usize>(
     rows: u32,
     cols: u32,
 ) -> Result<(u8, u8), Cause> {
-    if rows <= ROWS as u32 && cols <= COLS as u32 {
+    fit_within(rows, cols, [ROWS as u8, COLS as u8])
+}
+
+#[inline]
+pub(super) const fn fit_within(
+    rows: u32,
+    cols: u32,
+    [max_rows, max_cols]: [u8; 2],
+) -> Result<(u8, u8), Cause> {
+    if rows <= max_rows as u32 && cols <= max_cols as u32 {
         return Ok((rows as u8, cols as u8));
     }
     Err(Cause::TooLarge {
         rows,
         cols,
-        max_rows: ROWS as u8,
-        max_cols: COLS as u8,
+        max_rows,
+        max_cols,
     })
 }

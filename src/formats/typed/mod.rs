@@ -17,7 +17,7 @@ mod tokens;
 
 use crate::formats::error::{Cause, Fault, ParseError};
 use crate::formats::legend::{BuiltIn, Legend, Own, Symbols, Tile};
-use crate::formats::puzzle::{Puzzle, Tally, fit};
+use crate::formats::puzzle::{Puzzle, Tally, fit_within};
 use crate::formats::text::{around, first_line, without_bom};
 use crate::geometry::Pos;
 use crate::maps::{CellSet, Grid, assert_capacity};
@@ -47,7 +47,7 @@ pub fn read_typed<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
 ) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
     const { assert_capacity::<ROWS, COLS, WORDS>() };
-    read(text, BuiltIn::Either, |_, _| {})
+    read(text, BuiltIn::Either, scan_built_in, |_, _| {})
 }
 
 /// Reads a map in which 0 is free and 1 is a wall, in any form that [`read_typed`] takes.
@@ -66,7 +66,7 @@ pub fn read_occupancy<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     text: &[u8],
 ) -> Result<Grid<ROWS, COLS, WORDS>, ParseError> {
     const { assert_capacity::<ROWS, COLS, WORDS>() };
-    Ok(read(text, BuiltIn::Occupancy, |_, _| {})?.grid)
+    Ok(read(text, BuiltIn::Occupancy, scan_built_in, |_, _| {})?.grid)
 }
 
 /// Reads a map with symbols of your own, in any form that [`read_typed`] takes.
@@ -110,30 +110,45 @@ pub fn read_with_legend<const ROWS: usize, const COLS: usize, const WORDS: usize
     const { assert_capacity::<ROWS, COLS, WORDS>() };
     // The legend has taken the symbol, so it is text.
     let on_cell = |pos, symbol: &[u8]| on_cell(pos, str::from_utf8(symbol).unwrap_or_default());
-    read(text, &Own::new(legend), on_cell)
+    read(text, legend, scan_own, on_cell)
 }
 
-fn read<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-    whole: &[u8],
-    legend: impl Symbols,
+fn read<L, const ROWS: usize, const COLS: usize, const WORDS: usize>(
+    text: &[u8],
+    legend: L,
+    scan: impl FnOnce(&[u8], L, [u8; 2], Sink) -> Result<Tally, Fault>,
     mut on_cell: impl FnMut(Pos, &[u8]),
 ) -> Result<Puzzle<ROWS, COLS, WORDS>, ParseError> {
-    let (text, mut walls) = (without_bom(whole), CellSet::new());
-    let puzzle = find(text, legend).and_then(|map| {
-        fit::<ROWS, COLS>(map.tally.rows, map.tally.cols).map_err(|cause| cause.at(map.place))?;
-        let mut store = |pos, tile, symbol: &[u8]| {
-            if tile == Tile::Wall {
-                // The map fits.
-                _ = walls.insert(pos);
-            }
-            on_cell(pos, symbol);
-        };
-        map.layout.read(text, legend, Some(&mut store))?;
-        map.tally
-            .puzzle(&walls)
-            .map_err(|cause| cause.at(map.place))
-    });
-    puzzle.map_err(|fault| fault.within(whole))
+    let (capacity, mut walls) = ([ROWS as u8, COLS as u8], CellSet::new());
+    let mut store = |pos, tile, symbol: &[u8]| {
+        if tile == Tile::Wall {
+            // The map fits.
+            _ = walls.insert(pos);
+        }
+        on_cell(pos, symbol);
+    };
+    let tally = scan(without_bom(text), legend, capacity, &mut store);
+    let tally = tally.map_err(|fault| fault.within(text))?;
+    tally.puzzle(&walls).map_err(ParseError::new)
+}
+
+// The reader is large. These two are not generic, so a host compiles it once and not in every
+// crate that calls it. For a chip, `inline` leaves it uncompiled until it is called.
+#[cfg_attr(target_os = "none", inline)]
+fn scan_built_in(text: &[u8], legend: BuiltIn, most: [u8; 2], sink: Sink) -> Result<Tally, Fault> {
+    scan(text, legend, most, sink)
+}
+
+#[cfg_attr(target_os = "none", inline)]
+fn scan_own(text: &[u8], legend: &dyn Legend, most: [u8; 2], sink: Sink) -> Result<Tally, Fault> {
+    scan(text, &Own::new(legend), most, sink)
+}
+
+/// Gives `sink` each cell of the map, if that has at `most` so many rows and columns.
+fn scan(text: &[u8], legend: impl Symbols, most: [u8; 2], sink: Sink) -> Result<Tally, Fault> {
+    let map = find(text, legend)?;
+    fit_within(map.tally.rows, map.tally.cols, most).map_err(|cause| cause.at(map.place))?;
+    Ok(map.layout.read(text, legend, Some(sink))?.tally)
 }
 
 #[derive(Clone, Copy)]
