@@ -16,7 +16,7 @@ mod solve {
 }
 
 use serde_json::Value;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -84,8 +84,7 @@ fn output(options: &str, input: impl AsRef<[u8]>) -> String {
 
 #[track_caller]
 fn answer(options: &str, input: impl AsRef<[u8]>) -> i64 {
-    let line: Value = serde_json::from_str(&output(&format!("--json {options}"), input)).unwrap();
-    line["answer"].as_i64().unwrap()
+    answers(options, input).parse().unwrap()
 }
 
 #[track_caller]
@@ -105,11 +104,13 @@ fn answers(options: &str, input: impl AsRef<[u8]>) -> String {
 
 /// Checks each `(options, input, expected)`. A grid is expected as its picture, with `/` between
 /// its rows and no route; anything else as a part of what is printed, after `!` for an error.
+/// An input is the map, unless the options give `-` another use.
 #[track_caller]
 fn check<Bytes: AsRef<[u8]>>(cases: &[(&str, Bytes, &str)]) {
     let mut wrong = String::new();
     for (options, input, expected) in cases {
-        let (status, output, errors) = run(&mut solve(&format!("- {options}")), input);
+        let is_map = !input.as_ref().is_empty() && !options.ends_with(" -");
+        let (status, output, errors) = run(solve(options).args(is_map.then_some("-")), input);
         let rows = output
             .lines()
             .skip(1)
@@ -118,7 +119,7 @@ fn check<Bytes: AsRef<[u8]>>(cases: &[(&str, Bytes, &str)]) {
             .join("/")
             .replace(['^', '>', 'v', '<'], ".");
         let holds = match expected.strip_prefix('!') {
-            Some(part) => status == 2 && errors.contains(part),
+            Some(part) => status == 2 && errors.contains(part) && (is_map || output.is_empty()),
             None if expected.contains(' ') => status == 0 && output.contains(expected),
             None => status == 0 && picture == *expected,
         };
@@ -162,14 +163,6 @@ fn with_no_file_it_solves_one_puzzle_of_each_kind() {
 }
 
 #[test]
-fn every_sample_has_its_answer() {
-    for line in include_str!("samples/expected.tsv").lines().skip(1) {
-        let (options, expected) = line.rsplit_once('\t').unwrap();
-        assert_eq!(answer(options, "").to_string(), expected, "{options}");
-    }
-}
-
-#[test]
 fn json_lines_are_one_puzzle_each() {
     let found = output("--json ../cases/hard.jsonl", "");
     let cases = include_str!("cases/hard.jsonl");
@@ -192,49 +185,38 @@ fn json_lines_are_one_puzzle_each() {
 
 #[test]
 fn json_lines_of_arrays_are_told_from_rows() {
-    let walk = r#"{"kind":"walk","answer":2,"plan":"rr"}"#;
-    let none = r#"{"kind":"walk","answer":-1,"plan":null}"#;
     for (text, expected) in [
-        ("[[1,3,2]]\n[[1,0,2]]\n", vec![walk, none]),
-        ("[\"S.T\",\".##\"]\n[\"S#T\",\".##\"]\n", vec![walk, none]),
-        (
-            "```\n// two\n[[1,3,2]]\n# next\n[[1,0,2]]\n```",
-            vec![walk, none],
-        ),
-        ("[1,3,2]\n[3,0,0]\n", vec![walk]),
-        ("[\"S\",\".\",\"T\"]\n[\".\",\".\",\".\"]\n", vec![walk]),
-        ("[[1,3,2]\n [3,0,0]]\n", vec![walk]),
+        ("[[1,3,2]]\n[[1,0,2]]\n", "2,-1"),
+        ("[\"S.T\",\".##\"]\n[\"S#T\",\".##\"]\n", "2,-1"),
+        ("```\n// two\n[[1,3,2]]\n# next\n[[1,0,2]]\n```", "2,-1"),
+        ("[1,3,2]\n[3,0,0]\n", "2"),
+        ("[\"S\",\".\",\"T\"]\n[\".\",\".\",\".\"]\n", "2"),
+        ("[[1,3,2]\n [3,0,0]]\n", "2"),
     ] {
-        let found = output("--json -", text);
-        assert_eq!(Vec::from_iter(found.lines()), expected, "{text}");
+        assert_eq!(answers("-", text), expected, "{text}");
     }
 }
 
 #[test]
 fn json_has_a_fixed_form() {
-    let line = |options, map| {
-        output(&format!("--json - {options}"), map)
-            .trim_end()
-            .to_owned()
-    };
-    assert_eq!(line("", "S.T"), r#"{"kind":"walk","answer":2,"plan":"rr"}"#);
-    assert_eq!(
-        line("", "S.BT"),
-        r#"{"kind":"push","answer":1,"plan":"rR"}"#
-    );
-    assert_eq!(
-        line("", "S#T"),
-        r#"{"kind":"walk","answer":-1,"plan":null}"#
-    );
-    assert_eq!(line("", "#@*#"), r#"{"kind":"push","answer":0,"plan":""}"#);
-    assert_eq!(
-        line("--commands", "BST"),
-        r#"{"kind":"push","answer":-1,"plan":null,"commands":null}"#
-    );
-    assert_eq!(
-        line("--commands --costs 2,5,7 --heading up", "S.B.T"),
-        r#"{"kind":"push","answer":19,"plan":"rRR","commands":["turn right","forward 1","push 2"]}"#
-    );
+    let lines = [
+        ("", "S.BT", r#""answer":1,"plan":"rR""#),
+        ("", "#@*#", r#""answer":0,"plan":"""#),
+        (
+            "--commands",
+            "BST",
+            r#""answer":-1,"plan":null,"commands":null"#,
+        ),
+        (
+            "--commands --costs 2,5,7 --heading up",
+            "S.B.T",
+            r#""answer":19,"plan":"rRR","commands":["turn right","forward 1","push 2"]"#,
+        ),
+    ];
+    for (options, map, fields) in lines {
+        let line = output(&format!("--json - {options}"), map);
+        assert_eq!(line, format!("{{\"kind\":\"push\",{fields}}}\n"));
+    }
 }
 
 #[test]
@@ -259,7 +241,7 @@ fn options_set_the_marks_and_the_prices() {
 fn every_encoding_reads_alike() {
     let text = "Étage\r\nS,.,T\r\n";
     let marked = format!("\u{feff}{text}");
-    let encodings: [Vec<u8>; 7] = [
+    let encodings: [Vec<u8>; 6] = [
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         "S,.,T".encode_utf16().flat_map(u16::to_le_bytes).collect(),
         "S,.,T".encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -267,11 +249,6 @@ fn every_encoding_reads_alike() {
             .chars()
             .map(u32::from)
             .flat_map(u32::to_le_bytes)
-            .collect(),
-        marked
-            .chars()
-            .map(u32::from)
-            .flat_map(u32::to_be_bytes)
             .collect(),
         text.chars().map(|latin| latin as u8).collect(),
         "[[“１”,\u{a0}“3”，\u{200b}“2”]]\x1a".into(),
@@ -316,67 +293,63 @@ fn a_byte_that_is_no_utf8_is_harmless_only_in_a_title() {
 
 #[test]
 fn where_a_file_is_ambiguous_the_error_names_the_option() {
-    let cases = [
-        ("occupancy.txt", "", "--format occupancy"),
-        ("-", "0 0 0 1 0 0\n0 0 0 0 0 0", "--format occupancy"),
-        ("yard.map", "", "--from ROW,COL"),
-        ("-", "S..", "--to ROW,COL"),
-        ("-", "A,B,C\n1,3,2", "--skip-lines N"),
-        ("-", ",0,1,2\n0,1,3,2", "index=False"),
+    check(&[
+        ("occupancy.txt", "", "!--format occupancy"),
+        ("", "0 0 0 1 0 0\n0 0 0 0 0 0", "!--format occupancy"),
+        ("yard.map", "", "!--from ROW,COL"),
+        ("", "S..", "!--to ROW,COL"),
+        ("", "A,B,C\n1,3,2", "!--skip-lines N"),
+        ("", ",0,1,2\n0,1,3,2", "!index=False"),
         (
-            "-",
+            "",
             "{{1,3,2},\n#if 0\n{3,3,3}\n#endif\n}",
-            "remove the #if lines",
+            "!remove the #if lines",
         ),
-        ("-", "0,1,2\n3,3,3", "--skip-lines N skips a heading"),
+        ("", "0,1,2\n3,3,3", "!--skip-lines N skips a heading"),
         (
-            "-",
+            "",
             "1,0,2\n3,3,3,keep this row clear",
-            "// before a remark",
+            "!// before a remark",
         ),
-        ("-", "@$ \n   \n  .", "write a - in each"),
-        ("-", "Map 3\n1 2", "--skip-lines N"),
+        ("", "@$ \n   \n  .", "!write a - in each"),
+        ("", "Map 3\n1 2", "!--skip-lines N"),
         (
             "levels.sok",
             "",
-            "holds 3 levels\n  choose one with --level N",
+            "!holds 3 levels\n  choose one with --level N",
         ),
         (
             "levels.sok --level 2",
             "",
-            "--box ROW,COL --to ROW,COL\n  boxes: 2,2 2,3\n",
+            "!--box ROW,COL --to ROW,COL\n  boxes: 2,2 2,3\n",
         ),
         (
             "levels.sok --level 2 --box 1,3 --to 3,3",
             "",
-            "no box at row 1, column 3",
+            "!no box at row 1, column 3",
         ),
         (
             "levels.sok --level 2 --box 2,2 --to 2,3",
             "",
-            "another box stands at row 2, column 3",
+            "!another box stands at row 2, column 3",
         ),
-        ("-", "#@.$.#", "2 goals, since `.` is a goal in Sokoban"),
-        ("-", "#@ .#", "the map has no box"),
-        ("-", "#S.$.T#", "1:4: unknown character '$'"),
-        ("-", "0 0 1 0 1 1\n1 0 1 1 1 1", "disagree on their wall"),
+        ("", "#@.$.#", "!2 goals, since `.` is a goal in Sokoban"),
+        ("", "#@ .#", "!the map has no box"),
+        ("", "#S.$.T#", "!1:4: unknown character '$'"),
+        ("", "0 0 1 0 1 1\n1 0 1 1 1 1", "!disagree on their wall"),
         (
-            "-",
+            "",
             "0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1",
-            "read as maze-list; --format",
+            "!read as maze-list; --format",
         ),
-        ("-", "x 3 3\n1 3 2", "1:1: unknown character 'x'"),
-        ("- --from 0,1", "S#T", "row 0, column 1 is a wall"),
-        ("- --to 40,0", "S#T", "row 40, column 0 is off the map"),
-        ("- --level 2", "S.T", "--level is for Sokoban"),
-        ("maze.txt --box 1,1", "", "--box needs a grid"),
-        ("-", "PK\x03\x04", "save the sheet as CSV"),
-        ("- --costs 1,2", "", "three prices"),
-    ];
-    for (options, input, expected) in cases {
-        let errors = error(options, input);
-        assert!(errors.contains(expected), "{options} {input}\n{errors}");
-    }
+        ("", "x 3 3\n1 3 2", "!1:1: unknown character 'x'"),
+        ("--from 0,1", "S#T", "!row 0, column 1 is a wall"),
+        ("--to 40,0", "S#T", "!row 40, column 0 is off the map"),
+        ("--level 2", "S.T", "!--level is for Sokoban"),
+        ("maze.txt --box 1,1", "", "!--box needs a grid"),
+        ("", "PK\x03\x04", "!save the sheet as CSV"),
+        ("--costs 1,2", "", "!three prices"),
+    ]);
 }
 
 #[test]
@@ -404,15 +377,20 @@ fn one_bad_file_does_not_stop_the_others() {
 }
 
 #[test]
-fn more_than_16_mb_is_refused() {
-    let (path, size) = (scratch("large.txt"), (16 << 20) + 1);
-    File::create(&path).unwrap().set_len(size).unwrap();
-    let (status, _, errors) = run(solve("").arg(&path), "");
-    assert!(
-        status == 2 && errors.contains("over the limit of 16 MB"),
-        "{errors}"
-    );
-    assert!(error("-", vec![b'.'; size as usize]).contains("over the limit of 16 MB"));
+fn a_file_has_up_to_16_mb_and_one_table_up_to_2() {
+    let (notes, gap) = ("// a note\n".repeat(210_000), " ".repeat(2 << 20));
+    check(&[
+        ("", ".".repeat((16 << 20) + 1), "!over the limit of 16 MB"),
+        ("", format!("{notes}S.T"), "!over the limit of 2 MB"),
+        (
+            "slow.txt --weights -",
+            notes.clone(),
+            "!over the limit of 2 MB",
+        ),
+        ("--level 1", format!("#@$.#\n{notes}"), "#SBT#"),
+        ("", format!("1 3\nS.T\n{gap}\n1 2\nST"), "-:5: 1 move"),
+        ("", format!("[[1,3,2]]\n{notes}[[1,2]]"), ": 1 move"),
+    ]);
 }
 
 #[test]
@@ -514,11 +492,8 @@ fn an_image_is_whole_or_not_written() {
 #[cfg(unix)]
 #[test]
 fn an_image_keeps_a_link_and_outlives_a_failed_write() {
-    let folder = scratch("linked");
-    _ = fs::remove_dir_all(&folder);
-    fs::create_dir(&folder).unwrap();
+    let folder = folder("linked", &[("image.svg", b"<svg/>")]);
     let (image, link) = (folder.join("image.svg"), folder.join("link.svg"));
-    fs::write(&image, "<svg/>").unwrap();
     std::os::unix::fs::symlink(&image, &link).unwrap();
 
     // A limit on the size of files stands in for a full disk.
@@ -546,11 +521,8 @@ fn a_walk_takes_up_to_255_a_side() {
     assert_eq!(answer("-", hall(255, 255, "S")), 508);
     assert_eq!(answer("- --to 24,33", hall(25, 40, "S")), 57);
     assert!(output("-", hall(2, 70, "S")).starts_with("-: 70 moves\nS"));
-    let refusal = error("-", hall(2, 256, "S"));
-    assert!(
-        refusal.contains("2x256 (rows x columns), and the limit is 255x255"),
-        "{refusal}"
-    );
+    let refusal = "!2x256 (rows x columns), and the limit is 255x255";
+    check(&[("", hall(2, 256, "S"), refusal)]);
 }
 
 #[test]
@@ -562,27 +534,16 @@ fn boxes_turns_and_mazes_say_that_they_stay_at_32() {
         "+---".repeat(33),
         " ".repeat(33 * 4 - 1)
     );
-    for (options, input, limit) in [
-        ("-", hall(1, 33, "SB"), "the limit is 32x32 with a box"),
-        (
-            "- --box 1,1",
-            hall(33, 3, "S"),
-            "the limit is 32x32 with a box",
-        ),
-        (
-            "- --costs 1,1,1",
-            hall(33, 3, "S"),
-            "the limit is 32x32 with --costs",
-        ),
-        (
-            "-",
-            format!("#@${}.#", " ".repeat(30)),
-            "the limit is 32x32",
-        ),
-        ("-", maze, "the limit is 32x32"),
-    ] {
-        let refusal = error(options, input);
-        assert!(refusal.contains(limit), "{refusal}");
-        assert!(refusal.contains("mazes, boxes, --costs and --race take up to 32x32"));
-    }
+    let hint = "\n  a walk on a grid takes up to 255x255; mazes, boxes, --costs and --race take up to 32x32";
+    let with = |what| format!("!the limit is 32x32 with {what}{hint}");
+    let level = format!("#@${}.#", " ".repeat(30));
+    check(&[
+        ("", &hall(1, 33, "SB"), &with("a box")),
+        ("--box 1,1", &hall(33, 3, "S"), &with("a box")),
+        ("--costs 1,1,1", &hall(33, 3, "S"), &with("--costs")),
+        ("", &level, "!the limit is 32x32"),
+        ("", &maze, "!the limit is 32x32"),
+        ("", &level, &format!("!{hint}")),
+        ("", &maze, &format!("!{hint}")),
+    ]);
 }

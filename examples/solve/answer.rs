@@ -1,8 +1,7 @@
 //! What a solver found, as a plan, as commands and in words.
 
 use crate::problem::Problem;
-use gridstep::{Bearing, Command, Commands, Direction, Maneuver, Pos, Pose, Step};
-use std::fmt;
+use gridstep::{Bearing, Commands, Direction, Maneuver, Pos, Pose, Step};
 
 pub struct Answer {
     /// Moves, pushes, with prices or weights the cost, or the time of a speed run.
@@ -10,17 +9,15 @@ pub struct Answer {
     pub moves: Vec<Move>,
     /// Only in a speed run.
     pub maneuvers: Option<Vec<Maneuver>>,
+    /// Only with `--waypoints`.
+    pub waypoints: Vec<Pos>,
 }
 
 pub struct Solved {
     pub title: String,
     pub problem: Problem,
     pub answer: Option<Answer>,
-    /// Only with `--waypoints`, and an answer.
-    pub waypoints: Option<Vec<Pos>>,
     pub is_priced: bool,
-    /// With no answer, the options that may be to blame.
-    pub notes: Vec<&'static str>,
 }
 
 impl Answer {
@@ -30,12 +27,17 @@ impl Answer {
             total,
             moves,
             maneuvers: None,
+            waypoints: Vec::new(),
         }
     }
 
     /// In LURD: lower case walks, upper case pushes. A diagonal is its digit on a keypad.
     pub fn plan(&self) -> String {
-        self.moves.iter().map(Move::to_string).collect()
+        let letter = |step: &Move| match step.straight() {
+            Some(step) => step.to_string(),
+            None => step.bearing.to_string(),
+        };
+        self.moves.iter().map(letter).collect()
     }
 
     /// All the moves, unless there are diagonals.
@@ -43,31 +45,36 @@ impl Answer {
         self.moves.iter().map_while(|step| step.straight())
     }
 
-    /// With no heading given, the robot starts out facing its first step.
-    pub fn commands(&self, from: Pos, heading: Option<Direction>) -> Vec<Command> {
+    /// Motor commands, or the maneuvers of a speed run. With no heading given, the robot starts out
+    /// facing its first step.
+    pub fn commands(&self, from: Pos, heading: Option<Direction>) -> Vec<String> {
+        if let Some(maneuvers) = &self.maneuvers {
+            return maneuvers.iter().map(Maneuver::to_string).collect();
+        }
         let heading = heading.or(self.steps().next().map(Step::direction));
         let start = Pose::new(from, heading.unwrap_or(Direction::Up));
-        Commands::new(start, self.steps()).collect()
+        let commands = Commands::new(start, self.steps());
+        commands.map(|command| command.to_string()).collect()
     }
 }
 
 impl Solved {
-    pub fn steps(&self) -> impl Iterator<Item = Step> + Clone {
-        self.answer.iter().flat_map(Answer::steps)
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let moves = self.answer.as_ref().map(|answer| &answer.moves[..]);
+        moves.unwrap_or_default().iter().copied()
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.answer
-            .iter()
-            .flat_map(|answer| answer.moves.iter().copied())
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.moves().map_while(Move::straight)
+    }
+
+    pub fn waypoints(&self) -> &[Pos] {
+        self.answer.as_ref().map_or(&[], |answer| &answer.waypoints)
     }
 
     /// The waypoints between the start and the goal.
     pub fn corners(&self) -> &[Pos] {
-        match self.waypoints.as_deref() {
-            Some([corners @ .., _]) => corners,
-            _ => &[],
-        }
+        self.waypoints().split_last().map_or(&[], |(_, rest)| rest)
     }
 
     /// Such as "3 pushes in 13 steps".
@@ -78,10 +85,7 @@ impl Solved {
         let counted = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
         let steps = answer.moves.len();
         let length = if self.problem.box_at.is_some() {
-            let pushes = self
-                .steps()
-                .filter(|step| matches!(step, Step::Push(_)))
-                .count();
+            let pushes = self.moves().filter(|step| step.is_push).count();
             counted(pushes, "push", "pushes") + " in " + &counted(steps, "step", "steps")
         } else {
             counted(steps, "move", "moves")
@@ -129,15 +133,6 @@ impl From<Step> for Move {
         Self {
             bearing: step.direction().into(),
             is_push: matches!(step, Step::Push(_)),
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.straight() {
-            Some(step) => step.fmt(f),
-            None => self.bearing.fmt(f),
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::options::Options;
 use crate::problem::{Floor, Problem};
-use crate::weighted::Weights;
+use crate::read::weights::Weights;
 use gridstep::formats::{Cause, MazePuzzle, Puzzle};
 use gridstep::{Direction, Footprint, Grid, InputError, Maze, Pos, Wall, words};
 

@@ -11,10 +11,22 @@ use std::path::Path;
 pub fn source(language: Language, chart: &Chart, input: &Input, names: &mut Names) -> String {
     let (rows, cols) = chart.floor.size();
     let name = names.give(input);
-    let code = match language {
-        Language::Rust => rust(chart, &name),
-        Language::C => c(chart, &name),
+    let mut code = match language {
+        Language::Rust => rust(&chart.floor, &name),
+        Language::C => c(&chart.floor, &name),
     };
+    let is_maze = matches!(chart.floor, Floor::Maze(_));
+    for (cells, one, several) in [
+        (chart.start.as_slice(), Some("START"), ""),
+        (&chart.boxes, Some("BOX"), "BOXES"),
+        (&chart.goals, (!is_maze).then_some("TARGET"), "GOALS"),
+    ] {
+        code += &match (cells, one) {
+            ([], _) => continue,
+            ([cell], Some(role)) => mark(language, &format!("{name}_{role}"), cell),
+            _ => marks(language, &format!("{name}_{several}"), cells),
+        };
+    }
     // The title has no line break, and what follows it keeps a backslash from joining two lines.
     format!(
         "// From {:?}: {rows}x{cols} (rows x columns).\n{code}\n",
@@ -44,25 +56,30 @@ impl Names {
     }
 }
 
-enum Mark<'a> {
-    One(Pos),
-    Several(&'a [Pos]),
+fn literal(language: Language, Pos { row, col }: &Pos) -> String {
+    match language {
+        Language::Rust => format!("gridstep::Pos::new({row}, {col})"),
+        Language::C => format!("{{{row}, {col}}}"),
+    }
 }
 
-/// Each with the end of its name.
-fn marks(chart: &Chart) -> Vec<(&'static str, Mark<'_>)> {
-    let mut marks = Vec::from_iter(chart.start.map(|start| ("START", Mark::One(start))));
-    for (cells, one, several) in [
-        (&chart.boxes, "BOX", "BOXES"),
-        (&chart.goals, "TARGET", "GOALS"),
-    ] {
-        match cells[..] {
-            [] => {}
-            [only] if matches!(chart.floor, Floor::Grid(_)) => marks.push((one, Mark::One(only))),
-            _ => marks.push((several, Mark::Several(cells))),
-        }
+fn mark(language: Language, name: &str, cell: &Pos) -> String {
+    let value = literal(language, cell);
+    match language {
+        Language::Rust => format!("pub const {name}: gridstep::Pos = {value};\n"),
+        Language::C => format!("#define {name} {value}\n"),
     }
-    marks
+}
+
+fn marks(language: Language, name: &str, cells: &[Pos]) -> String {
+    let values = Vec::from_iter(cells.iter().map(|cell| literal(language, cell)));
+    match language {
+        Language::Rust => {
+            let (count, lines) = (values.len(), values.join(",\n    "));
+            format!("pub const {name}: [gridstep::Pos; {count}] = [\n    {lines},\n];\n")
+        }
+        Language::C => format!("#define {name} {{{}}}\n", values.join(", ")),
+    }
 }
 
 /// The packed form's length, and its bytes as the lines of an array.
@@ -84,9 +101,9 @@ fn packed(floor: &Floor) -> (usize, String) {
 const QUICK_CELLS: usize = 10_000;
 
 /// Constants that need nothing in scope but the crate.
-fn rust(chart: &Chart, name: &str) -> String {
-    let (rows, cols) = chart.floor.size();
-    let mut code = match &chart.floor {
+fn rust(floor: &Floor, name: &str) -> String {
+    let (rows, cols) = floor.size();
+    match floor {
         Floor::Grid(grid) => {
             let words = match rows.max(cols) {
                 ..=32 => String::new(),
@@ -104,7 +121,7 @@ fn rust(chart: &Chart, name: &str) -> String {
             )
         }
         Floor::Maze(_) => {
-            let (length, bytes) = packed(&chart.floor);
+            let (length, bytes) = packed(floor);
             format!(
                 "pub const {name}_PACKED: [u8; {length}] = [\n{bytes}];
 pub const {name}: gridstep::Maze<{rows}, {cols}> = match gridstep::Maze::from_packed(&{name}_PACKED) {{
@@ -113,35 +130,18 @@ pub const {name}: gridstep::Maze<{rows}, {cols}> = match gridstep::Maze::from_pa
 }};\n"
             )
         }
-    };
-    let pos = |pos: &Pos| format!("gridstep::Pos::new({}, {})", pos.row, pos.col);
-    for (role, mark) in marks(chart) {
-        code += &match mark {
-            Mark::One(cell) => {
-                format!("pub const {name}_{role}: gridstep::Pos = {};\n", pos(&cell))
-            }
-            Mark::Several(cells) => {
-                let lines =
-                    String::from_iter(cells.iter().map(|cell| format!("    {},\n", pos(cell))));
-                format!(
-                    "pub const {name}_{role}: [gridstep::Pos; {}] = [\n{lines}];\n",
-                    cells.len()
-                )
-            }
-        };
     }
-    code
 }
 
-/// A header for the C package: packed bytes, the call that opens them, and a macro for each mark.
-fn c(chart: &Chart, name: &str) -> String {
-    let kind = match &chart.floor {
+/// A header for the C package: packed bytes, and the call that opens them.
+fn c(floor: &Floor, name: &str) -> String {
+    let kind = match floor {
         Floor::Grid(_) => "grid",
         Floor::Maze(_) => "maze",
     };
-    let ((rows, cols), (length, bytes)) = (chart.floor.size(), packed(&chart.floor));
+    let ((rows, cols), (length, bytes)) = (floor.size(), packed(floor));
     let lower = name.to_ascii_lowercase();
-    let mut code = format!(
+    format!(
         "#include \"gridstep.h\"
 
 #if GRIDSTEP_MAX_ROWS < {rows} || GRIDSTEP_MAX_COLS < {cols}
@@ -153,16 +153,5 @@ static const uint8_t {lower}_packed[{length}] = {{\n{bytes}}};
 static inline gridstep_status {lower}_open(gridstep_map *map) {{
     return gridstep_map_load_{kind}(map, {lower}_packed, sizeof {lower}_packed, NULL);
 }}\n\n"
-    );
-    let pos = |pos: &Pos| format!("{{{}, {}}}", pos.row, pos.col);
-    for (role, mark) in marks(chart) {
-        let value = match mark {
-            Mark::One(cell) => pos(&cell),
-            Mark::Several(cells) => {
-                format!("{{{}}}", Vec::from_iter(cells.iter().map(pos)).join(", "))
-            }
-        };
-        code += &format!("#define {name}_{role} {value}\n");
-    }
-    code
+    )
 }

@@ -1,8 +1,8 @@
 //! Solves maps on the desktop and draws the answer. `docs/solve.md` is its manual.
 //!
-//! An input goes from bytes (`input`) through a map (`read`, `chart`) and a solver (`problem`,
-//! `weighted`) to an `answer`, as text or an image (`show`); or from the map to source code
-//! (`emit`). What fails on the way becomes a `failure`.
+//! An input goes from bytes (`input`) through a map (`read`, `chart`) and a solver (`problem`) to
+//! an `answer`, as text or an image (`show`); or from the map to source code (`emit`). What fails
+//! on the way becomes a `failure`.
 
 mod answer;
 mod chart;
@@ -13,7 +13,6 @@ mod options;
 mod problem;
 mod read;
 mod show;
-mod weighted;
 
 use answer::Solved;
 use chart::Chart;
@@ -24,6 +23,7 @@ use input::Input;
 use options::Options;
 use read::legend::Legend;
 use read::several::Part;
+use read::weights::Weights;
 use show::svg::MAX_PICTURES;
 use show::{save, svg};
 use std::fmt::Display;
@@ -96,11 +96,8 @@ impl Run<'_> {
         let options = self.options;
         let parts = read::several::parts(file, options).and_then(|parts| {
             if options.legend.as_ref().is_some_and(Legend::has_other) {
-                read::check_legend(
-                    parts
-                        .iter()
-                        .map(|part| part.chart(&part.input(file), options)),
-                )?;
+                let chart = |part: &Part| part.chart(&part.input(file, false), options);
+                read::check_legend(parts.iter().map(chart))?;
             }
             Ok(parts)
         });
@@ -108,31 +105,24 @@ impl Run<'_> {
             self.fail(&failure.report(file));
             Vec::new()
         });
-        self.check_room_for(parts.len())?;
-        parts
-            .iter()
-            .try_for_each(|part| self.solve(part, &part.input(file)))
-    }
-
-    fn check_room_for(&mut self, puzzles: usize) -> Result<(), Stop> {
-        if let Some(path) = &self.options.svg
-            && self.drawn.len() + puzzles > MAX_PICTURES
+        if let Some(path) = &options.svg
+            && self.drawn.len() + parts.len() > MAX_PICTURES
         {
             let limit = format!("over the limit of {MAX_PICTURES} pictures for --svg");
             self.fail_on(path, limit + "; nothing was written");
             return Err(Stop);
         }
-        Ok(())
-    }
-
-    fn solve(&mut self, part: &Part, input: &Input) -> Result<(), Stop> {
-        match self.output(part, input) {
-            Ok(text) => self.print(&text),
-            Err(report) => self.fail(&report),
+        for part in &parts {
+            match self.output(part, &part.input(file, parts.len() > 1)) {
+                Ok(text) => self.print(&text),
+                Err(report) => self.fail(&report),
+            }
+            // The image is wanted whole, even if the text is not.
+            if !self.can_print && options.svg.is_none() {
+                return Err(Stop);
+            }
         }
-        // The image is wanted whole, even if the text is not.
-        let is_wanted = self.can_print || self.options.svg.is_some();
-        is_wanted.then_some(()).ok_or(Stop)
+        Ok(())
     }
 
     /// What to print, or else a failure's report.
@@ -150,24 +140,30 @@ impl Run<'_> {
             return Ok(emit::source(language, &chart, input, &mut self.names));
         }
         let has_unknown_walls = chart.has_unknown_walls;
-        let mut solved = self.answer(input, chart, options)?;
+        let (solved, mut notes) = (self.answer(input, chart, options)?, Vec::new());
         if solved.answer.is_none() {
-            let unknown = Some(Unknown::Open);
-            let hopeful = &Options {
-                unknown,
-                ..options.clone()
-            };
-            let retry = || self.answer(input, read(hopeful)?, hopeful);
-            let would_open =
-                has_unknown_walls && retry().is_ok_and(|solved| solved.answer.is_some());
-            solved.notes = notes(would_open, options);
+            let mut hopeful = options.clone();
+            hopeful.unknown = Some(Unknown::Open);
+            let retry = || self.answer(input, read(&hopeful)?, &hopeful);
+            if has_unknown_walls && retry().is_ok_and(|solved| solved.answer.is_some()) {
+                notes.push("with --unknown open there is a solution");
+            }
+            if options.shrink.is_some_and(|side| side.get() > 1) {
+                notes.push("--shrink may have closed a narrow passage");
+            }
+            if options.margin() > Some(0) {
+                notes.push("--inflate may have closed a narrow passage");
+            }
         }
-        // A line of JSON has a fixed form.
-        for note in solved.notes.iter().filter(|_| options.json) {
-            _ = writeln!(io::stderr(), "{}: no solution; {note}", solved.title);
-        }
-        let show = if options.json { show::json } else { show::text };
-        let text = show(&solved, options);
+        let text = if options.json {
+            // A line of JSON has a fixed form.
+            for note in notes {
+                _ = writeln!(io::stderr(), "{}: no solution; {note}", solved.title);
+            }
+            show::json(&solved, options)
+        } else {
+            show::text(&solved, &notes, options)
+        };
         self.drawn.extend(options.svg.as_ref().map(|_| solved));
         Ok(text)
     }
@@ -175,15 +171,20 @@ impl Run<'_> {
     fn answer(&self, input: &Input, chart: Chart, options: &Options) -> Result<Solved, String> {
         let report = |failure: Failure| failure.report(input);
         let mut problem = chart.problem(options).map_err(report)?;
-        if options.move_prices().is_some() {
-            weighted::weigh(&mut problem, input, self.weights.as_ref())?;
+        let (title, is_weighted) = (input.title(), options.move_prices().is_some());
+        if is_weighted {
+            let grid = problem.plain_grid("--weights and --diagonals are");
+            if let (grid, Some(table)) = (grid.map_err(report)?, &self.weights) {
+                let report = |it: Failure| it.hint(format!("the map is {title}")).report(table);
+                problem.weights = Weights::read(table, grid).map_err(report)?;
+            }
         }
-        if options.race.is_some() && problem.box_at.is_some() {
-            return Err(report(Failure::new(
-                "--race is for a mouse, and this map has a box",
-            )));
-        }
-        problem.solve(input.title(), options).map_err(report)
+        Ok(Solved {
+            title,
+            answer: problem.solve(options).map_err(report)?,
+            problem,
+            is_priced: is_weighted || options.costs.is_some(),
+        })
     }
 
     fn print(&mut self, text: &str) {
@@ -219,23 +220,4 @@ impl Run<'_> {
         // If standard error is closed too, the exit status is all that is left.
         _ = io::stderr().write_all(report.as_bytes());
     }
-}
-
-/// The options that may be to blame for "no solution".
-fn notes(would_open: bool, options: &Options) -> Vec<&'static str> {
-    let notes = [
-        (would_open, "with --unknown open there is a solution"),
-        (
-            options.shrink.is_some_and(|side| side.get() > 1),
-            "--shrink may have closed a narrow passage",
-        ),
-        (
-            options.margin() > Some(0),
-            "--inflate may have closed a narrow passage",
-        ),
-    ];
-    notes
-        .into_iter()
-        .filter_map(|(applies, note)| applies.then_some(note))
-        .collect()
 }

@@ -1,14 +1,16 @@
 //! A map with its marks, and the calls that solve it.
 
-use crate::answer::{Answer, Solved};
+use crate::answer::Answer;
 use crate::chart::{AnyGrid, SMALL, small};
 use crate::failure::Failure;
 use crate::options::Options;
-use crate::weighted::{self, Weights};
+use crate::read::weights::Weights;
 use gridstep::{
     BoxTask, CellSet, Grid, HeadingPusher, HeadingWalker, InputError, Map, Maze, Pos, Pusher,
-    Racer, RunTimes, Unknown, Walker,
+    Racer, Unknown, Walker, WeightedWalker,
 };
+
+type Outcome = Result<Option<Answer>, InputError>;
 
 #[derive(PartialEq)]
 pub enum Floor {
@@ -47,50 +49,46 @@ impl Problem {
         })
     }
 
-    pub fn solve(self, title: String, options: &Options) -> Result<Solved, Failure> {
-        let answer = match &self.floor {
-            Floor::Maze(maze) => self.small_walk(
-                &maze.view(options.unknown.unwrap_or(Unknown::Closed)),
-                options,
-            ),
-            Floor::Grid(grid) => match (self.task(), options.needs_small_map()) {
-                (Some(task), _) => {
-                    let other_boxes = CellSet::of(&self.other_boxes)?;
-                    push(
-                        &small(grid, "a box")?.with_walls(&other_boxes),
-                        task,
-                        options,
-                    )
-                }
-                (None, Some(option)) => self.small_walk(&small(grid, option)?, options),
-                (None, None) => {
-                    weighted::walk(&self, options).unwrap_or_else(|| self.walk(&**grid))
-                }
-            },
+    /// `options_are` names those that need a walk on a grid.
+    pub fn plain_grid(&self, options_are: &str) -> Result<&AnyGrid, Failure> {
+        let what = match (&self.floor, self.box_at) {
+            (Floor::Grid(grid), None) => return Ok(grid),
+            (Floor::Grid(_), Some(_)) => "has a box",
+            (Floor::Maze(_), _) => "is a maze",
+        };
+        let refusal = format!("{options_are} for a walk on a grid, and this {what}");
+        Err(Failure::new(refusal))
+    }
+
+    pub fn solve(&self, options: &Options) -> Result<Option<Answer>, Failure> {
+        if options.race.is_some() && self.box_at.is_some() {
+            return Err(Failure::new(
+                "--race is for a mouse, and this map has a box",
+            ));
+        }
+        let mut answer = match (&self.floor, self.task(), options.needs_small_map()) {
+            (Floor::Maze(maze), ..) => self.in_maze(maze, options),
+            (Floor::Grid(grid), Some(task), _) => {
+                let other_boxes = CellSet::of(&self.other_boxes)?;
+                let grid = small(grid, "a box")?.with_walls(&other_boxes);
+                push(&grid, task, options)
+            }
+            (Floor::Grid(grid), None, Some(option)) => self.drive(&small(grid, option)?, options),
+            (Floor::Grid(grid), None, None) => self.on_grid(grid, options),
         }?;
-        let waypoints = options.waypoints.then(|| self.waypoints(answer.as_ref()));
-        Ok(Solved {
-            title,
-            waypoints: waypoints.transpose()?.flatten(),
-            problem: self,
-            answer,
-            is_priced: options.costs.is_some() || options.move_prices().is_some(),
-            notes: Vec::new(),
-        })
+        if options.waypoints {
+            let grid = self.plain_grid("--waypoints is")?;
+            if let Some(answer) = &mut answer {
+                answer.waypoints = self.waypoints(grid, answer)?;
+            }
+        }
+        Ok(answer)
     }
 
     /// Legs know nothing of weights, so the slow cells that the route does not touch count as walls.
-    fn waypoints(&self, answer: Option<&Answer>) -> Result<Option<Vec<Pos>>, Failure> {
-        let (Floor::Grid(grid), None) = (&self.floor, self.box_at) else {
-            let what = self.box_at.map_or("is a maze", |_| "has a box");
-            let refusal = format!("--waypoints is for a walk on a grid, and this {what}");
-            return Err(Failure::new(refusal));
-        };
-        let Some(answer) = answer else {
-            return Ok(None);
-        };
+    fn waypoints(&self, grid: &AnyGrid, answer: &Answer) -> Result<Vec<Pos>, InputError> {
         let route = answer.moves.iter().map(|step| step.bearing);
-        let (mut fast, mut at) = (AnyGrid::clone(grid), self.from);
+        let (mut fast, mut at) = (grid.clone(), self.from);
         for (pos, _) in self.weights.slow_cells() {
             fast.set_wall(pos)?;
         }
@@ -101,49 +99,55 @@ impl Problem {
             }
             at = to;
         }
-        Ok(Some(fast.waypoints(self.from, route).collect()))
+        Ok(fast.waypoints(self.from, route).collect())
     }
 
-    fn small_walk(
-        &self,
-        map: &impl Map<SMALL>,
-        options: &Options,
-    ) -> Result<Option<Answer>, InputError> {
-        if let Some(times) = &options.race {
-            return race(map, self, times);
-        }
-        if let Some(costs) = options.costs {
-            let mut walker = HeadingWalker::new();
-            let route = walker.route(
-                map,
-                self.from,
-                options.heading,
-                &CellSet::of(&self.goals)?,
-                costs,
-            )?;
-            return Ok(route.map(|route| Answer::new(route.cost(), route)));
-        }
-        self.walk(map)
+    fn on_grid(&self, grid: &AnyGrid, options: &Options) -> Outcome {
+        let Some(prices) = options.move_prices() else {
+            let mut walker = Walker::new();
+            let route = walker.route(grid, self.from, self.goals[0])?;
+            return Ok(route.map(|route| Answer::new(route.moves(), route)));
+        };
+        let (mut walker, goals) = (WeightedWalker::new(), CellSet::of(&self.goals)?);
+        let route = walker.route(grid, &|pos| self.weights.at(pos), self.from, &goals, prices)?;
+        Ok(route.map(|route| Answer::new(route.cost(), route)))
     }
 
-    fn walk<const ROWS: usize, const COLS: usize, const WORDS: usize>(
-        &self,
-        map: &impl Map<ROWS, COLS, WORDS>,
-    ) -> Result<Option<Answer>, InputError> {
+    fn in_maze(&self, maze: &Maze<SMALL>, options: &Options) -> Outcome {
+        let view = maze.view(options.unknown.unwrap_or(Unknown::Closed));
         let mut walker = Walker::new();
         let route = match self.goals[..] {
-            [goal] => walker.route(map, self.from, goal)?,
-            _ => walker.route_to_any(map, self.from, &CellSet::of(&self.goals)?)?,
+            _ if options.needs_small_map().is_some() => return self.drive(&view, options),
+            [goal] => walker.route(&view, self.from, goal)?,
+            _ => walker.route_to_any(&view, self.from, &CellSet::of(&self.goals)?)?,
         };
         Ok(route.map(|route| Answer::new(route.moves(), route)))
     }
+
+    /// With `--costs`, or else `--race`.
+    fn drive(&self, map: &impl Map<SMALL>, options: &Options) -> Outcome {
+        let goals = CellSet::of(&self.goals)?;
+        if let Some(costs) = options.costs {
+            let mut walker = HeadingWalker::new();
+            let route = walker.route(map, self.from, options.heading, &goals, costs)?;
+            return Ok(route.map(|route| Answer::new(route.cost(), route)));
+        }
+        let (mut racer, times) = (Racer::new(), options.race.as_ref());
+        let race = racer.race(
+            map,
+            self.from,
+            &goals,
+            times.expect("one of the two is given"),
+        )?;
+        Ok(race.map(|race| {
+            let mut answer = Answer::new(race.time(), race.directions());
+            answer.maneuvers = Some(race.collect());
+            answer
+        }))
+    }
 }
 
-fn push(
-    grid: &Grid<SMALL>,
-    task: BoxTask,
-    options: &Options,
-) -> Result<Option<Answer>, InputError> {
+fn push(grid: &Grid<SMALL>, task: BoxTask, options: &Options) -> Outcome {
     if let Some(costs) = options.costs {
         let mut pusher = HeadingPusher::new();
         let plan = pusher.plan(grid, task, options.heading, costs)?;
@@ -152,18 +156,4 @@ fn push(
     let mut pusher = Pusher::new();
     let plan = pusher.plan(grid, task)?;
     Ok(plan.map(|plan| Answer::new(plan.pushes(), plan)))
-}
-
-fn race(
-    map: &impl Map<SMALL>,
-    problem: &Problem,
-    times: &RunTimes,
-) -> Result<Option<Answer>, InputError> {
-    let mut racer = Racer::new();
-    let race = racer.race(map, problem.from, &CellSet::of(&problem.goals)?, times)?;
-    Ok(race.map(|race| Answer {
-        total: race.time(),
-        moves: race.directions().map(Into::into).collect(),
-        maneuvers: Some(race.collect()),
-    }))
 }

@@ -29,3 +29,9 @@ fn check<T: Display>(read: impl Fn(&[u8]) -> Result<T, ParseError>, cases: &[(&s
     let report: String = wrong.collect();
     assert!(report.is_empty(), "\n{report}");
 }
+
+#[track_caller]
+fn all_give(expected: &str, texts: &[&str]) {
+    let cases = Vec::from_iter(texts.iter().map(|&text| (text, expected)));
+    check(gridstep::formats::read_typed::<8, 8, 1>, &cases);
+}

@@ -1,6 +1,6 @@
 //! Texts that could pass for another map than the one that was meant.
 
-use crate::check;
+use crate::{all_give, check};
 use gridstep::formats::{Cause, read_sokoban, read_typed};
 
 #[track_caller]
@@ -9,12 +9,6 @@ fn all_refused(is_cause: impl Fn(Cause) -> bool, texts: &[&str]) {
         let error = read_typed::<8, 8, 1>(text.as_bytes()).expect_err(text);
         assert!(is_cause(error.cause), "{text}\n{error}");
     }
-}
-
-#[track_caller]
-fn all_give(expected: &str, texts: &[&str]) {
-    let cases: Vec<_> = texts.iter().map(|&text| (text, expected)).collect();
-    check(read_typed::<8, 8, 1>, &cases);
 }
 
 #[test]

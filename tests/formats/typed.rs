@@ -1,14 +1,8 @@
 //! Maps as people type, paste and export them.
 
-use crate::check;
+use crate::{all_give, check};
 use gridstep::formats::{read_occupancy, read_typed};
 use support::formats::{STYLES, written};
-
-#[track_caller]
-fn all_give(expected: &str, inputs: &[&str]) {
-    let cases: Vec<_> = inputs.iter().map(|&input| (input, expected)).collect();
-    check(read_typed::<8, 8, 1>, &cases);
-}
 
 #[test]
 fn tables() {

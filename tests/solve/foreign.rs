@@ -1,49 +1,30 @@
 //! A file of each kind that other projects keep, and those kinds that are only recognised.
 
-use crate::{answers, check, error};
+use crate::{ROOT, answers, check};
+use std::fs;
 
+/// `expected.tsv` has a file, its options, its answers, and whether a refusal will do.
 #[test]
-fn every_foreign_case_has_its_answers() {
-    let lines = include_str!("../cases/foreign/expected.tsv")
-        .lines()
-        .skip(1);
-    for line in lines {
-        let [file, options, expected, _] = Vec::from_iter(line.split('\t'))[..] else {
-            panic!("{line}");
-        };
-        let found = answers(&format!("../cases/foreign/{file} {options}"), "");
-        assert_eq!(found, expected, "{file}");
-    }
-}
-
-#[test]
-fn every_awkward_case_has_its_answer_or_names_its_cause() {
+fn every_stored_file_has_its_answers_or_names_its_cause() {
     let refusals = [
-        ("minus-one-in-code.ino", "2:4: unknown character '2'"),
-        ("unknown-and-odds.csv", "1:1: this value is no cell"),
-        ("dots-are-open.txt", "--unknown open"),
-        ("matlab-script.m", "9:7: this value is no cell"),
+        ("minus-one-in-code.ino", "!2:4: unknown character '2'"),
+        ("unknown-and-odds.csv", "!1:1: this value is no cell"),
+        ("dots-are-open.txt", "!--unknown open"),
+        ("matlab-script.m", "!9:7: this value is no cell"),
     ];
-    for line in include_str!("../cases/awkward/expected.tsv")
-        .lines()
-        .skip(1)
-    {
-        let [file, options, expected, may_refuse] = Vec::from_iter(line.split('\t'))[..] else {
-            panic!("{line}");
-        };
-        let options = format!("../cases/awkward/{file} {options}");
-        match refusals.iter().find(|(name, _)| *name == file) {
-            Some((_, cause)) => {
-                let report = error(&options, "");
-                assert!(may_refuse == "yes" && report.contains(cause), "{report}");
+    for folder in ["samples", "cases/foreign", "cases/awkward"] {
+        let table = fs::read_to_string(format!("{ROOT}/tests/{folder}/expected.tsv")).unwrap();
+        for line in table.lines().skip(1) {
+            let fields = Vec::from_iter(line.split('\t'));
+            let options = format!("../{folder}/{} {}", fields[0], fields[1]);
+            match refusals.iter().find(|(name, _)| *name == fields[0]) {
+                Some((_, cause)) if fields[3] == "yes" => check(&[(&options, "", cause)]),
+                _ => assert_eq!(answers(&options, ""), fields[2], "{line}"),
             }
-            None => assert_eq!(answers(&options, ""), expected, "{file}"),
         }
     }
-    assert_eq!(
-        answers("../cases/awkward/dots-are-open.txt --unknown open", ""),
-        "10"
-    );
+    let options = "../cases/awkward/dots-are-open.txt --unknown open";
+    assert_eq!(answers(options, ""), "10");
 }
 
 #[test]

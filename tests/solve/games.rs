@@ -133,11 +133,6 @@ fn an_slc_collection() {
     let wide = format!("\u{feff}{}", slc(level));
     let declared = slc(&level.replace("4#", "&wall;"))
         .replace("?>", "?><!DOCTYPE a [<!ENTITY wall \"####\">]>");
-    let laughs = format!(
-        "<!DOCTYPE a [<!ENTITY a \"{}\">]><SokobanLevels><Level><L>{}</L></Level></SokobanLevels>",
-        "#".repeat(9999),
-        "&a;".repeat(9999)
-    );
     check::<Vec<u8>>(&[
         ("", slc(level).into(), expected),
         (
@@ -150,7 +145,7 @@ fn an_slc_collection() {
             wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             expected,
         ),
-        ("", declared.into(), expected),
+        ("", declared.into(), "!an unknown entity"),
         (
             "--from 0,0",
             slc("<Level><L> $.</L></Level><L>#</L>").into(),
@@ -179,7 +174,6 @@ fn an_slc_collection() {
             slc(&"<L>".repeat(100_000)).into(),
             "!a broken SLC collection",
         ),
-        ("", laughs.into(), "!over 10000 cells"),
     ]);
 }
 

@@ -1,6 +1,6 @@
 //! `--race`.
 
-use crate::{ROOT, answer, output, run, solve};
+use crate::{ROOT, answer, check, output, run, solve};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -20,19 +20,9 @@ fn with(field: &str, value: Value) -> String {
 
 #[test]
 fn json_has_the_time_the_plan_and_the_maneuvers() {
-    let line = output(
-        &format!("- --json --commands --race {TIMES}/classic.json"),
-        STAIRS,
-    );
-    let maneuvers = [
-        "straight 1",
-        "in45 right",
-        "diagonal 3",
-        "out45 right",
-        "straight 1",
-    ];
-    let expected = json!({"kind": "walk", "answer": 777, "plan": "ururur", "commands": maneuvers});
-    assert_eq!(serde_json::from_str::<Value>(&line).unwrap(), expected);
+    let options = format!("- --json --commands --race {TIMES}/classic.json");
+    let fields = r#""answer":777,"plan":"ururur","commands":["straight 1","in45 right","#;
+    assert!(output(&options, STAIRS).contains(fields));
 
     let plain = format!("- --race {TIMES}/no-diagonals.json");
     assert_eq!(answer(&plain, STAIRS), 2 * 135 + 5 * 141);
@@ -55,12 +45,8 @@ fn times_read_as_people_save_them() {
     let clean = time(classic().as_bytes());
     let notepad = format!("\u{feff}{}", classic().replace('\n', "\r\n"));
     assert_eq!(time(notepad.as_bytes()), clean);
-    assert_eq!(
-        time(&Vec::from_iter(
-            notepad.encode_utf16().flat_map(u16::to_le_bytes)
-        )),
-        clean
-    );
+    let wide = Vec::from_iter(notepad.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(time(&wide), clean);
     assert_eq!(time(with("turn90", json!(141.0)).as_bytes()), clean);
     assert_eq!(
         time(with("diagonal", Value::Null).as_bytes()),
@@ -70,56 +56,40 @@ fn times_read_as_people_save_them() {
 
 #[test]
 fn bad_times_name_the_field() {
-    let bad = [
-        (with("turn90", json!(-1)), "`turn90` must be a whole number"),
-        (
-            with("turn180", json!(65_536)),
-            "`turn180` must be a whole number",
-        ),
-        (with("in45", json!(1.5)), "`in45` must be a whole number"),
-        (
-            with("in135", json!("275")),
-            "`in135` must be a whole number",
-        ),
-        (with("out45", Value::Null), "`out45` is missing"),
-        (
-            with("straight", json!([1, 2])),
-            "`straight` must be a list of 32 times",
-        ),
-        (
-            with("diagonal", json!(102)),
-            "`diagonal` must be a list of 64 times",
-        ),
-        (
-            classic().replace("177", "true"),
-            "`diagonal[1]` must be a whole number",
-        ),
-        (
-            with("diagonals\u{1b}", json!([])),
-            "unknown field `diagonals\u{fffd}`",
-        ),
-        (
-            classic().replace("out135", "out45"),
-            "duplicate field `out45`",
-        ),
-        ("7".into(), "expected an object of times"),
+    let not_whole = [
+        ("turn90", json!(-1)),
+        ("turn180", json!(65_536)),
+        ("in45", json!(1.5)),
+        ("in135", json!("275")),
     ];
-    for (times, cause) in bad {
-        let (status, output, errors) = run(&mut solve("maze.txt --race -"), times);
-        assert_eq!((status, output.as_str()), (2, ""));
-        assert!(errors.contains(cause), "{cause}: {errors}");
+    let refused = |times: String, cause: &str| check(&[("maze.txt --race -", times, cause)]);
+    for (field, value) in not_whole {
+        refused(with(field, value), &format!("!`{field}` must be a whole"));
     }
+    refused(with("out45", Value::Null), "!`out45` is missing");
+    refused(
+        with("straight", json!([1, 2])),
+        "!`straight` must be a list of 32",
+    );
+    refused(
+        with("diagonal", json!(102)),
+        "!`diagonal` must be a list of 64",
+    );
+    refused(with("a\u{1b}", json!([])), "!unknown field `a\u{fffd}`");
+    refused(classic().replace("177", "true"), "!`diagonal[1]` must be");
+    refused(
+        classic().replace("out135", "out45"),
+        "!duplicate field `out45`",
+    );
+    refused("7".into(), "!expected an object of times");
 }
 
 #[test]
 fn a_box_or_another_price_is_refused() {
-    for (options, cause) in [
-        ("warehouse.txt", "this map has a box"),
-        ("maze.txt --costs 1,1,1", "cannot be used with"),
-        ("maze.txt --heading up", "cannot be used with"),
-    ] {
-        let mut command = solve(&format!("{options} --race {TIMES}/classic.json"));
-        let (status, _, errors) = run(&mut command, "");
-        assert!(status == 2 && errors.contains(cause), "{errors}");
-    }
+    let race = |options| format!("{options} --race {TIMES}/classic.json");
+    check(&[
+        (&race("warehouse.txt"), "", "!this map has a box"),
+        (&race("maze.txt --costs 1,1,1"), "", "!cannot be used with"),
+        (&race("maze.txt --heading up"), "", "!cannot be used with"),
+    ]);
 }

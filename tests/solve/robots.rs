@@ -80,97 +80,45 @@ fn an_image_is_refused_from_its_header() {
 
 #[test]
 fn map_server_settings_say_what_a_shade_is() {
-    let shades = b"P2 7 1 255  0 50 100 128 205 254 255";
     let usual = "free_thresh: 0.196\noccupied_thresh: 0.65";
-    for (settings, unknown, expected) in [
-        (format!("negate: 0\n{usual}"), "closed", "\"#####..\""),
-        (
-            format!("negate: 0\n{usual}\nmode: scale"),
-            "open",
-            "\"##.....\"",
-        ),
-        (
-            format!("negate: true # ROS 2\n{usual}"),
-            "closed",
-            "\".######\"",
-        ),
-        (format!("negate: 1\n{usual}"), "open", "\"....###\""),
-        (
-            format!("negate: 0\n{usual}\nmode: raw"),
-            "open",
-            "\"..#....\"",
-        ),
-        (
-            format!("negate: 0\n{usual}\nmode: raw"),
-            "closed",
-            "\".######\"",
-        ),
-        (
-            "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
-            "closed",
-            "\"#####..\"",
-        ),
-        (
-            "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
-            "open",
-            "\"###....\"",
-        ),
-        (
-            "negate: 0\nfree_thresh: 0.25\noccupied_thresh: .5\nmode: scale".into(),
-            "closed",
-            "\"####...\"",
-        ),
-        (
-            "negate: 0\nfree_thresh: 0\noccupied_thresh: 1\nmode: scale".into(),
-            "closed",
-            "\"######.\"",
-        ),
-        (
-            "negate: 0\nfree_thresh: 0\noccupied_thresh: 1\nmode: scale".into(),
-            "open",
-            "\"#......\"",
-        ),
-        (
-            "negate: 1\nfree_thresh: 0.25\noccupied_thresh: .5".into(),
-            "closed",
-            "\".######\"",
-        ),
-        (
-            format!("negate: 1\n{usual}\nmode: raw"),
-            "open",
-            "two readings",
-        ),
-        (
-            format!("negate: 0\n{usual}\nmode: fuzzy"),
-            "open",
-            "8:7: mode must be trinary, scale or raw",
-        ),
-        (
-            format!("negate: 0\nnegate: 1\n{usual}"),
-            "open",
-            "has a value already",
-        ),
-        (
-            "negate: 0\nfree_thresh: 25\noccupied_thresh: 65".into(),
-            "open",
-            "a number from 0 to 1",
-        ),
-        (usual.into(), "open", "lacks the key negate"),
-    ] {
+    let wide = "free_thresh: 0.25\noccupied_thresh: .5";
+    let widest = "free_thresh: 0\noccupied_thresh: 1";
+    let expect = |settings: &str, unknown: &str, expected: &str| {
         let yaml = format!(
             "image: \"../art/a b.pgm\"\nresolution: 0.05\norigin:\n  - {{negate: 1}}\n{settings}"
         );
-        let root = folder(
-            "ros",
-            &[("maps/room.yaml", yaml.as_bytes()), ("art/a b.pgm", shades)],
-        );
-        let mut command = solve(&format!("--emit rust --unknown {unknown}"));
-        let (_, output, errors) = run(command.arg(root.join("maps/room.yaml")), "");
-        assert!(
-            (output.clone() + &errors).contains(expected),
-            "{settings}\n{output}{errors}"
-        );
+        let shades = b"P2 7 1 255  0 50 100 128 205 254 255";
+        let files = [("maps/room.yaml", yaml.as_bytes()), ("art/a b.pgm", shades)];
+        let path = folder("ros", &files).join("maps/room.yaml");
+        let (_, output, errors) = run(solve("--emit rust --unknown").arg(unknown).arg(path), "");
+        let printed = output + &errors;
+        assert!(printed.contains(expected), "{settings}\n{printed}");
+    };
+    // The row with unknown cells closed, and open.
+    for (negate, thresholds, mode, closed, open) in [
+        ("0", usual, "", "#####..", "##....."),
+        ("0", usual, "mode: scale", "#####..", "##....."),
+        ("true # ROS 2", usual, "", ".######", "....###"),
+        ("0", usual, "mode: raw", ".######", "..#...."),
+        ("0", wide, "", "#####..", "###...."),
+        ("0", wide, "mode: scale", "####...", "###...."),
+        ("0", widest, "mode: scale", "######.", "#......"),
+        ("1", wide, "", ".######", "...####"),
+    ] {
+        let settings = format!("negate: {negate}\n{thresholds}\n{mode}");
+        expect(&settings, "closed", &format!("{closed:?}"));
+        expect(&settings, "open", &format!("{open:?}"));
     }
+    for (settings, cause) in [
+        ("negate: 1\nmode: raw", "two readings"),
+        ("negate: 0\nmode: fuzzy", "8:7: mode must be trinary, scale"),
+        ("negate: 0\nnegate: 1", "has a value already"),
+        ("", "lacks the key negate"),
+    ] {
+        expect(&format!("{usual}\n{settings}"), "open", cause);
+    }
+    let per_cent = "negate: 0\nfree_thresh: 25\noccupied_thresh: 65";
+    expect(per_cent, "open", "a number from 0 to 1");
     let yaml = |image| format!("image: {image}\nnegate: 0\n{usual}");
     check(&[
         (

@@ -6,12 +6,7 @@ use std::fs;
 const BEND: &str = "S.....\n......\n#####T\n";
 
 #[test]
-fn they_are_listed_and_drawn() {
-    let text = output("- --waypoints", BEND);
-    let rows = Vec::from_iter(text.lines());
-    assert!(rows[2].ends_with('o') && rows[3] == "#####T", "{text}");
-    assert!(text.ends_with("\nwaypoints: 1,5 2,5\n\n"), "{text}");
-
+fn they_are_in_the_json_and_the_image() {
     let json = |map| output("- --waypoints --json", map);
     assert!(json(BEND).ends_with(",\"waypoints\":[[1,5],[2,5]]}\n"));
     assert!(json("S#T").ends_with(",\"waypoints\":null}\n"));

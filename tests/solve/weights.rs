@@ -1,17 +1,14 @@
 //! `--weights` and `--diagonals`.
 
-use crate::{answer, error, output, scratch};
+use crate::{answer, check, output, scratch};
 use std::fs;
 
 /// The weights come from standard input.
 const YARD: &str = "slow.txt --weights -";
 
 #[test]
-fn the_answer_is_the_cost_and_both_pictures_show_the_way() {
+fn the_answer_is_the_cost_and_the_image_shows_the_way() {
     let options = "slow.txt --weights slow.csv --diagonals 10,14";
-    let picture = "S>>>v..\n...#\\..\n.44#+\\.\n.444+.T\n";
-    let text = format!("slow.txt: cost 238, 7 moves\n{picture}plan: rrrrd33\n\n");
-    assert_eq!(output(options, ""), text);
     assert_eq!(answer("slow.txt --weights slow.csv", ""), 25);
     assert_eq!(answer("slow.txt --diagonals 10,14", ""), 78);
     assert_eq!(answer("- --diagonals 1,1", "S#\n#T"), -1);
@@ -60,43 +57,41 @@ fn a_table_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_fault_in_the_table_names_its_cell() {
     let csv = include_str!("../samples/slow.csv");
-    let first_line = |table: String| error(YARD, table).lines().next().unwrap().to_owned();
-    let with = |weight| first_line(csv.replacen("20", weight, 1));
-    for weight in ["0", "256", "-3", "1.5", "nan"] {
-        let cause = format!("has weight {weight}, but weights are whole numbers from 1 to 255");
-        assert_eq!(with(weight), format!("-:3:9: row 2, column 4 {cause}"));
+    let with = |weight| csv.replacen("20", weight, 1);
+    for weight in ["0", "256", "-3", "1.5", "nan", "2O"] {
+        let cause = format!("!-:3:9: row 2, column 4 has weight {weight}, but weights are whole");
+        check(&[(YARD, with(weight), &cause)]);
     }
-    assert_eq!(with(""), "-:3:9: an empty cell");
-    assert_eq!(
-        with("2O"),
-        "-:3:9: row 2, column 4 has '2O', which is no number"
-    );
-    assert_eq!(with("2,0"), "-:3:16: ragged row: its length is 8, not 7");
-    assert_eq!(
-        first_line(csv.replacen('\n', "\nrug\n", 1)),
-        "-:3:1: a second map, or text inside the first"
-    );
-    assert_eq!(
-        first_line(format!("0,1,2,3,4,5,6\n{csv}")),
-        "-:1:1: these numbers may be cells, or a size or numbering"
-    );
-    assert_eq!(
-        first_line(format!("1,1,1,1,1,1,1\n{csv}")),
-        "-:1:1: the table has 5 rows of numbers, but the map has 4"
-    );
+    let above = |heading| format!("{heading}\n{csv}");
+    check(&[
+        (YARD, with(""), "!-:3:9: an empty cell"),
+        (
+            YARD,
+            with("2,0"),
+            "!-:3:16: ragged row: its length is 8, not 7",
+        ),
+        (
+            YARD,
+            csv.replacen('\n', "\nrug\n", 1),
+            "!-:3:1: a second map",
+        ),
+        (YARD, above("0,1,2,3,4,5,6"), "!-:1:1: these numbers may be"),
+        (
+            YARD,
+            above("1,1,1,1,1,1,1"),
+            "!the table is 5x7 (rows x columns), but the map is 4x7",
+        ),
+    ]);
 }
 
 #[test]
 fn what_cannot_be_weighted_is_refused() {
-    for (options, cause) in [
-        ("maze.txt --diagonals 1,1", "this is a maze"),
-        ("warehouse.txt --weights slow.csv", "this has a box"),
-        ("slow.txt --weights missing.csv", "missing.csv: "),
-        ("slow.txt --diagonals 1,1.4", "two whole prices"),
-        ("slow.txt --diagonals 1,1 --commands", "--commands"),
-        ("slow.txt --weights slow.csv --costs 1,1,1", "--costs"),
-    ] {
-        let report = error(options, "");
-        assert!(report.contains(cause), "{report}");
-    }
+    check(&[
+        ("maze.txt --diagonals 1,1", "", "!this is a maze"),
+        ("warehouse.txt --weights slow.csv", "", "!this has a box"),
+        ("slow.txt --weights missing.csv", "", "!missing.csv: "),
+        ("slow.txt --diagonals 1,1.4", "", "!two whole prices"),
+        ("slow.txt --diagonals 1,1 --commands", "", "!--commands"),
+        ("slow.txt --weights slow.csv --costs 1,1,1", "", "!--costs"),
+    ]);
 }

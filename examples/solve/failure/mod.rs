@@ -36,45 +36,22 @@ impl Failure {
         }
     }
 
-    /// A fault at this byte of `text`.
-    pub fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
-        let lines = text[..offset].rsplit('\n');
+    /// A fault at the start of `place`, which is a part of `text`.
+    pub fn at(text: &str, place: &str, message: impl Into<String>) -> Self {
+        let lines = text[..offset(text, place)].rsplit('\n');
+        let column = lines.clone().take(1).flat_map(str::chars).count() + 1;
         Self {
-            line: lines.clone().count() as u32,
-            column: lines.take(1).flat_map(str::chars).count() as u32 + 1,
-            has_excerpt: true,
             is_about_text: true,
-            ..Self::new(message)
+            ..Self::new(message).placed(lines.count(), column)
         }
     }
 
-    /// `cause` at the start of `place`, which is a part of `text`.
+    /// The same, for a cause that the library knows.
     pub fn of(cause: Cause, text: &str, place: &str) -> Self {
-        let offset = offset(text, place);
-        let (cause, message) = match (cause, text[offset..].chars().next()) {
-            // A reader may have seen a stand-in for the character, or only its first byte.
-            (Cause::UnknownCharacter(_), Some(found)) if found.is_ascii() => {
-                let cause = Cause::UnknownCharacter(found as u8);
-                (cause, cause.to_string())
-            }
-            (Cause::UnknownCharacter(_), Some(found)) => {
-                let message = printable(&format!("unknown character '{found}'"));
-                (Cause::UnknownCharacter(text.as_bytes()[offset]), message)
-            }
-            _ => (cause, cause.to_string()),
-        };
         Self {
             cause: Some(cause),
             hints: Self::from(cause).hints,
-            ..Self::at(text, offset, message)
-        }
-    }
-
-    /// A reader has seen only the first byte of the character at fault.
-    pub fn naming_character(self, text: &str) -> Self {
-        match self.line_in(text).chars().nth(self.column as usize - 1) {
-            Some(found) => self.saying(printable(&format!("unknown character '{found}'"))),
-            None => self,
+            ..Self::at(text, place, cause.to_string())
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::input::Input;
+use gridstep::formats::Cause;
 use std::char::REPLACEMENT_CHARACTER;
 
 /// The characters of the offending line that are shown on each side of the caret.
@@ -12,8 +13,13 @@ impl Failure {
     pub fn report(&self, input: &Input) -> String {
         let line = self.line as usize + input.lines_above;
         let text = self.line_in(&input.text);
-        let message = match text.chars().nth(self.column as usize - 1) {
-            Some(REPLACEMENT_CHARACTER) if self.has_excerpt => "a byte that is no UTF-8",
+        let found = text.chars().nth(self.column as usize - 1);
+        let message = match (self.cause, found.filter(|_| self.has_excerpt)) {
+            (_, Some(REPLACEMENT_CHARACTER)) => "a byte that is no UTF-8",
+            // A reader may have seen a stand-in for the character, or only its first byte.
+            (Some(Cause::UnknownCharacter(_)), Some(found)) if !found.is_ascii_control() => {
+                &printable(&format!("unknown character '{found}'"))
+            }
             _ => &self.message,
         };
         let mut report = format!("{}:{line}:{}: {message}\n", input.name, self.column);

@@ -4,10 +4,10 @@ mod rewrite;
 mod text;
 
 pub use rewrite::Rewrite;
-pub use text::{characters, decode, number, offset, plain};
+pub use text::{decode, number, offset, plain};
 
-use crate::chart::AnyPuzzle;
-use crate::failure::printable;
+use crate::chart::{AnyPuzzle, LIMITS};
+use crate::failure::{Failure, printable};
 use crate::options::Format;
 use gridstep::{ParseError, formats};
 use std::cell::OnceCell;
@@ -16,6 +16,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub const SIZE_LIMIT: u64 = 16 << 20;
+/// For one table or array, which is read many times over. NumPy writes the largest map in 1.6 MB.
+pub const TABLE_LIMIT: usize = 2 << 20;
 
 /// The text of one puzzle.
 pub struct Input {
@@ -37,11 +39,14 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let bytes = if path == Path::new("-") {
-            read_stream(io::stdin())
-        } else {
-            read_file(File::open(path)?)
-        }?;
+        let source: &mut dyn Read = match path == Path::new("-") {
+            true => &mut io::stdin(),
+            false => &mut File::open(path)?,
+        };
+        let mut bytes = Vec::new();
+        if source.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > SIZE_LIMIT {
+            return Err(io::Error::other("the file is over the limit of 16 MB"));
+        }
         let name = printable(&path.to_string_lossy());
         Ok(Self {
             path: path.into(),
@@ -98,6 +103,13 @@ impl Input {
             .clone()
     }
 
+    pub fn check_table_size(&self) -> Result<(), Failure> {
+        let refusal = "the text is over the limit of 2 MB for one table or array";
+        (self.text.len() <= TABLE_LIMIT)
+            .then_some(())
+            .ok_or_else(|| Failure::new(refusal).hint(LIMITS))
+    }
+
     pub fn title(&self) -> String {
         match self.is_one_of_several {
             true => format!("{}:{}", self.name, self.lines_above + 1),
@@ -115,25 +127,6 @@ impl Input {
         self.text.replace_range(..length, &"\n".repeat(lines));
         self
     }
-}
-
-fn read_file(file: File) -> io::Result<Vec<u8>> {
-    check_size(file.metadata()?.len())?;
-    read_stream(file)
-}
-
-/// A pipe has no size to ask for.
-fn read_stream(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    check_size(source.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)? as u64)?;
-    Ok(bytes)
-}
-
-fn check_size(bytes: u64) -> io::Result<()> {
-    if bytes > SIZE_LIMIT {
-        return Err(io::Error::other("the file is over the limit of 16 MB"));
-    }
-    Ok(())
 }
 
 pub fn is_png(bytes: &[u8]) -> bool {

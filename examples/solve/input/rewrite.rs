@@ -30,10 +30,6 @@ impl<'a> Rewrite<'a> {
         self.text += new;
     }
 
-    pub fn put_char(&mut self, new: char, old: &str) {
-        self.put(new.encode_utf8(&mut [0; 4]), old);
-    }
-
     pub fn keep(&mut self, old: &str) {
         self.put(old, old);
     }

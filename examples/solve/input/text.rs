@@ -4,10 +4,7 @@ use std::borrow::Cow;
 
 /// With LF line ends, and ASCII wherever that was meant.
 pub fn of(bytes: &[u8]) -> String {
-    let text = decode(bytes);
-    // What is left of the byte-order mark of big-endian UTF-32.
-    let text = text.trim_start_matches("\0\0\u{fffd}\u{fffd}");
-    let text: String = text.chars().filter_map(plain).collect();
+    let text: String = decode(bytes).chars().filter_map(plain).collect();
     unfenced(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
@@ -30,12 +27,10 @@ fn unfenced(text: String) -> String {
 /// Undoes what word processors, web pages and input methods do to ASCII.
 pub fn plain(character: char) -> Option<char> {
     match character {
-        // Byte-order marks, zero-width characters, and the end-of-file mark of DOS.
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        // Byte-order marks, zero-width characters, padding, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\0' | '\u{1a}' => None,
         // What asks for the coloured form of a sign such as ⬛.
         '\u{fe0f}' => None,
-        // All that UTF-16 and UTF-32 add to ASCII.
-        '\0' => None,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
         '×' => Some('x'),
         '−' => Some('-'),
@@ -49,11 +44,6 @@ pub fn plain(character: char) -> Option<char> {
 /// Where `part` begins in `text`.
 pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// Each character, with the part of `text` that it is.
-pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
-    (text.char_indices()).map(|(at, character)| (character, &text[at..at + character.len_utf8()]))
 }
 
 /// In decimal, with a point or a comma, or in hexadecimal or binary, and perhaps with a type.

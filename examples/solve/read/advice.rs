@@ -28,7 +28,7 @@ pub fn added(failure: Failure, input: &Input, format: Format, options: &Options)
         _ => failure,
     };
     let legend = match (format, &options.legend) {
-        (Format::Typed | Format::Occupancy | Format::Tiled, Some(legend)) => &legend.to_string(),
+        (Format::Typed | Format::Occupancy | Format::Tiled, Some(legend)) => &legend.as_written,
         (Format::Typed, None) => DEFAULT_LEGEND,
         (Format::Occupancy, None) => "wall=1,floor=0",
         (Format::Sokoban, None) => sokoban::LEGEND,
@@ -120,7 +120,7 @@ fn column_of_remarks(text: &str) -> Option<Failure> {
     let name = name.map_or(String::new(), |name| format!(", '{}',", printable(name)));
     let message = format!("column {}{name} holds remarks, not cells", column + 1);
     Some(
-        Failure::at(text, offset(text, remark), message)
+        Failure::at(text, remark, message)
             .hint("remove that column, or put // before a remark that ends its row"),
     )
 }

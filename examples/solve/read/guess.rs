@@ -3,7 +3,7 @@
 use super::several::scenario;
 use super::{image, maze_dump, ros, sokoban, tiled, typed, wall_bits};
 use crate::chart::SMALL;
-use crate::input::Input;
+use crate::input::{Input, TABLE_LIMIT};
 use crate::options::{Format, Options};
 use gridstep::ParseError;
 use gridstep::formats::{self, Cause};
@@ -37,8 +37,9 @@ fn by_header(input: &Input) -> Option<Format> {
 
 fn by_content(input: &Input) -> Format {
     let text = input.text.as_bytes();
+    let is_short = input.text.len() <= TABLE_LIMIT;
     // With no source, it may be just a `("...")` in a level's comment.
-    let is_typed = || input.typed().is_ok_and(|puzzle| puzzle.source.is_some());
+    let is_typed = || is_short && input.typed().is_ok_and(|puzzle| puzzle.source.is_some());
     if is_binary_maze(&input.bytes) {
         return Format::MazeBinary;
     }
@@ -47,6 +48,16 @@ fn by_content(input: &Input) -> Format {
         Some(Format::Tiled | Format::Ros) if is_typed() => return Format::Typed,
         Some(format) => return format,
         None => {}
+    }
+    // Only a collection of levels or of cases is this long, and its start shows which.
+    if !is_short {
+        let start = String::from_utf8_lossy(&text[..TABLE_LIMIT]);
+        let is_sokoban = sokoban::is_collection(&start);
+        return if is_sokoban {
+            Format::Sokoban
+        } else {
+            Format::Typed
+        };
     }
     // A list is tried before the matrix, which a small one could pass for.
     let Err(as_list) = formats::read_maze_list::<SMALL, SMALL>(text) else {

@@ -2,9 +2,9 @@
 
 use crate::chart::{AnyPuzzle, Chart};
 use crate::failure::{Failure, printable};
-use crate::input::{number, plain};
+use crate::input::{number, offset, plain};
+use gridstep::ParseError;
 use gridstep::formats::{self, Cause, Legend as _, Tile};
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -21,7 +21,7 @@ const ROLES: [(&str, Tile); 5] = [
 
 #[derive(Clone)]
 pub struct Legend {
-    as_written: String,
+    pub as_written: String,
     /// Ranges come last, so that a number can be an exception to one.
     entries: Vec<Entry>,
     other: Option<Tile>,
@@ -41,23 +41,18 @@ impl Legend {
     }
 
     pub fn read(&self, text: &str) -> Result<Chart, Failure> {
-        let mut symbols = Vec::new();
-        let keep = |_, symbol: &str| symbols.push(symbol.to_owned());
-        let puzzle: Result<AnyPuzzle, _> = formats::read_with_legend(text.as_bytes(), self, keep);
-        let puzzle =
-            puzzle.map_err(|error| {
-                let failure = Failure::from(error);
-                match error.cause {
-                    Cause::UnknownCharacter(0x80..) => failure.naming_character(text),
-                    Cause::FloorOrGap => failure
-                        .only_hint("for a row, fill it with spaces; otherwise remove the line"),
-                    Cause::RaggedRow { .. } if self.has_space() => failure
-                        .hint("spaces may be cells, or stray: make all the rows equally long"),
-                    _ => failure,
-                }
-            })?;
+        let explain = |error: ParseError| match (error.cause, Failure::from(error)) {
+            (Cause::FloorOrGap, failure) => {
+                failure.only_hint("for a row, fill it with spaces; otherwise remove the line")
+            }
+            (Cause::RaggedRow { .. }, failure) if self.has_space() => {
+                failure.hint("spaces may be cells, or stray: make all the rows equally long")
+            }
+            (_, failure) => failure,
+        };
+        let (puzzle, cells) = cells(text, self).map_err(explain)?;
         Ok(Chart {
-            unused_symbols: self.unused(symbols.iter().map(String::as_str)),
+            unused_symbols: self.unused(&cells),
             ..puzzle.into()
         })
     }
@@ -71,9 +66,9 @@ impl Legend {
     }
 
     /// The symbols that match none of `cells`.
-    pub fn unused<'a>(&self, cells: impl Iterator<Item = &'a str> + Clone) -> Vec<String> {
+    pub fn unused(&self, cells: &[&str]) -> Vec<String> {
         let is_used = |entry: &&Entry| {
-            cells.clone().any(|cell| {
+            cells.iter().any(|cell| {
                 entry.matches(cell, number(cell)) || entry.matches(cell, unflipped(cell))
             })
         };
@@ -91,6 +86,21 @@ impl Legend {
         let entry = find(number(symbol)).or_else(|| find(Some(unflipped(symbol)?)));
         entry.map(|entry| entry.tile)
     }
+}
+
+/// The map in `text`, and each of its cells as it is written there.
+pub fn cells<'a>(
+    text: &'a str,
+    legend: &dyn formats::Legend,
+) -> Result<(AnyPuzzle, Vec<&'a str>), ParseError> {
+    let mut cells = Vec::new();
+    let keep = |_, symbol: &str| match symbol {
+        // It may fill up a short line, and is then no part of the text.
+        " " => cells.push(" "),
+        _ => cells.push(&text[offset(text, symbol)..][..symbol.len()]),
+    };
+    let puzzle = formats::read_with_legend(text.as_bytes(), legend, keep)?;
+    Ok((puzzle, cells))
 }
 
 fn unflipped(symbol: &str) -> Option<f64> {
@@ -221,10 +231,4 @@ fn first_entry(text: &str) -> Result<(Tile, &str, &str), &'static str> {
         symbol => symbol,
     };
     Ok((role, symbol, rest.get(end + 1..).unwrap_or("")))
-}
-
-impl fmt::Display for Legend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.as_written)
-    }
 }

@@ -3,7 +3,7 @@
 
 use crate::chart::{SMALL, sides};
 use crate::failure::Failure;
-use crate::input::{Rewrite, characters, offset};
+use crate::input::{Rewrite, offset};
 use gridstep::formats::{self, MazePuzzle};
 use gridstep::{Unknown, Wall};
 
@@ -57,14 +57,9 @@ fn read_signs(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
     if sides(&puzzle.maze).all(|(.., wall)| wall == Wall::Closed)
         && drawing.contains(|it: char| it.is_ascii_digit() || it == '.')
     {
-        let failure = Failure::at(
-            text,
-            frame.start,
-            "this may be a table with borders, since no wall is open",
-        );
-        return Err(
-            failure.hint("for a grid, remove the lines between its rows, and pass --format typed")
-        );
+        let message = "this may be a table with borders, since no wall is open";
+        let hint = "for a grid, remove the lines between its rows, and pass --format typed";
+        return Err(Failure::at(text, drawing, message).hint(hint));
     }
     Ok(puzzle)
 }
@@ -138,8 +133,7 @@ impl Frame {
             if !is_posts && !has_sides(line) {
                 let rest = &text[offset(text, line)..];
                 if let Some(next) = Self::find(rest) {
-                    let failure =
-                        Failure::at(text, offset(text, line) + next.start, "a second maze");
+                    let failure = Failure::at(text, &rest[next.start..], "a second maze");
                     return Err(failure
                         .hint("put each in a file of its own; --skip-lines N skips to the last"));
                 }
@@ -153,12 +147,11 @@ impl Frame {
 
     fn redraw_line(&self, redrawn: &mut Rewrite, line: &str, is_posts: bool) {
         let end = &line[line.len()..];
-        let indent = line
-            .chars()
-            .take(self.margin)
-            .take_while(|it| it.is_whitespace())
-            .count();
-        let mut signs = Vec::from_iter(characters(line).skip(indent).take(self.length + 1));
+        let margin = line.chars().take(self.margin);
+        let indent = margin.take_while(|it| it.is_whitespace()).count();
+        let signs = line.char_indices().map(|(at, sign)| (sign, &line[at..]));
+        let mut signs = Vec::from_iter(signs.skip(indent).take(self.length + 1));
+        let mut put = |sign: char, place| redrawn.put(sign.encode_utf8(&mut [0; 4]), place);
         if is_posts && self.post == ' ' && signs.len() < self.length {
             signs.resize(self.length, (' ', end));
         }
@@ -170,7 +163,7 @@ impl Frame {
                 _ if UNKNOWN.contains(edge) => '.',
                 _ => edge,
             };
-            redrawn.put_char(edge, place);
+            put(edge, place);
             let mut shown = inside
                 .iter()
                 .map(|&(sign, _)| sign)
@@ -185,7 +178,7 @@ impl Frame {
                     false if sign.is_ascii_digit() || NOTES.contains(sign) => ' ',
                     _ => sign,
                 };
-                redrawn.put_char(sign, place);
+                put(sign, place);
             }
         }
         redrawn.put("\n", end);

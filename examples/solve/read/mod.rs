@@ -14,6 +14,7 @@ pub mod times;
 mod typed;
 mod unsupported;
 mod wall_bits;
+pub mod weights;
 
 use crate::chart::{AnyGrid, Chart};
 use crate::failure::{Failure, printable};
@@ -57,7 +58,10 @@ fn read(input: &Input, format: Format, options: &Options) -> Result<Chart, Failu
         Format::Scenario => Err(Failure::new("a scenario is a file of its own")),
         Format::MazeText => Ok(maze_dump::read(text, options.unknown)?.into()),
         Format::MazeList => Ok(formats::read_maze_list(bytes)?.into()),
-        Format::MazeArray => Ok(wall_bits::read(text)?.into()),
+        Format::MazeArray => {
+            input.check_table_size()?;
+            Ok(wall_bits::read(text)?.into())
+        }
         Format::MazeBinary => match formats::read_maze_binary(&input.bytes) {
             Ok(puzzle) => Ok(puzzle.into()),
             Err(error) => Err(Failure::from(error).in_binary()),
@@ -78,34 +82,18 @@ fn movingai(text: &str) -> Result<AnyGrid, ParseError> {
 /// An option that this format has no use for would be ignored in silence.
 fn check_options(format: Format, options: &Options) -> Result<(), Failure> {
     use Format::*;
+    let is = |formats: &[Format]| formats.contains(&format);
     let has_level = options.level.is_some_and(|level| level != 1);
-    let uses: [(bool, &str, &[Format]); 4] = [
-        (
-            has_level,
-            "--level is for Sokoban collections",
-            &[Sokoban, RunLength, Slc],
-        ),
-        (
-            options.legend.is_some(),
-            "--legend is for typed maps and Tiled layers",
-            &[Typed, Occupancy, Tiled],
-        ),
-        (
-            options.layer.is_some(),
-            "--layer is for Tiled maps in JSON",
-            &[Tiled],
-        ),
-        (
-            options.shrink.is_some(),
-            "--shrink is for images",
-            &[Image, Ros],
-        ),
-    ];
-    match uses
-        .iter()
-        .find(|(is_given, _, formats)| *is_given && !formats.contains(&format))
-    {
-        Some((_, purpose, _)) => Err(Failure::new(format!("{purpose}, and this is none"))),
-        None => Ok(()),
-    }
+    let purpose = if has_level && !is(&[Sokoban, RunLength, Slc]) {
+        "--level is for Sokoban collections"
+    } else if options.legend.is_some() && !is(&[Typed, Occupancy, Tiled]) {
+        "--legend is for typed maps and Tiled layers"
+    } else if options.layer.is_some() && !is(&[Tiled]) {
+        "--layer is for Tiled maps in JSON"
+    } else if options.shrink.is_some() && !is(&[Image, Ros]) {
+        "--shrink is for images"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(format!("{purpose}, and this is none")))
 }

@@ -2,11 +2,9 @@
 
 use super::legend::Legend;
 use super::typed::TILES_FROM_ONE;
-use crate::chart::{AnyGrid, Chart, too_large};
+use crate::chart::{AnyGrid, Chart, cells, too_large};
 use crate::failure::{Failure, printable};
-use crate::input::offset;
 use crate::options::{Format, Options};
-use gridstep::Pos;
 use gridstep::formats::{Cause, Legend as _, Tile};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -69,36 +67,30 @@ pub fn read(text: &str, options: &Options) -> Result<Chart, Failure> {
     };
     let mut grid = AnyGrid::new(layer.height as u8, layer.width as u8)?;
     let (mut start, mut box_at, mut target) = (None, None, None);
-    for (index, tile) in tiles.iter().enumerate() {
-        let pos = Pos::new((index / layer.width) as u8, (index % layer.width) as u8);
-        let fault = |cause| Failure::of(cause, text, tile.get());
-        let id = tile
-            .get()
-            .parse::<u32>()
-            .map_err(|_| fault(Cause::BadCell))?;
-        match legend.tile(tile.get()) {
-            None => {
-                return Err(fault(Cause::BadCell)
-                    .saying(format!("tile {id} at {pos} is not in the legend")));
+    for (pos, tile) in cells(grid.rows(), grid.cols()).zip(&tiles) {
+        let fault = |cause| Failure::of(cause, text, tile);
+        let id: u32 = tile.parse().map_err(|_| fault(Cause::BadCell))?;
+        let unknown =
+            || fault(Cause::BadCell).saying(format!("tile {id} at {pos} is not in the legend"));
+        let (mark, cause) = match legend.tile(tile).ok_or_else(unknown)? {
+            Tile::Source => (&mut start, Cause::RepeatedSource),
+            Tile::Box => (&mut box_at, Cause::RepeatedBox),
+            Tile::Target => (&mut target, Cause::RepeatedTarget),
+            Tile::Wall => {
+                grid.set_wall(pos)?;
+                continue;
             }
-            Some(Tile::Source) if start.replace(pos).is_some() => {
-                return Err(fault(Cause::RepeatedSource));
-            }
-            Some(Tile::Box) if box_at.replace(pos).is_some() => {
-                return Err(fault(Cause::RepeatedBox));
-            }
-            Some(Tile::Target) if target.replace(pos).is_some() => {
-                return Err(fault(Cause::RepeatedTarget));
-            }
-            Some(Tile::Wall) => grid.set_wall(pos)?,
-            Some(_) => {}
+            _ => continue,
+        };
+        if mark.replace(pos).is_some() {
+            return Err(fault(cause));
         }
     }
     Ok(Chart {
         start,
         boxes: Vec::from_iter(box_at),
         goals: Vec::from_iter(target),
-        unused_symbols: legend.unused(tiles.iter().map(|tile| tile.get())),
+        unused_symbols: legend.unused(&tiles),
         ..grid.into()
     })
 }
@@ -140,7 +132,7 @@ impl<'a> Layer<'a> {
         }
     }
 
-    fn tiles(&self, text: &str) -> Result<Vec<&'a RawValue>, Failure> {
+    fn tiles(&self, text: &str) -> Result<Vec<&'a str>, Failure> {
         if self.chunks.is_some() {
             let failure =
                 Failure::new("this is an infinite Tiled map, whose chunks are not supported");
@@ -152,7 +144,7 @@ impl<'a> Layer<'a> {
             .data
             .ok_or(Failure::new("this Tiled layer has no data"))?
             .get();
-        let fault = |message: &str| Failure::at(text, offset(text, data), message);
+        let fault = |message: &str| Failure::at(text, data, message);
         if data.starts_with('"') {
             let failure = fault("this Tiled layer is encoded in base64, which is not supported");
             return Err(failure.hint(
@@ -163,12 +155,12 @@ impl<'a> Layer<'a> {
             return Err(failure);
         }
         let (width, height, count) = (self.width, self.height, data.split(',').count());
-        let tiles = (count == width * height).then(|| serde_json::from_str::<Vec<_>>(data).ok());
-        let tiles = tiles.flatten().filter(|tiles| tiles.len() == count);
-        tiles.ok_or_else(|| {
-            fault(&format!(
+        if count != width * height || !data.starts_with('[') {
+            return Err(fault(&format!(
                 "expected a list of {width}x{height} tiles, and found {count} values"
-            ))
-        })
+            )));
+        }
+        let tiles = data[1..data.len() - 1].split(',');
+        Ok(tiles.map(str::trim).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! Tables and source code, in the legend that the options and the text call for.
 
-use super::legend::{Legend, TILE_IDS};
-use crate::chart::{AnyGrid, AnyPuzzle, Chart};
+use super::legend::{Legend, TILE_IDS, cells};
+use crate::chart::{AnyGrid, Chart};
 use crate::failure::Failure;
 use crate::input::{Input, number};
 use crate::options::{Format, Options};
@@ -14,6 +14,7 @@ const TILED_CSV: &str = "floor=-1,wall=other";
 pub const TILES_FROM_ONE: &str = "floor=0,wall=other";
 
 pub fn chart(input: &Input, options: &Options) -> Result<Chart, Failure> {
+    input.check_table_size()?;
     let is_default = options.legend.is_none() && options.format != Some(Format::Occupancy);
     if is_default && is_binary_matrix(input) {
         let failure = Failure::new(
@@ -28,6 +29,7 @@ pub fn chart(input: &Input, options: &Options) -> Result<Chart, Failure> {
 }
 
 pub fn read(input: &Input, options: &Options) -> Result<Chart, Failure> {
+    input.check_table_size()?;
     match (&options.legend, options.format) {
         (Some(legend), _) => legend.read(&input.text),
         (None, Some(Format::Occupancy)) => occupancy(&input.text),
@@ -65,11 +67,8 @@ fn is_binary_matrix(input: &Input) -> bool {
         Ok(puzzle) => puzzle.target.is_none(),
         Err(error) => matches!(error.cause, Cause::RepeatedSource | Cause::RepeatedTarget),
     };
-    is_suspect
-        && match matrix(&input.text) {
-            Ok(_) => true,
-            Err(error) => matches!(error.cause, Cause::TooLarge { .. }),
-        }
+    let cause = || matrix(&input.text).err().map(|error| error.cause);
+    is_suspect && matches!(cause(), None | Some(Cause::TooLarge { .. }))
 }
 
 pub fn matrix(text: &str) -> Result<AnyGrid, ParseError> {
@@ -87,14 +86,12 @@ fn occupancy(text: &str) -> Result<Chart, Failure> {
         && text
             .chars()
             .all(|it| it.is_ascii_digit() || it.is_whitespace() || it == ',');
-    let mut values = Vec::new();
-    let keep = |_, symbol: &str| values.push(number(symbol).unwrap_or(f64::NAN));
-    let tiles: AnyPuzzle =
-        match formats::read_with_legend(text.as_bytes(), &Legend::built_in(TILED_CSV), keep) {
-            Ok(tiles) => tiles,
-            Err(as_tiles) if is_bare || text.contains("-1") => return Err(as_tiles.into()),
-            Err(_) => return Err(as_matrix.into()),
-        };
+    let (tiles, cells) = match cells(text, &Legend::built_in(TILED_CSV)) {
+        Ok(layer) => layer,
+        Err(as_tiles) if is_bare || text.contains("-1") => return Err(as_tiles.into()),
+        Err(_) => return Err(as_matrix.into()),
+    };
+    let values = Vec::from_iter(cells.iter().map(|cell| number(cell).unwrap_or(f64::NAN)));
     let count = |value: i32| values.iter().filter(|&&it| it == f64::from(value)).count();
     // A flipped tile may be written with a sign.
     let is_tile = |&value: &f64| value.fract() == 0.0 && !(-TILE_IDS / 2.0..-1.0).contains(&value);

@@ -4,20 +4,14 @@ use crate::failure::Failure;
 use crate::input::Input;
 
 const AS_PNG: &str = "save it as PNG or PGM";
+const WORKBOOK: &str = "a workbook or an archive, not text";
+const AS_CSV: &str = "save the sheet as CSV, or unpack the archive";
 const UNPACK: &str = "unpack it first";
 
 /// The first bytes, what they begin, and the way to a file that can be read.
 const SIGNATURES: [(&[u8], &str, &str); 14] = [
-    (
-        b"PK\x03\x04",
-        "a workbook or an archive, not text",
-        "save the sheet as CSV, or unpack the archive",
-    ),
-    (
-        b"\xd0\xcf\x11\xe0",
-        "a workbook or an archive, not text",
-        "save the sheet as CSV, or unpack the archive",
-    ),
+    (b"PK\x03\x04", WORKBOOK, AS_CSV),
+    (b"\xd0\xcf\x11\xe0", WORKBOOK, AS_CSV),
     (b"\xff\xd8\xff", "a JPEG image", AS_PNG),
     (b"GIF87a", "a GIF image", AS_PNG),
     (b"GIF89a", "a GIF image", AS_PNG),
@@ -44,24 +38,9 @@ pub fn describe_binary(input: &Input) -> Option<Failure> {
     let (what, hint) = match (known, &input.bytes[..]) {
         (Some(&(_, what, hint)), _) => (what, hint),
         (_, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]) => ("a BMP image", AS_PNG),
-        (
-            _,
-            [
-                b'R',
-                b'I',
-                b'F',
-                b'F',
-                _,
-                _,
-                _,
-                _,
-                b'W',
-                b'E',
-                b'B',
-                b'P',
-                ..,
-            ],
-        ) => ("a WebP image", AS_PNG),
+        (_, bytes) if bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP") => {
+            ("a WebP image", AS_PNG)
+        }
         _ => return None,
     };
     Some(Failure::new(format!("this is {what}")).hint(hint))

@@ -5,8 +5,6 @@ use crate::failure::Failure;
 use crate::input::{Rewrite, number, offset};
 use gridstep::formats::{self, MazePuzzle};
 
-/// The largest maze takes a hundredth of this.
-const MAX_TEXT: usize = 1 << 20;
 const ORDER: &str = "the cell x east and y north of the bottom left is at x * side + y, with the bits N 1, E 2, S 4 and W 8";
 
 /// Walls that all agree are proof. Failing that, there are about as many as a contest has.
@@ -44,9 +42,6 @@ pub fn read(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
 
 /// Each with its place. Lines play no part, since the count gives the size.
 fn values(text: &str) -> Result<Vec<(u8, &str)>, Failure> {
-    if text.len() > MAX_TEXT {
-        return Err(Failure::new("this array is over the limit of 1 MB"));
-    }
     let (bare, mut values) = (without_asides(text), Vec::new());
     for line in bare.split(['\n', '[', ']', '{', '}', '(', ')']) {
         let fields = line.split(|it: char| it.is_whitespace() || ",;|\"'".contains(it));
@@ -56,12 +51,10 @@ fn values(text: &str) -> Result<Vec<(u8, &str)>, Failure> {
             continue;
         }
         for field in fields {
-            let start = offset(&bare, field);
+            let place = &text[offset(&bare, field)..];
             match number(field) {
-                Some(bits @ 0.0..=255.0) if bits.fract() == 0.0 => {
-                    values.push((bits as u8, &text[start..]))
-                }
-                _ => return Err(Failure::at(text, start, "expected a byte of wall bits")),
+                Some(bits @ 0.0..=255.0) if bits.fract() == 0.0 => values.push((bits as u8, place)),
+                _ => return Err(Failure::at(text, place, "expected a byte of wall bits")),
             }
         }
     }

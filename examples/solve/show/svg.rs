@@ -4,7 +4,7 @@ use super::race_line;
 use crate::answer::{Move, Solved};
 use crate::chart::{AnyGrid, SMALL, cells, sides};
 use crate::problem::{Floor, Problem};
-use crate::weighted::Weights;
+use crate::read::weights::Weights;
 use gridstep::{Bearing, Direction, Maze, Pos, Wall};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -28,6 +28,10 @@ const LEG: &str = "#c2257f";
 const BOX: &str = "#e08a1e";
 const SLOW: &str = "#b5533c";
 const GOAL: &str = "#1e9e5a";
+
+/// The radius of a mark's corners, in hundredths of a cell.
+const SQUARE: u8 = 12;
+const DISC: u8 = 38;
 
 /// In pixels: a cell, the width of a panel with its margin, and its height.
 fn measure(solved: &Solved) -> [usize; 3] {
@@ -128,7 +132,7 @@ fn marks(solved: &Solved) -> String {
     let problem = &solved.problem;
     let mut marks = String::new();
     for &pos in &problem.other_boxes {
-        marks += &mark(pos, "#b9a68c", Shape::Square, "");
+        marks += &mark(pos, "#b9a68c", SQUARE, "");
     }
     if let Some(box_at) = problem.box_at {
         let pushes = solved.moves().filter(|step| step.is_push);
@@ -141,7 +145,7 @@ fn marks(solved: &Solved) -> String {
         &race_line::of(solved).unwrap_or_else(|| through_centres(problem.from, solved.moves())),
         &format!(r#"stroke="{ROBOT}" stroke-width=".11""#),
     );
-    if let Some(waypoints) = &solved.waypoints {
+    if let waypoints @ [_, ..] = solved.waypoints() {
         let point = |Pos { row, col }: &Pos| format!("{col}.5 {row}.5");
         let legs = String::from_iter(waypoints.iter().map(|end| format!("L{}", point(end))));
         let line = format!("M{}{legs}", point(&problem.from));
@@ -156,12 +160,12 @@ fn marks(solved: &Solved) -> String {
         "T"
     };
     for &pos in &problem.goals {
-        marks += &mark(pos, GOAL, Shape::Square, goal);
+        marks += &mark(pos, GOAL, SQUARE, goal);
     }
     if let Some(box_at) = problem.box_at {
-        marks += &mark(box_at, BOX, Shape::Square, "B");
+        marks += &mark(box_at, BOX, SQUARE, "B");
     }
-    marks + &mark(problem.from, ROBOT, Shape::Disc, "S")
+    marks + &mark(problem.from, ROBOT, DISC, "S")
 }
 
 /// The heavier a cell, the darker its shade.
@@ -197,16 +201,7 @@ fn track(line: &str, style: &str) -> String {
     format!("<path d=\"{line}\" {style} stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n")
 }
 
-enum Shape {
-    Square,
-    Disc,
-}
-
-fn mark(Pos { row, col }: Pos, colour: &str, shape: Shape, letter: &str) -> String {
-    let radius = match shape {
-        Shape::Square => 12,
-        Shape::Disc => 38,
-    };
+fn mark(Pos { row, col }: Pos, colour: &str, radius: u8, letter: &str) -> String {
     // Some viewers round a font size below 1, so a mark is drawn in hundredths of a cell.
     format!(
         r#"<g transform="translate({col} {row}) scale(.01)"><rect x="12" y="12" width="76" height="76" rx="{radius}" fill="{colour}"/><text x="50" y="68" font-size="50" font-weight="bold" text-anchor="middle" fill="white">{letter}</text></g>

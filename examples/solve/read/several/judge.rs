@@ -243,7 +243,7 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)> + Clone> Scan<'a, Lines> {
     /// `headings` counts those beyond the whole cases.
     fn fault(&self, line: &str, headings: usize, message: &str) -> Fault {
         Fault {
-            failure: Failure::at(self.text, offset(self.text, line), message),
+            failure: Failure::at(self.text, line, message),
             headings: self.cases.len() + headings,
         }
     }

@@ -6,7 +6,7 @@ pub mod scenario;
 use super::{guess, typed};
 use crate::chart::Chart;
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, TABLE_LIMIT};
 use crate::options::{Format, Options};
 use gridstep::formats::Cause;
 use scenario::Query;
@@ -19,7 +19,6 @@ const MAX_PARTS: usize = 1_000_000;
 pub struct Part<'a> {
     text: &'a str,
     lines_above: usize,
-    is_one_of_several: bool,
     /// For a line of a scenario, whose map is in another file.
     query: Option<Query>,
 }
@@ -33,16 +32,11 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Vec<Part<'a>>, Fa
             _ => None,
         },
     };
-    let Some(mut parts) = parts else {
-        return Ok(vec![Part::new(&file.text, 0)]);
-    };
-    let is_one_of_several = parts.len() > 1;
-    parts
-        .iter_mut()
-        .for_each(|part| part.is_one_of_several = is_one_of_several);
-    (parts.len() <= MAX_PARTS)
-        .then_some(parts)
-        .ok_or_else(too_many)
+    match parts {
+        None => Ok(vec![Part::new(&file.text, 0)]),
+        Some(parts) if parts.len() > MAX_PARTS => Err(too_many()),
+        Some(parts) => Ok(parts),
+    }
 }
 
 fn too_many() -> Failure {
@@ -54,16 +48,15 @@ impl<'a> Part<'a> {
         Self {
             text,
             lines_above,
-            is_one_of_several: false,
             query: None,
         }
     }
 
     /// This part of `file`, as an input of its own.
-    pub fn input(&self, file: &Rc<Input>) -> Rc<Input> {
+    pub fn input(&self, file: &Rc<Input>, is_one_of_several: bool) -> Rc<Input> {
         match self.text.len() == file.text.len() {
             true => Rc::clone(file),
-            false => Rc::new(file.part(self.text, self.lines_above, self.is_one_of_several)),
+            false => Rc::new(file.part(self.text, self.lines_above, is_one_of_several)),
         }
     }
 
@@ -90,8 +83,9 @@ fn json_lines<'a>(file: &'a Input, options: &Options) -> Option<Vec<Part<'a>>> {
     let is_array = |line: &str| line.starts_with('[') && line.ends_with(']');
     let all = |is_kind: fn(&str) -> bool| lines.clone().all(|(_, line)| is_kind(line.trim()));
     // An array a line may also be one map, a row a line.
+    let is_second_map = |failure: Failure| failure.cause == Some(Cause::SecondMap);
     let holds_several =
-        || typed::read(file, options).is_err_and(|failure| failure.cause == Some(Cause::SecondMap));
+        || file.text.len() > TABLE_LIMIT || typed::read(file, options).is_err_and(is_second_map);
     let is_json_lines =
         lines.clone().nth(1).is_some() && (all(is_object) || all(is_array) && holds_several());
     is_json_lines.then(|| {

@@ -3,7 +3,7 @@
 use super::Part;
 use crate::chart::{AnyGrid, Chart};
 use crate::failure::{Failure, printable};
-use crate::input::{Input, offset};
+use crate::input::Input;
 use crate::options::{Format, Options};
 use crate::read::{check_options, movingai};
 use gridstep::Pos;
@@ -12,6 +12,10 @@ use std::rc::Rc;
 
 /// Each is kept in memory.
 const MAX_MAPS: usize = 1000;
+
+const BAD_VERSION: &str = "this is a Moving AI scenario, but only versions 0 and 1 are supported";
+const FORM: &str = "expected a bucket, a map, its width and height, x and y of the start and of the goal, and a length";
+const OLD_FORM: &str = "with no `version 1` above, expected a bucket, a map, x and y of the start and of the goal, and a length";
 
 pub struct Query {
     map: Rc<AnyGrid>,
@@ -58,7 +62,7 @@ fn version(line: &str) -> Option<f64> {
 pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Vec<Part<'a>>, Failure> {
     check_options(Format::Scenario, options)?;
     let text = &file.text;
-    let fault = |place: &str, message: &str| Failure::at(text, offset(text, place), message);
+    let fault = |place: &str, message: &str| Failure::at(text, place, message);
     let mut lines = text
         .lines()
         .enumerate()
@@ -67,24 +71,12 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Vec<Part<'a>>, Fa
     // The oldest files have no version, and no size in their lines.
     let has_size = match lines.next_if(|(_, line)| version(line).is_some()) {
         Some((_, line)) if version(line) == Some(1.0) => true,
-        Some((_, line)) if version(line) != Some(0.0) => {
-            return Err(fault(
-                line,
-                "this is a Moving AI scenario, but only versions 0 and 1 are supported",
-            ));
-        }
+        Some((_, line)) if version(line) != Some(0.0) => return Err(fault(line, BAD_VERSION)),
         _ => false,
     };
+    let form = if has_size { FORM } else { OLD_FORM };
     let (mut maps, mut parts) = (HashMap::new(), Vec::new());
     for (above, written) in lines {
-        let form = match has_size {
-            true => {
-                "expected a bucket, a map, its width and height, x and y of the start and of the goal, and a length"
-            }
-            false => {
-                "with no `version 1` above, expected a bucket, a map, x and y of the start and of the goal, and a length"
-            }
-        };
         let line = Line::read(written, has_size).ok_or_else(|| fault(written, form))?;
         let is_new = !maps.contains_key(line.map);
         if is_new && maps.len() == MAX_MAPS {
@@ -133,7 +125,7 @@ pub fn parts<'a>(file: &'a Input, options: &Options) -> Result<Vec<Part<'a>>, Fa
 fn open_map(file: &Input, name: &str) -> Result<AnyGrid, Failure> {
     let about_map = |cause: &str| {
         let message = format!("the map '{}' {cause}", printable(name));
-        Failure::at(&file.text, offset(&file.text, name), message)
+        Failure::at(&file.text, name, message)
     };
     let last = name.rsplit(['/', '\\']).next().unwrap_or(name);
     let map = file

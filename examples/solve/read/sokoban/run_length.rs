@@ -6,7 +6,7 @@ use gridstep::formats::Cause;
 
 pub(super) const SYMBOLS: &str = "# -_.@+pP$*bB";
 /// The most that one line may stand for. Any level that fits is far shorter.
-pub(super) const MAX_CELLS: usize = 10_000;
+const MAX_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Expand {
@@ -72,7 +72,7 @@ pub(super) fn explain(failure: Failure, text: &str) -> Failure {
         Some(Cause::UnknownCharacter(byte)) if is_shorthand(byte.into()) && may_be_rows(line) => {
             match cells(line) {
                 Ok(_) => failure.hint("if this is a run length, pass --format run-length"),
-                Err(cause) => Failure::at(text, offset(text, line), cause),
+                Err(cause) => Failure::at(text, line, cause),
             }
         }
         _ => failure,

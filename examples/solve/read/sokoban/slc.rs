@@ -1,14 +1,14 @@
 //! SLC, the XML form of a collection: a `Level` element for each level, and an `L` for each row.
 
-use super::run_length::{MAX_CELLS, SYMBOLS, cells};
+use super::run_length::{SYMBOLS, cells};
 use crate::chart::{Chart, SMALL, over_limit};
 use crate::failure::{Failure, printable};
 use crate::input::{Input, Rewrite, decode};
 use crate::options::Options;
 use gridstep::formats::Cause;
 use quick_xml::Reader;
-use quick_xml::escape::resolve_xml_entity;
-use quick_xml::events::{BytesRef, BytesStart, Event};
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
 
 pub fn is_collection(text: &str) -> bool {
     text.trim_start().starts_with('<') && (text.contains("<SokobanLevels") || text.contains("<L>"))
@@ -26,59 +26,52 @@ pub fn read(input: &Input, options: &Options) -> Result<Chart, Failure> {
     super::read_level(&level.printed(&text)?, 1, options)
 }
 
-struct Level {
-    /// The offset of its tag.
-    start: usize,
+struct Level<'a> {
+    /// The text from its tag on.
+    place: &'a str,
     stated_width: Option<usize>,
     stated_height: Option<usize>,
     height: usize,
-    /// With their offsets, and no more than show that there are too many.
-    rows: Vec<(String, usize)>,
+    /// With their places, and no more than show that there are too many.
+    rows: Vec<(String, &'a str)>,
 }
 
 /// Counts the levels, and keeps only the one that is `wanted`, so no file takes much memory.
-fn scan(text: &str, wanted: u32) -> Result<(u32, Option<Level>), Failure> {
-    let broken = |at: usize, cause: &str| {
-        let at = (0..=at)
+fn scan(text: &str, wanted: u32) -> Result<(u32, Option<Level<'_>>), Failure> {
+    let place = |at: u64| {
+        (0..=at as usize)
             .rev()
-            .find(|&at| text.is_char_boundary(at))
-            .unwrap_or(0);
-        Failure::at(
-            text,
-            at,
-            format!("a broken SLC collection: {:.200}", printable(cause)),
-        )
+            .find_map(|at| text.get(at..))
+            .unwrap_or(text)
+    };
+    let broken = |at: u64, cause: &str| {
+        let message = format!("a broken SLC collection: {:.200}", printable(cause));
+        Failure::at(text, place(at), message)
     };
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let (mut levels, mut level, mut depth) = (0, None, 0usize);
     let (mut is_in_level, mut is_in_row) = (false, false);
-    let mut entities = Vec::new();
     loop {
-        let start = reader.buffer_position() as usize;
+        let start = reader.buffer_position();
         let event = reader.read_event();
-        let event =
-            event.map_err(|error| broken(reader.error_position() as usize, &error.to_string()))?;
+        let event = event.map_err(|error| broken(reader.error_position(), &error.to_string()))?;
         let content = match &event {
             Event::Eof if depth > 0 => return Err(broken(start, "it is cut off")),
             Event::Eof => return Ok((levels, level)),
-            Event::DocType(declarations) => {
-                entities = declared_entities(declarations);
-                continue;
-            }
             Event::Start(tag) => {
                 depth += 1;
                 match (tag.local_name().into_inner(), &mut level) {
                     ("Level", _) => {
                         levels += 1;
                         is_in_level = levels == wanted;
-                        level = is_in_level.then(|| Level::new(tag, start)).or(level);
+                        level = is_in_level.then(|| Level::new(tag, place(start))).or(level);
                     }
                     ("L", Some(level)) if is_in_level => {
                         level.height += 1;
                         is_in_row = level.height <= SMALL + 1;
-                        let start = reader.buffer_position() as usize;
-                        level.rows.extend(is_in_row.then(|| (String::new(), start)));
+                        let row = (String::new(), place(reader.buffer_position()));
+                        level.rows.extend(is_in_row.then_some(row));
                     }
                     _ => {}
                 }
@@ -91,54 +84,23 @@ fn scan(text: &str, wanted: u32) -> Result<(u32, Option<Level>), Failure> {
                 continue;
             }
             Event::Text(_) | Event::CData(_) if is_in_row => event.to_string(),
-            Event::GeneralRef(name) if is_in_row => {
-                resolve(name, &entities).ok_or_else(|| broken(start, "an unknown entity"))?
-            }
+            // Those that a DOCTYPE declares are refused, since they can expand to any size.
+            Event::GeneralRef(name) if is_in_row => unescape(&format!("&{};", &**name))
+                .map_err(|_| broken(start, "an unknown entity"))?
+                .into(),
             _ => continue,
         };
         if let Some((row, _)) = level.as_mut().and_then(|level| level.rows.last_mut()) {
             *row += &content.replace('\u{a0}', " ");
-            if row.len() > MAX_CELLS {
-                return Err(Failure::at(
-                    text,
-                    start,
-                    "the map is too large: this row has over 10000 cells",
-                ));
-            }
         }
     }
 }
 
-/// The first few of `<!ENTITY name "value">`, none of them empty, so that a row ends soon.
-fn declared_entities(declarations: &str) -> Vec<(String, String)> {
-    let entity = |declaration: &str| {
-        let mut parts = declaration.split(['"', '\'']);
-        Some((
-            parts.next()?.trim().into(),
-            parts.next().filter(|value| !value.is_empty())?.into(),
-        ))
-    };
-    declarations
-        .split("<!ENTITY")
-        .skip(1)
-        .take(100)
-        .filter_map(entity)
-        .collect()
-}
-
-fn resolve(reference: &BytesRef, entities: &[(String, String)]) -> Option<String> {
-    let declared = entities.iter().find(|(name, _)| name == &**reference);
-    let named = resolve_xml_entity(reference).or(declared.map(|(_, value)| value.as_str()));
-    named
-        .map(String::from)
-        .or_else(|| Some(reference.resolve_char_ref().ok()??.into()))
-}
-
-impl Level {
-    fn new(tag: &BytesStart, start: usize) -> Self {
+impl<'a> Level<'a> {
+    fn new(tag: &BytesStart, place: &'a str) -> Self {
         let stated = |name| tag.try_get_attribute(name).ok()??.value.trim().parse().ok();
         Self {
-            start,
+            place,
             stated_width: stated("Width"),
             stated_height: stated("Height"),
             height: 0,
@@ -147,19 +109,17 @@ impl Level {
     }
 
     /// As the library prints it: rows of one length, with `-` for floor.
-    fn printed<'a>(&self, text: &'a str) -> Result<Rewrite<'a>, Failure> {
+    fn printed(&self, text: &'a str) -> Result<Rewrite<'a>, Failure> {
         let mut rows = Vec::new();
-        for (written, start) in &self.rows {
-            let fault = |message: String| Failure::at(text, *start, message);
-            let row = cells(written).map_err(|cause| fault(cause.into()))?;
+        for &(ref written, place) in &self.rows {
+            let row = cells(written).map_err(|cause| Failure::at(text, place, cause))?;
             if let Some(stranger) = row.chars().find(|&cell| !SYMBOLS.contains(cell)) {
-                return Err(fault(printable(&format!(
-                    "unknown character '{stranger}' in this row"
-                ))));
+                let message = format!("unknown character '{stranger}' in this row");
+                return Err(Failure::at(text, place, printable(&message)));
             }
             // Spaces at the end of a row are floor here, since the tag shows where it ends.
             let spaces = written.len() - written.trim_end_matches(' ').len();
-            rows.push((row + &"-".repeat(spaces), &text[*start..]));
+            rows.push((row + &"-".repeat(spaces), place));
         }
 
         let longest = rows.iter().map(|(row, _)| row.len()).max().unwrap_or(0);
@@ -168,7 +128,7 @@ impl Level {
             .map(|(row, _)| row.trim_end_matches('-').len())
             .max();
         let (height, width) = (self.height, self.stated_width.unwrap_or(longest));
-        let fault = |cause| Failure::of(cause, text, &text[self.start..]);
+        let fault = |cause| Failure::of(cause, text, self.place);
         if height.max(width) > SMALL {
             return Err(fault(over_limit(height, longest.max(width), SMALL)));
         }
