@@ -1,5 +1,5 @@
 //! What the three programs of `src/bin` share. Each is made of one section of every file in
-//! `src/subjects`: "Adding a solver" in `docs/firmware.md` describes those.
+//! `src/subjects`: "Measuring something new" in `docs/performance.md` describes those.
 
 #![no_std]
 

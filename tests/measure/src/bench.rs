@@ -1,6 +1,6 @@
 //! Runs a probe over sets of trials, and collects the figures.
 
-use crate::build::Target;
+use crate::build::{M3, Target};
 use crate::cache;
 use crate::emulator::{Emulator, Outcome};
 use crate::figures::Figures;
@@ -37,15 +37,16 @@ pub fn run(
         for trial in &set.trials {
             let outcome = Outcome::read(replies)?;
             (trial.check)(&outcome).with_context(|| place(trial))?;
-            let (count, bytes, call) = (
-                outcome.instructions(),
-                outcome.stack_bytes(),
-                outcome.longest_call(),
-            );
+            let (count, bytes) = (outcome.reply.instructions.into(), outcome.reply.stack_bytes);
+            let call = Some(outcome.reply.longest_call).filter(|&call| call > 0);
+            if let Some(bound) = probe.bound.filter(|_| target == M3) {
+                let (most, place) = (bound.for_trial(trial, outcome.answer), place(trial));
+                ensure!(count <= most, "{place}: {count} passes the bound of {most}");
+            }
             log_sum += (count as f64).ln();
             set.maxima.iter().for_each(|figure| raise(figure, count));
-            raise("ram", bytes);
-            call.into_iter().for_each(|call| raise("call", call));
+            raise("ram", bytes.into());
+            call.into_iter().for_each(|call| raise("call", call.into()));
             if list {
                 let call = call.map_or(String::new(), |call| format!(" {call:>7} a call"));
                 say!(

@@ -13,10 +13,7 @@ const LEEWAY_PERCENT: u64 = 2;
 /// Prints each rule that the `fresh` figures break, and fails if there is one. A floor takes from the
 /// record the figures of whatever was not measured now.
 pub fn enforce(groups: &[Group], fresh: &Figures) -> Result<()> {
-    let mut recorded = Figures::default();
-    for group in groups {
-        recorded.0.extend(Figures::recorded(group)?.0);
-    }
+    let recorded = Figures::recorded(groups)?;
     let owner = |name: &str| name.rsplit_once('.').map(|(owner, _)| owner.to_owned());
     let measured = BTreeSet::from_iter(fresh.0.keys().map(|name| owner(name)));
     let mut known = recorded.clone();

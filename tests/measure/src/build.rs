@@ -14,26 +14,29 @@ pub struct Target {
     pub triple: &'static str,
 }
 
-pub const M3: Target = Target {
-    name: "m3",
-    title: "Cortex-M3",
-    triple: "thumbv7m-none-eabi",
-};
-pub const M0: Target = Target {
-    name: "m0",
-    title: "Cortex-M0",
-    triple: "thumbv6m-none-eabi",
-};
-pub const RV32: Target = Target {
-    name: "rv32",
-    title: "RV32",
-    triple: "riscv32imc-unknown-none-elf",
-};
-pub const AVR: Target = Target {
-    name: "avr",
-    title: "AVR",
-    triple: "atmega328p",
-};
+pub const M3: Target = Target::new("m3", "Cortex-M3", "thumbv7m-none-eabi");
+pub const M0: Target = Target::new("m0", "Cortex-M0", "thumbv6m-none-eabi");
+pub const RV32: Target = Target::new("rv32", "RV32", "riscv32imc-unknown-none-elf");
+pub const AVR: Target = Target::new("avr", "AVR", "atmega328p");
+
+impl Target {
+    const fn new(name: &'static str, title: &'static str, triple: &'static str) -> Self {
+        Self {
+            name,
+            title,
+            triple,
+        }
+    }
+}
+
+/// The name of a profile of `tests/chip/Cargo.toml`, and its `opt-level`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Profile(&'static str, pub &'static str);
+
+pub const UNOPTIMISED: Profile = Profile("dev", "0");
+pub const FOR_SPEED: Profile = Profile("fast", "3");
+pub const FOR_SIZE: Profile = Profile("release", r#""s""#);
+pub const FOR_LEAST_SIZE: Profile = Profile("tiny", r#""z""#);
 
 /// A path from the root of the checkout.
 pub fn in_checkout(path: impl AsRef<Path>) -> PathBuf {
@@ -74,19 +77,12 @@ impl Firmware {
     pub fn new(
         program: &str,
         target: Target,
-        profile: &str,
+        Profile(profile, _): Profile,
         subjects: &[impl AsRef<str>],
     ) -> Result<Self> {
         let mut command = cargo("rustc", target);
-        command.args([
-            "--bin",
-            program,
-            "--features",
-            program,
-            "--profile",
-            profile,
-            "--",
-        ]);
+        command.args(["--bin", program, "--features", program]);
+        command.args(["--profile", profile, "--"]);
         let known = of_each_subject!(host::groups as fn() -> _).map(|(name, _)| name);
         for subject in subjects.iter().map(AsRef::as_ref) {
             ensure!(known.contains(&subject), "`{subject}` is none of {known:?}");

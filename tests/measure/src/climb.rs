@@ -31,7 +31,7 @@ const SEEDED: usize = 4;
 #[derive(Clone, Copy)]
 struct Find {
     puzzle: GridPuzzle,
-    instructions: u64,
+    instructions: u32,
 }
 
 struct Climber {
@@ -64,7 +64,7 @@ pub fn run(probe: &Probe, time: Duration) -> Result<()> {
     }
     let (after, puzzle, tried) = (finds[0].instructions, finds[0].puzzle, climber.tried);
     let case = Case::solve(format!("worst-for-{name}"), puzzle);
-    let trial = problem.trial(Details::Nothing, case.name.clone(), puzzle);
+    let trial = problem.trial(Details::Nothing, (case.name.clone(), puzzle));
     keep(case)?;
     say!("{name}: {before} to {after} instructions, in {tried} grids");
     say!("{}\n", files::picture(&puzzle).join("\n"));
@@ -85,9 +85,13 @@ impl Climber {
         self.tried += 1;
         let outcome = self.emulator.solve(bytes_of(&puzzle), 0);
         let outcome = outcome.with_context(|| files::picture(&puzzle).join("\n"))?;
+        let instructions = match outcome.reply.longest_call {
+            0 => outcome.reply.instructions,
+            call => call,
+        };
         Ok(Find {
             puzzle,
-            instructions: outcome.longest_call().unwrap_or(outcome.instructions()),
+            instructions,
         })
     }
 
@@ -151,12 +155,7 @@ fn mutate(rng: &mut Rng, mut puzzle: GridPuzzle) -> Option<GridPuzzle> {
             cell = cell.ahead(rng.u8(..4));
         }
     }
-    let GridPuzzle {
-        start,
-        box_at,
-        target,
-        ..
-    } = puzzle;
+    let (start, box_at, target) = (puzzle.start, puzzle.box_at, puzzle.target);
     let are_apart = start != target && start != box_at && box_at != target;
     let box_is_on_floor = puzzle.is_floor(box_at);
     let are_on_floor = puzzle.is_floor(start) && puzzle.is_floor(target);

@@ -2,55 +2,44 @@
 
 use crate::build::{M0, M3, Target};
 use crate::figures::{Figures, probe_of};
-use crate::flash::Scales;
 use crate::group::{Group, Probe};
-use crate::{bench, budgets, tables};
-use anyhow::{Context, Result, ensure};
+use crate::{bench, budgets, flash, tables};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 /// Some probes of one group, or a group that has none.
 pub struct Choice<'a> {
+    all: &'a [Group],
     group: &'a Group,
     probes: Vec<&'a Probe>,
 }
 
 /// What these words stand for.
-pub fn choose<'a>(groups: &'a [Group], words: &[String]) -> Result<Vec<Choice<'a>>> {
-    let choose = |words: &[String]| {
-        let is_named = |name: &str| {
-            let name = format!("{name}-");
-            words
-                .iter()
-                .any(|word| name.starts_with(&format!("{word}-")))
-        };
-        let choice = |group: &'a Group| {
-            let is_rust = group.has_budgets && !group.probes.is_empty();
-            let is_whole = is_named(group.name) || is_rust && is_named("rust");
-            let probes = group
-                .probes
-                .iter()
-                .filter(|it| is_whole || is_named(&it.name));
-            let probes = Vec::from_iter(probes);
-            (is_whole || !probes.is_empty()).then_some(Choice { group, probes })
-        };
-        Vec::from_iter(groups.iter().filter_map(choice))
+pub fn choose<'a>(all: &'a [Group], words: &[String]) -> Result<Vec<Choice<'a>>> {
+    let stands_for = |word: &str, name: &str| format!("{name}-").starts_with(&format!("{word}-"));
+    let takes = |word: &str, group: &Group, probe: Option<&Probe>| {
+        word == "rust" && group.has_budgets && !group.probes.is_empty()
+            || stands_for(word, group.name)
+            || probe.is_some_and(|probe| stands_for(word, &probe.name))
     };
-    for word in words.chunks(1) {
-        ensure!(
-            !choose(word).is_empty(),
-            "no solver or group `{}`: try `list`",
-            word[0]
-        );
+    let choose = |words: &[String]| {
+        let choice = |group: &'a Group| {
+            let is_named = |probe| words.iter().any(|word| takes(word, group, probe));
+            let probes = Vec::from_iter(group.probes.iter().filter(|&it| is_named(Some(it))));
+            (is_named(None) || !probes.is_empty()).then_some(Choice { all, group, probes })
+        };
+        Vec::from_iter(all.iter().filter_map(choice))
+    };
+    if let Some([word]) = words.chunks(1).find(|word| choose(word).is_empty()) {
+        bail!("no solver or group `{word}`: try `list`");
     }
     Ok(choose(words))
 }
 
 pub fn choose_probes<'a>(groups: &'a [Group], words: &[String]) -> Result<Vec<&'a Probe>> {
     let choices = choose(groups, words)?;
-    ensure!(
-        choices.iter().all(|it| !it.probes.is_empty()),
-        "this cannot be done from C"
-    );
+    let is_rust = choices.iter().all(|it| !it.probes.is_empty());
+    ensure!(is_rust, "this cannot be done from C");
     Ok(choices.into_iter().flat_map(|it| it.probes).collect())
 }
 
@@ -75,30 +64,22 @@ impl Choice<'_> {
         figures: &mut Figures,
     ) -> Result<()> {
         for probe in &self.probes {
-            let sets = match folder {
-                None => (probe.sets)(target),
-                Some(folder) => vec![probe.set_in(folder)?],
+            let sets = match (folder, &probe.from_folder) {
+                (None, _) => (probe.sets)(target),
+                (Some(folder), Some(read)) => vec![read(folder)?],
+                (Some(_), None) => bail!("{} reads no folder", probe.name),
             };
-            bench::run(probe, target, &sets, list, figures)?;
+            if !sets.is_empty() {
+                bench::run(probe, target, &sets, list, figures)?;
+            }
         }
         let whole = self.group.measure_whole;
         whole.map_or(Ok(()), |measure| measure(folder, figures))
     }
 
-    /// Each probe, and each bundle that has one of them.
-    fn weigh(&self, target: Target, scales: &Scales, figures: &mut Figures) -> Result<()> {
-        for &probe in self.probes.iter().filter(|probe| probe.parts.is_some()) {
-            scales.weigh(&probe.name, &[probe], target, figures)?;
-        }
-        for bundle in self.group.bundles {
-            if bundle.probes.iter().any(|name| self.has(name)) {
-                let probes = bundle.probes.iter().map(|name| self.group.probe(name));
-                let probes: Option<Vec<_>> = probes.collect();
-                let probes = probes.with_context(|| format!("{} lacks a probe", bundle.name))?;
-                scales.weigh(bundle.name, &probes, target, figures)?;
-            }
-        }
-        Ok(())
+    fn weigh(&self, target: Target, list: bool, figures: &mut Figures) -> Result<()> {
+        let weigh = |probe: &&Probe| flash::weigh(self.all, probe, target, list, figures);
+        self.probes.iter().try_for_each(weigh)
     }
 }
 
@@ -121,7 +102,7 @@ pub struct BenchOptions {
     from: Option<PathBuf>,
 }
 
-pub fn bench(groups: &[Group], choices: &[Choice], options: &BenchOptions) -> Result<()> {
+pub fn bench(choices: &[Choice], options: &BenchOptions) -> Result<()> {
     let target = if options.m0 { M0 } else { M3 };
     for choice @ Choice { group, .. } in choices {
         if !group.targets.contains(&target) {
@@ -131,7 +112,7 @@ pub fn bench(groups: &[Group], choices: &[Choice], options: &BenchOptions) -> Re
         let mut figures = Figures::default();
         choice.run(target, options.from.as_deref(), options.cases, &mut figures)?;
         if !options.no_flash {
-            choice.weigh(target, &Scales::new(groups, options.symbols), &mut figures)?;
+            choice.weigh(target, options.symbols, &mut figures)?;
         }
         if options.from.is_none() {
             compare_with_record(choice, target, &mut figures)?;
@@ -150,7 +131,7 @@ fn compare_with_record(choice: &Choice, target: Target, figures: &mut Figures) -
     let rivals = choice.group.probes.iter().filter(is_rival);
     let rivals = Vec::from_iter(rivals.map(|probe| probe.name.as_str()));
     let mut notes = String::new();
-    for (name, old) in Figures::recorded(choice.group)?.0 {
+    for (name, old) in Figures::recorded([choice.group])?.0 {
         if let Some(&new) = figures.0.get(&name).filter(|&&new| new != old) {
             let percent = 100.0 * (new as f64 / old as f64 - 1.0);
             notes += &format!("{name} has gone from {old} to {new}, {percent:+.1}%\n");
@@ -171,18 +152,14 @@ fn print_tables(group: &Group, figures: &Figures) {
     for table in &group.tables {
         let text = (table.text)(group, figures);
         if !text.is_empty() {
-            say!(
-                "{}, `{}` in {}:\n\n{text}",
-                group.name,
-                table.name,
-                table.page
-            );
+            say!("{}:\n\n{text}", table.name);
         }
     }
 }
 
 /// To save time, flash and the baselines are measured only on the Cortex-M3.
 pub fn budgets(groups: &[Group], choices: &[Choice]) -> Result<()> {
+    tables::check_all(groups)?;
     let mut fresh = Figures::default();
     for choice in choices {
         let (solvers, mut figures) = (choice.only_solvers(), Figures::default());
@@ -190,7 +167,7 @@ pub fn budgets(groups: &[Group], choices: &[Choice]) -> Result<()> {
             let measured = if target == M3 { choice } else { &solvers };
             measured.run(target, None, false, &mut figures)?;
         }
-        solvers.weigh(M3, &Scales::new(groups, false), &mut figures)?;
+        solvers.weigh(M3, false, &mut figures)?;
         compare_with_record(choice, M3, &mut figures.clone())?;
         print_tables(choice.group, &figures);
         fresh.0.extend(figures.0);
@@ -204,23 +181,17 @@ pub fn update(groups: &[Group], choices: &[Choice]) -> Result<()> {
         let mut figures = Figures::default();
         for &target in group.targets {
             choice.run(target, None, false, &mut figures)?;
-            choice.weigh(target, &Scales::new(groups, false), &mut figures)?;
+            choice.weigh(target, false, &mut figures)?;
         }
         fresh.0.extend(figures.0.clone());
 
-        let is_kept = |name: &str| {
-            group.probe(name).is_some() && !choice.has(name)
-                || group.bundles.iter().any(|bundle| bundle.name == name)
-        };
-        for (name, value) in Figures::recorded(group)?.0 {
-            if is_kept(probe_of(&name)) {
-                figures.0.entry(name).or_insert(value);
-            }
-        }
+        let is_kept = |name: &str| group.probe(name).is_some() && !choice.has(name);
+        let recorded = Figures::recorded([*group])?.0.into_iter();
+        figures
+            .0
+            .extend(recorded.filter(|(name, _)| is_kept(probe_of(name))));
         figures.record(group)?;
-        for table in &group.tables {
-            tables::rewrite(table.page, table.name, &(table.text)(group, &figures))?;
-        }
+        tables::rewrite_all(groups)?;
         print_tables(group, &figures);
     }
     budgets::enforce(groups, &fresh)

@@ -10,7 +10,7 @@ use std::process::{Child, ChildStderr, Command, Stdio};
 pub struct Emulator(Child);
 
 pub struct Outcome {
-    reply: Reply,
+    pub reply: Reply,
     pub answer: Option<u32>,
     pub details: Vec<u16>,
 }
@@ -36,19 +36,6 @@ impl Outcome {
         to.extend(bytemuck::cast_slice::<_, u8>(&self.details));
     }
 
-    pub fn instructions(&self) -> u64 {
-        self.reply.instructions.into()
-    }
-
-    /// If the probe times its calls.
-    pub fn longest_call(&self) -> Option<u64> {
-        (self.reply.longest_call > 0).then_some(self.reply.longest_call.into())
-    }
-
-    pub fn stack_bytes(&self) -> u64 {
-        self.reply.stack_bytes.into()
-    }
-
     pub fn expect(&self, right: Option<u32>) -> Result<()> {
         let got = self.answer;
         ensure!(got == right, "the answer is {got:?}, not {right:?}");
@@ -58,22 +45,23 @@ impl Outcome {
 
 impl Emulator {
     pub fn start(image: &Path) -> Result<Self> {
-        Self::spawn(&mut qemu(image))
+        Self::spawn(image, &[], Stdio::inherit())
+    }
+
+    /// Cortex-M0 code runs on this Cortex-M3 board too, instruction for instruction.
+    fn spawn(image: &Path, flags: &[&str], log: Stdio) -> Result<Self> {
+        let mut qemu = qemu("qemu-system-arm", "-M mps2-an385 -icount shift=7", image);
+        qemu.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let qemu = qemu.args(flags).stderr(log).spawn();
+        Ok(Self(qemu.context("could not start qemu-system-arm")?))
     }
 
     /// Also returns a trace, with a line for each instruction run. It must be read all the while.
     pub fn start_traced(image: &Path) -> Result<(Self, ChildStderr)> {
-        let mut qemu = qemu(image);
-        qemu.args(["-singlestep", "-d", "exec,nochain"]);
-        let mut emulator = Self::spawn(qemu.stderr(Stdio::piped()))?;
+        let flags = ["-singlestep", "-d", "exec,nochain"];
+        let mut emulator = Self::spawn(image, &flags, Stdio::piped())?;
         let trace = emulator.0.stderr.take().context("no pipe from QEMU")?;
         Ok((emulator, trace))
-    }
-
-    fn spawn(qemu: &mut Command) -> Result<Self> {
-        qemu.spawn()
-            .map(Self)
-            .context("could not start qemu-system-arm")
     }
 
     /// With no bytes painted, it is quicker and leaves the stack unmeasured.
@@ -89,12 +77,11 @@ impl Emulator {
     }
 }
 
-/// Cortex-M0 code runs on this Cortex-M3 board too, instruction for instruction.
-fn qemu(image: &Path) -> Command {
-    let mut qemu = Command::new("qemu-system-arm");
-    qemu.args(["-M", "mps2-an385", "-display", "none", "-icount", "shift=7"]);
-    qemu.args(["-semihosting-config", "enable=on,target=native", "-kernel"]);
-    qemu.arg(image).stdin(Stdio::piped()).stdout(Stdio::piped());
+pub fn qemu(program: &str, board: &str, image: &Path) -> Command {
+    let mut qemu = Command::new(program);
+    qemu.args(board.split(' ')).args(["-display", "none"]);
+    qemu.args(["-semihosting-config", "enable=on,target=native"]);
+    qemu.arg("-kernel").arg(image);
     qemu
 }
 

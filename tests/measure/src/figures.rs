@@ -35,22 +35,20 @@ impl Figures {
         *kept = value.max(*kept);
     }
 
-    /// Empty for a group that has never been updated.
-    pub fn recorded(group: &Group) -> Result<Self> {
-        let path = path(group);
-        if !path.exists() {
-            return Ok(Self::default());
+    /// A group that has never been updated adds none.
+    pub fn recorded<'a>(groups: impl IntoIterator<Item = &'a Group>) -> Result<Self> {
+        let mut figures = Self::default();
+        for path in groups.into_iter().map(path).filter(|path| path.exists()) {
+            let text = fs::read_to_string(&path)?;
+            for line in text.lines().filter(|line| !line.starts_with('#')) {
+                let (name, value) = line.split_once(' ').unwrap_or_default();
+                let place = || format!("{}: bad line `{line}`", path.display());
+                figures
+                    .0
+                    .insert(name.into(), value.parse().with_context(place)?);
+            }
         }
-        let parse = |line: &str| {
-            let (name, value) = line.split_once(' ')?;
-            Some((name.to_owned(), value.parse().ok()?))
-        };
-        let text = fs::read_to_string(&path)?;
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
-        let figures = lines.map(|line| {
-            parse(line).with_context(|| format!("{}: bad line `{line}`", path.display()))
-        });
-        figures.collect::<Result<_>>().map(Self)
+        Ok(figures)
     }
 
     pub fn record(&self, group: &Group) -> Result<()> {

@@ -1,16 +1,14 @@
 //! How a subject describes what is measured.
 
-use crate::build::{Firmware, Target};
+use crate::bounds::Bound;
+use crate::build::{FOR_SIZE, FOR_SPEED, Firmware, M0, M3, Profile, Target};
 use crate::cases::trials::Problem;
 use crate::emulator::Outcome;
 use crate::figures::Figures;
 use crate::tables::Table;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bytemuck::Pod;
 use std::path::Path;
-
-/// Enough for most solvers. Painting takes longer than most solves, so it is no more.
-pub const PAINTED_BYTES: u32 = 32 << 10;
 
 /// Those of every subject, and then those of the C package.
 pub fn all() -> Vec<Group> {
@@ -37,7 +35,7 @@ pub struct Group {
     pub has_budgets: bool,
     /// In the order of its tables' rows.
     pub probes: Vec<Probe>,
-    pub bundles: &'static [Bundle],
+    /// The first is also the layout for `--from`.
     pub tables: Vec<Table>,
     /// For a group that has no probes.
     pub measure_whole: Option<Measure>,
@@ -49,19 +47,22 @@ pub type Measure = fn(Option<&Path>, &mut Figures) -> Result<()>;
 impl Group {
     pub fn new(
         name: &'static str,
-        targets: &'static [Target],
         probes: impl IntoIterator<Item = Probe>,
         tables: impl Into<Vec<Table>>,
     ) -> Self {
         Self {
             name,
-            targets,
+            targets: &[M3],
             has_budgets: true,
             probes: Vec::from_iter(probes),
-            bundles: &[],
             tables: tables.into(),
             measure_whole: None,
         }
+    }
+
+    pub fn also_on_m0(mut self) -> Self {
+        self.targets = &[M3, M0];
+        self
     }
 
     pub fn probe(&self, name: &str) -> Option<&Probe> {
@@ -75,9 +76,10 @@ pub struct Probe {
     pub name: String,
     pub title: &'static str,
     /// A solver is compared with the baselines of the same problem.
-    pub problem: &'static str,
+    pub problem: String,
     pub is_baseline: bool,
-    /// The subject that has it, which [`all`] fills in, and its function there.
+    /// The subject that has it, which [`all`] fills in, and its function there. A probe that is only
+    /// weighed has no sets, and may have several functions with commas between them.
     pub subject: &'static str,
     pub function: String,
     /// Other functions that are compiled in when it is timed. A search with several callers is not
@@ -85,63 +87,79 @@ pub struct Probe {
     pub companions: &'static [&'static str],
     /// Variables that the firmware reads as it is compiled.
     pub settings: Vec<(&'static str, usize)>,
-    /// How deep its stack may grow, up to 2 MB.
+    pub timed_in: Profile,
+    pub weighed_in: Profile,
+    /// How deep its stack may grow, up to 2 MB. Painting takes longer than most solves.
     pub painted_bytes: u32,
     /// `None` if its flash is not weighed.
     pub parts: Option<Parts>,
     pub sets: MakeSets,
+    /// What each solve on the Cortex-M3 must keep to.
+    pub bound: Option<Bound>,
     /// Reads the user's own maps, for `--from`.
-    pub from_folder: Option<ReadTrials>,
+    pub from_folder: Option<ReadSet>,
     /// What it solves, if it takes every grid of 20x20, so that `climb` can hunt for its slowest.
     pub climb: Option<Problem>,
 }
 
 pub type MakeSets = Box<dyn Fn(Target) -> Vec<Set>>;
-pub type ReadTrials = Box<dyn Fn(&Path) -> Result<Vec<Trial>>>;
+pub type ReadSet = Box<dyn Fn(&Path) -> Result<Set>>;
 
 impl Probe {
     /// A solver of gridstep's, whose function is `name` with underscores for hyphens.
     pub fn new(
         name: &str,
         title: &'static str,
-        problem: &'static str,
+        problem: &str,
         sets: impl Fn(Target) -> Vec<Set> + 'static,
     ) -> Self {
         Self {
             name: name.to_owned(),
             title,
-            problem,
+            problem: problem.to_owned(),
             is_baseline: false,
             subject: "",
             function: name.replace('-', "_"),
             companions: &[],
             settings: Vec::new(),
-            painted_bytes: PAINTED_BYTES,
+            timed_in: FOR_SPEED,
+            weighed_in: FOR_SIZE,
+            painted_bytes: 32 << 10,
             parts: None,
             sets: Box::new(sets),
+            bound: None,
             from_folder: None,
             climb: None,
         }
     }
 
-    pub fn set_in(&self, folder: &Path) -> Result<Set> {
-        let read = self.from_folder.as_ref();
-        let read = read.with_context(|| format!("{} reads no folder", self.name))?;
-        Ok(Set {
-            trials: read(folder)?,
-            mean: Some("mean"),
-            maxima: &["slowest"],
-        })
+    /// The same for square maps, at a capacity that the firmware reads from `variable`.
+    pub fn at_side(
+        name: &str,
+        title: &'static str,
+        (variable, side): (&'static str, u8),
+        sets: impl Fn(Target) -> Vec<Set> + 'static,
+    ) -> Self {
+        Self {
+            name: format!("{name}-{side}"),
+            settings: vec![(variable, side.into())],
+            ..Self::new(name, title, &format!("{side}×{side}"), sets)
+        }
     }
 
     /// Firmware that serves this probe. It is the same whichever others are being measured.
     pub fn to_run(&self, target: Target) -> Result<Firmware> {
-        let firmware = self.firmware(target, "fast", self.companions)?;
+        let firmware = self.firmware(target, self.timed_in, self.companions)?;
         Ok(firmware.with("SERVED", format!("{},", self.function)))
     }
 
     /// This probe's firmware, with only these functions in it.
-    pub fn firmware(&self, target: Target, profile: &str, functions: &[&str]) -> Result<Firmware> {
+    pub fn firmware(
+        &self,
+        target: Target,
+        profile: Profile,
+        functions: &[&str],
+    ) -> Result<Firmware> {
         let list: String = functions.iter().map(|name| format!("{name},")).collect();
         let firmware = Firmware::new("probes", target, profile, &[self.subject])?;
         let set = |firmware: Firmware, &(variable, value)| firmware.with(variable, value);
@@ -172,13 +190,6 @@ impl Parts {
     }
 }
 
-/// Probes of one firmware that are weighed together, since they share code.
-pub struct Bundle {
-    pub name: &'static str,
-    pub title: &'static str,
-    pub probes: &'static [&'static str],
-}
-
 /// Trials, and the figures that they count toward. All count toward `ram`, and toward `call`, the
 /// longest call, if the probe times its calls.
 pub struct Set {
@@ -190,18 +201,19 @@ pub struct Set {
 }
 
 impl Set {
-    pub fn new<Case>(
-        cases: impl IntoIterator<Item = Case>,
-        trial: impl Fn(Case) -> Trial,
-        mean: Option<&'static str>,
-        maxima: &'static [&'static str],
-    ) -> Self {
-        let trials = cases.into_iter().map(trial).collect();
+    /// It counts toward `mean` and `slowest`.
+    pub fn new<Case>(cases: impl IntoIterator<Item = Case>, trial: impl Fn(Case) -> Trial) -> Self {
         Self {
-            trials,
-            mean,
-            maxima,
+            trials: cases.into_iter().map(trial).collect(),
+            mean: Some("mean"),
+            maxima: &["slowest"],
         }
+    }
+
+    /// It counts toward these instead.
+    pub fn toward(mut self, mean: Option<&'static str>, maxima: &'static [&'static str]) -> Self {
+        (self.mean, self.maxima) = (mean, maxima);
+        self
     }
 }
 
@@ -217,8 +229,7 @@ pub type Check = Box<dyn Fn(&Outcome) -> Result<()>>;
 
 impl Trial {
     pub fn new<Puzzle: Pod>(
-        name: String,
-        puzzle: Puzzle,
+        (name, puzzle): (String, Puzzle),
         check: impl Fn(&Puzzle, &Outcome) -> Result<()> + 'static,
     ) -> Self {
         Self {

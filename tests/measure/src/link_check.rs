@@ -1,5 +1,6 @@
 //! Proves that the public API has no panic path and no allocator, by linking `no-panic`.
 
+use crate::build::{FOR_SIZE, FOR_SPEED, Profile, UNOPTIMISED};
 use crate::build::{Firmware, M0, M3, RV32, Target, target_dir};
 use crate::elf::{Elf, Symbol};
 use crate::public_api;
@@ -11,24 +12,23 @@ use std::fs;
 const MISSING_SYMBOL: &str = "a_panic_path_is_left";
 
 /// A target, a profile, and whether it has every capacity.
-type Build = (Target, &'static str, bool);
+type Build = (Target, Profile, bool);
 
 /// Both optimisation levels and both kinds of Cortex-M.
-const QUICK: [Build; 2] = [(M0, "release", true), (M3, "fast", false)];
+const QUICK: [Build; 2] = [(M0, FOR_SIZE, true), (M3, FOR_SPEED, false)];
 
 /// If subjects are named, it links only those, and cannot tell whether a function is left out.
 pub fn run(all: bool, subjects: &[String]) -> Result<()> {
     let firmware = |target, profile| Firmware::new("no-panic", target, profile, subjects);
     if subjects.is_empty() {
         // Without optimisation, each function that is called stays a symbol.
-        let count = public_api::check_all_are_in(&firmware(M0, "dev")?.build()?.symbols)?;
+        let count = public_api::check_all_are_in(&firmware(M0, UNOPTIMISED)?.build()?.symbols)?;
         say!("The firmware calls all {count} public functions.");
     }
 
-    let every = ["release", "fast"].map(|profile| [M0, M3, RV32].map(|it| (it, profile, true)));
+    let every = [FOR_SIZE, FOR_SPEED].map(|profile| [M0, M3, RV32].map(|it| (it, profile, true)));
     for &(target, profile, has_capacities) in if all { every.as_flattened() } else { &QUICK } {
-        let level = if profile == "fast" { "3" } else { "\"s\"" };
-        let place = format!("{}, opt-level {level}", target.title);
+        let place = format!("{}, opt-level {}", target.title, profile.1);
         let mut firmware = firmware(target, profile)?;
         if has_capacities {
             firmware = firmware.flag("--cfg=capacities");
@@ -40,7 +40,7 @@ pub fn run(all: bool, subjects: &[String]) -> Result<()> {
         say!("{place}: no panic path, no allocator, static solvers in .bss.");
     }
 
-    let planted = link(firmware(M0, "release")?.flag("--cfg=planted"))?;
+    let planted = link(firmware(M0, FOR_SIZE)?.flag("--cfg=planted"))?;
     ensure!(planted.is_err(), "a planted panic went unseen");
     say!("A planted panic fails the link.");
     Ok(())

@@ -13,6 +13,7 @@ macro_rules! say {
 include!(concat!(env!("OUT_DIR"), "/subjects.rs"));
 
 mod bench;
+mod bounds;
 mod budgets;
 mod build;
 mod c;
@@ -37,12 +38,12 @@ mod tables;
 
 /// What a subject describes itself with.
 mod prelude {
-    pub use crate::build::{M0, M3};
+    pub use crate::bounds::Bound;
     pub use crate::cache::remembered;
-    pub use crate::group::{Bundle, Group, PAINTED_BYTES, Parts, Probe, Set, Sources, Trial};
+    pub use crate::group::{Group, Parts, Probe, Set, Sources, Trial};
     pub use crate::self_test::CaseFile;
-    pub use crate::tables::Column::{self, Figure, SpeedUp};
-    pub(crate) use crate::{figures::Figures, tables, tables::Table};
+    pub use crate::tables::Column::{self, Figure, OnM0, SpeedUp};
+    pub use crate::tables::Table;
     pub use anyhow::ensure;
 }
 
@@ -56,7 +57,7 @@ use std::time::Duration;
 
 const NAMES: &str = "\
 A NAME is a solver or a group of `list`, or stands for all that begin with it and a hyphen, as
-`walker` and `c` do. `rust` is all but `c`. A SUBJECT is a file or folder of tests/chip/src/subjects.";
+`walker` and `c` do. `rust` is all but `c` and `growth`. A SUBJECT is a file or folder of tests/chip/src/subjects.";
 
 /// Measures gridstep on emulated chips, and holds it to its budgets.
 #[derive(Parser)]
@@ -103,6 +104,8 @@ enum Command {
         #[arg(default_values = ["rust", "growth", "c"])]
         name: Vec<String>,
     },
+    /// Rewrite the tables of the docs from figures/, without measuring
+    Tables,
     /// Solve known cases on each chip
     SelfTest { subject: Vec<String> },
     /// Fail if the public API can panic or allocate
@@ -140,9 +143,7 @@ fn run(command: Command) -> Result<()> {
             }
             Ok(())
         }
-        Command::Bench { options, name } => {
-            commands::bench(groups, &choose(groups, &name)?, &options)
-        }
+        Command::Bench { options, name } => commands::bench(&choose(groups, &name)?, &options),
         Command::Profile { m0, case, name } => {
             let target = if m0 { M0 } else { M3 };
             let mut probes = commands::choose_probes(groups, &name)?.into_iter();
@@ -157,6 +158,7 @@ fn run(command: Command) -> Result<()> {
             Some(folder) => commands::update_from(&folder, &choose(groups, &name)?),
             None => commands::update(groups, &choose(groups, &name)?),
         },
+        Command::Tables => tables::rewrite_all(groups),
         Command::SelfTest { subject } => self_test::run(&subject),
         Command::NoPanic { all, subject } => link_check::run(all, &subject),
         Command::FuzzCalls => fuzz::check_calls(),

@@ -1,21 +1,17 @@
 //! Runs the self-test on each chip, over cases and answers that it leaves in files.
 
-use crate::build::{Firmware, M0, M3, RV32, Target, target_dir};
+use crate::build::{FOR_SIZE, Firmware, M0, M3, RV32, Target, target_dir};
+use crate::emulator::qemu;
 use crate::puzzles::known::NAME_BYTES;
 use anyhow::{Context, Result, ensure};
 use bytemuck::Pod;
 use std::fs;
-use std::process::Command;
 
 /// Each chip's emulator and board, as the demo has them.
-const BOARDS: [(Target, &str, &[&str]); 3] = [
-    (M3, "qemu-system-arm", &["-M", "mps2-an385"]),
-    (
-        RV32,
-        "qemu-system-riscv32",
-        &["-M", "virt", "-bios", "none"],
-    ),
-    (M0, "qemu-system-arm", &["-M", "microbit"]),
+const BOARDS: [(Target, &str, &str); 3] = [
+    (M3, "qemu-system-arm", "-M mps2-an385"),
+    (RV32, "qemu-system-riscv32", "-M virt -bios none"),
+    (M0, "qemu-system-arm", "-M microbit"),
 ];
 
 /// Cases with their answers, which the chip reads with `Score::on`.
@@ -53,24 +49,13 @@ pub fn run(subjects: &[String]) -> Result<()> {
 
     for (target, emulator, board) in BOARDS {
         say!("== {}", target.title);
-        let mut firmware = Firmware::new("self-test", target, "release", subjects)?;
+        let mut firmware = Firmware::new("self-test", target, FOR_SIZE, subjects)?;
         if target == M0 {
             firmware = firmware.flag("--cfg=small_ram");
         }
-        let mut qemu = Command::new(emulator);
-        qemu.current_dir(&folder)
-            .args(board)
-            .args(["-display", "none"]);
-        qemu.args(["-semihosting-config", "enable=on,target=native", "-kernel"]);
-        let status = qemu
-            .arg(firmware.build()?.path)
-            .status()
-            .context(emulator)?;
-        ensure!(
-            status.success(),
-            "the self-test failed on the {}: {status}",
-            target.title
-        );
+        let mut qemu = qemu(emulator, board, &firmware.build()?.path);
+        let status = qemu.current_dir(&folder).status().context(emulator)?;
+        ensure!(status.success(), "the self-test failed: {status}");
 
         if target == M0 {
             fs::write(folder.join("planted"), "")?;

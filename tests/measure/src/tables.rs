@@ -1,9 +1,9 @@
 //! The figures as Markdown tables, padded so that they read well in a terminal too.
 
-use crate::build::{Target, in_checkout};
+use crate::build::{M0, M3, in_checkout};
 use crate::figures::Figures;
 use crate::group::{Group, Probe};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs;
 
 /// It stands in its page between the comments `<!-- NAME -->` and `<!-- end -->`.
@@ -18,91 +18,109 @@ pub struct Table {
 type Layout = dyn Fn(&Group, &Figures) -> String;
 
 impl Table {
-    pub fn new(
-        page: &'static str,
-        name: &'static str,
-        text: impl Fn(&Group, &Figures) -> String + 'static,
-    ) -> Self {
-        let text = Box::new(text);
+    pub fn new(name: &'static str, text: impl Fn(&Group, &Figures) -> String + 'static) -> Self {
+        let (page, text) = ("docs/performance.md", Box::new(text));
         Self { page, name, text }
     }
 
-    /// A row for each probe that has the first column's figure on this target. Empty columns are left out.
-    pub fn of_probes(
-        page: &'static str,
-        name: &'static str,
-        target: Target,
-        columns: &'static [Column],
-    ) -> Self {
-        Self::new(page, name, move |group, figures| {
-            of_probes(group, figures, target, columns)
+    /// A row for each probe, with its problem and its title under the two headings of `labels`.
+    /// Empty rows and columns are left out.
+    pub fn of_probes(name: &'static str, labels: &'static str, columns: &'static [Column]) -> Self {
+        Self::new(name, |group, figures| {
+            of_probes(group, figures, labels, columns)
         })
     }
 }
 
+/// Brings every table up to date with the record.
+pub fn rewrite_all(groups: &[Group]) -> Result<()> {
+    each_recorded(groups, |table, text| rewrite(table.page, table.name, text))
+}
+
+/// Fails unless every table shows the record.
+pub fn check_all(groups: &[Group]) -> Result<()> {
+    each_recorded(groups, |&Table { page, name, .. }, text| {
+        let is_current = fs::read_to_string(in_checkout(page))? == with_table(page, name, text)?;
+        ensure!(
+            is_current,
+            "`{name}` of {page} is stale: `cargo measure tables`"
+        );
+        Ok(())
+    })
+}
+
+fn each_recorded(groups: &[Group], visit: impl Fn(&Table, &str) -> Result<()>) -> Result<()> {
+    let figures = Figures::recorded(groups)?;
+    for group in groups {
+        for table in &group.tables {
+            visit(table, &(table.text)(group, &figures))?;
+        }
+    }
+    Ok(())
+}
+
 /// Replaces the table of this name.
 pub fn rewrite(page: &str, name: &str, text: &str) -> Result<()> {
-    let path = in_checkout(page);
-    let mut contents = fs::read_to_string(&path).context(page.to_owned())?;
-    let opening = format!("<!-- {name} -->\n");
-    let start = contents.find(&opening);
-    let start = start.with_context(|| format!("{page} has no {opening}"))? + opening.len();
-    let length = contents[start..].find("<!-- end -->");
-    let length = length.with_context(|| format!("{page}: `{name}` has no end"))?;
-    contents.replace_range(start..start + length, &format!("\n{text}\n"));
-    Ok(fs::write(path, contents)?)
+    Ok(fs::write(in_checkout(page), with_table(page, name, text)?)?)
+}
+
+fn with_table(page: &str, name: &str, text: &str) -> Result<String> {
+    let contents = fs::read_to_string(in_checkout(page)).context(page.to_owned())?;
+    let (opening, end) = (format!("<!-- {name} -->\n"), "<!-- end -->");
+    let halves = contents.split_once(&opening);
+    let halves = halves.and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
+    let (before, after) = halves.with_context(|| format!("{page} has no table `{name}`"))?;
+    Ok(format!("{before}{opening}\n{text}\n{end}{after}"))
 }
 
 /// A heading, and the name of a figure.
 #[derive(Clone, Copy)]
 pub enum Column {
+    /// On the Cortex-M3.
     Figure(&'static str, &'static str),
+    OnM0(&'static str, &'static str),
     /// The figure of each baseline of the same problem, divided by the row's.
     SpeedUp(&'static str, &'static str),
 }
 
-fn of_probes(group: &Group, figures: &Figures, target: Target, columns: &[Column]) -> String {
-    let get = |probe: &Probe, figure| figures.get(target, &probe.name, figure);
+fn of_probes(group: &Group, figures: &Figures, labels: &str, columns: &[Column]) -> String {
+    let get = |probe: &Probe, figure| figures.get(M3, &probe.name, figure);
     let cell = |probe: &Probe, column| match column {
         Column::Figure(_, figure) => get(probe, figure).map(number),
+        Column::OnM0(_, figure) => figures.get(M0, &probe.name, figure).map(number),
         Column::SpeedUp(_, figure) => {
             let own = get(probe, figure).filter(|_| !probe.is_baseline)?;
             let is_rival = |it: &&Probe| it.is_baseline && it.problem == probe.problem;
             let rivals = group.probes.iter().filter(is_rival);
             let ratios = rivals.filter_map(|rival| Some(ratio(get(rival, figure)?, own)));
-            Some(ratios.collect::<Vec<_>>().join(", "))
+            ratios.reduce(|list, ratio| format!("{list}, {ratio}"))
         }
     };
-    let text = |probe: &Probe, column| cell(probe, column).unwrap_or_default();
-    let is_listed = |probe: &&Probe| cell(probe, columns[0]).is_some();
+    let is_listed = |probe: &&Probe| columns.iter().any(|&it| cell(probe, it).is_some());
     let probes = Vec::from_iter(group.probes.iter().filter(is_listed));
-    let is_filled = |&column: &Column| probes.iter().any(|it| !text(it, column).is_empty());
+    let is_filled = |&column: &Column| probes.iter().any(|it| cell(it, column).is_some());
     let columns = Vec::from_iter(columns.iter().copied().filter(is_filled));
 
     let mut rows = Vec::new();
     let mut last_problem = None;
     for probe in probes {
-        let is_first = last_problem.replace(probe.problem) != Some(probe.problem);
-        let problem = if is_first { probe.problem } else { "" };
+        let is_first = last_problem.replace(&probe.problem) != Some(&probe.problem);
+        let problem = if is_first { &probe.problem } else { "" };
         let mut row = vec![problem.to_owned(), format!("`{}`", probe.title)];
-        row.extend(columns.iter().map(|&column| text(probe, column)));
+        row.extend(
+            columns
+                .iter()
+                .map(|&it| cell(probe, it).unwrap_or_default()),
+        );
         rows.push(row);
     }
-    let mut header = vec!["Problem", "Solver"];
-    for Column::Figure(heading, _) | Column::SpeedUp(heading, _) in columns {
+    let mut header = vec![labels];
+    for Column::Figure(heading, _) | Column::OnM0(heading, _) | Column::SpeedUp(heading, _) in
+        columns
+    {
         header.push(heading);
     }
     markdown(&header.join("|"), 2, &rows)
-}
-
-/// The flash of each bundle that was weighed.
-pub fn of_bundles(group: &Group, figures: &Figures) -> String {
-    let rows = group.bundles.iter().map(|bundle| {
-        let flash = |&target| figures.get(target, bundle.name, "flash");
-        ([bundle.title.into()], group.targets.iter().map(flash))
-    });
-    let targets = Vec::from_iter(group.targets.iter().map(|target| target.title));
-    of_numbers(&format!("Flash, together|{}", targets.join("|")), rows)
 }
 
 /// Each row is labels and then numbers. One with no number is left out.
@@ -112,11 +130,8 @@ pub fn of_numbers<const LABELS: usize>(
 ) -> String {
     let mut cells = Vec::new();
     for (labels, values) in rows {
-        let values = Vec::from_iter(
-            values
-                .into_iter()
-                .map(|it| it.map(number).unwrap_or_default()),
-        );
+        let text = |value: Option<u64>| value.map(number).unwrap_or_default();
+        let values = Vec::from_iter(values.into_iter().map(text));
         if values.iter().any(|value| !value.is_empty()) {
             cells.push([labels.into(), values].concat());
         }

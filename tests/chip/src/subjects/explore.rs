@@ -4,11 +4,6 @@
 pub mod host {
     use crate::cases::{self, contests};
     use crate::prelude::*;
-    use crate::puzzles::contest_maze::Contest;
-
-    /// A side, its title, and how many mazes are generated.
-    type Size = (u8, &'static str, usize);
-    const SIZES: [Size; 2] = [(16, "16×16", 40), (32, "32×32", 12)];
 
     const MICE: [(&str, &str); 4] = [
         ("explorer", "Explorer"),
@@ -23,6 +18,8 @@ pub mod host {
         Figure("Slowest step", "call"),
         Figure("RAM", "ram"),
         Figure("Flash", "flash"),
+        OnM0("Trip, M0", "mean"),
+        OnM0("Step, M0", "call"),
     ];
 
     pub fn cases() -> Vec<CaseFile> {
@@ -30,49 +27,25 @@ pub mod host {
     }
 
     pub fn groups() -> Vec<Group> {
-        let probes = SIZES.map(|size| MICE.map(|mouse| probe(size, mouse)));
-        let table = |name, target| Table::of_probes("docs/mice.md", name, target, COLUMNS);
-        let tables = [table("explore-m3", M3), table("explore-m0", M0)];
-        vec![Group::new(
-            "explore",
-            &[M3, M0],
-            probes.into_iter().flatten(),
-            tables,
-        )]
-    }
-
-    fn probe((side, problem, count): Size, (name, title): (&str, &'static str)) -> Probe {
-        let sets = move |_| {
-            vec![Set::new(
-                contests::generate(side, count),
-                trial,
-                Some("mean"),
-                &[],
-            )]
+        let set = |mazes| Set::new(mazes, trial).toward(Some("mean"), &[]);
+        let probe = |size, mouse: (&str, _)| Probe {
+            is_baseline: mouse.0.starts_with("flood"),
+            parts: (mouse.0 == "explorer").then_some(Parts::own(&["explorer"])),
+            ..contests::probe("trip", mouse, size, set)
         };
-        Probe {
-            name: format!("trip{side}-{name}"),
-            is_baseline: name.starts_with("flood"),
-            settings: vec![("CONTEST_SIDE", side.into())],
-            parts: (name == "explorer").then_some(Parts::own(&["explorer"])),
-            from_folder: Some(Box::new(move |folder| {
-                Ok(cases::read_mazes(folder, side)?
-                    .into_iter()
-                    .map(trial)
-                    .collect())
-            })),
-            ..Probe::new(name, title, problem, sets)
-        }
+        let probes = [(16, 40), (32, 12)].map(|size| MICE.map(|mouse| probe(size, mouse)));
+        let table = Table::of_probes("explore", "Maze|Solver", COLUMNS);
+        vec![Group::new("explore", probes.into_iter().flatten(), [table]).also_on_m0()]
     }
 
     /// All the mice break ties alike, so each must make the reference's trip, move for move.
-    fn trial((name, maze): (String, Contest)) -> Trial {
-        Trial::new(name, maze, |maze, outcome| {
-            let made = outcome.answer.map(|_| &outcome.details);
-            ensure!(
-                made == contests::trip(maze).as_ref(),
-                "the trip is not a fresh flood's"
+    fn trial(maze: contests::Named) -> Trial {
+        Trial::new(maze, |maze, outcome| {
+            let (made, right) = (
+                outcome.answer.map(|_| &outcome.details),
+                contests::trip(maze),
             );
+            ensure!(made == right.as_ref(), "the trip is not a fresh flood's");
             Ok(())
         })
     }

@@ -9,15 +9,18 @@ mod baselines;
 pub mod host {
     use crate::cases::floors::{self, Named};
     use crate::prelude::*;
-    use crate::puzzles::floor::FloorPuzzle;
 
-    const SIDES: [(u8, &str); 3] = [(64, "64×64"), (128, "128×128"), (255, "255×255")];
     const SEARCHES: [(&str, &str); 3] = [
         ("large-walker", "Walker::route"),
         ("large-queue", "large_queue"),
         ("large-astar", "large_astar"),
     ];
-    const SEARCH_COLUMNS: &[Column] = &[
+    const WAYS: [(&str, &str); 2] = [
+        ("margin-rows", "Grid::with_margin"),
+        ("margin-cells", "Grid::from_fn"),
+    ];
+
+    const COLUMNS: &[Column] = &[
         Figure("Mean", "mean"),
         SpeedUp("Speed-up", "mean"),
         Figure("Slowest", "slowest"),
@@ -26,144 +29,82 @@ pub mod host {
         Figure("RAM", "ram"),
     ];
 
-    /// A side, a radius and a title.
-    type Margin = (u8, u8, &'static str);
-    const MARGINS: [Margin; 2] = [(20, 1, "20×20, radius 1"), (64, 3, "64×64, radius 3")];
-    const WAYS: [(&str, &str); 2] = [
-        ("margin-rows", "Grid::with_margin"),
-        ("margin-cells", "Grid::from_fn"),
-    ];
-    const MARGIN_COLUMNS: &[Column] = &[
-        Figure("Mean", "mean"),
-        SpeedUp("Speed-up", "mean"),
-        Figure("RAM", "ram"),
-    ];
-
     pub fn cases() -> Vec<CaseFile> {
         vec![CaseFile::new("floors", floors::known())]
     }
 
     pub fn groups() -> Vec<Group> {
-        let searches = SIDES
-            .into_iter()
-            .flat_map(|side| SEARCHES.map(|it| search(it, side)));
-        let margins = MARGINS
-            .into_iter()
-            .flat_map(|size| WAYS.map(|it| margin(it, size)));
-        let table = |name, columns| [Table::of_probes("docs/floors.md", name, M3, columns)];
+        let searches = [64, 128, 255].map(|side| SEARCHES.map(|it| search(it, side)));
+        let margins = [(20, 1), (64, 3)].map(|size| WAYS.map(|it| margin(it, size)));
+        let table = |name| [Table::of_probes(name, "Map|Solver", COLUMNS)];
         vec![
-            Group::new("large", &[M3], searches, table("large", SEARCH_COLUMNS)),
+            Group::new("large", searches.into_iter().flatten(), table("large")),
             bounds(),
-            Group::new("margins", &[M3], margins, table("margins", MARGIN_COLUMNS)),
+            Group::new("margins", margins.into_iter().flatten(), table("margins")),
         ]
     }
 
     /// What the bound on a route rests on: the fixed passes at one word a row, and the longest slices.
     fn bounds() -> Group {
         const COLUMNS: &[Column] = &[Figure("Longest call", "call")];
-        let probe = |function: &str, title, size @ (side, _)| Probe {
+        let probe = |function: &str, title, side| Probe {
             name: format!("bounded-{function}-{side}"),
             function: format!("large_{function}"),
-            ..search(("large-walker", title), size)
+            ..search(("large-walker", title), side)
         };
-        let (narrow, wide) = ((32, "32×32"), SIDES[2]);
         let probes = [
-            probe("walker", "Walker::route", narrow),
-            probe("resume", "Walker::resume", narrow),
-            probe("resume", "Walker::resume", wide),
-            probe("choice", "Walker::resume_to_any, resume_toward", wide),
+            probe("walker", "Walker::route", 32),
+            probe("resume", "Walker::resume", 32),
+            probe("resume", "Walker::resume", 255),
+            probe("choice", "Walker::resume_to_any, resume_toward", 255),
         ];
-        let table = Table::of_probes("docs/performance.md", "bounded", M3, COLUMNS);
-        Group::new("bounded", &[M3], probes, [table])
+        let table = Table::of_probes("bounded", "Map|Solver", COLUMNS);
+        Group::new("bounded", probes, [table])
     }
 
-    /// The bound of docs/performance.md, for this map's own floor and route. One that makes no detour
-    /// has no visits, so it checks the rest of the bound alone.
-    fn most_instructions(walk: &FloorPuzzle, side: u8, moves: u64) -> u64 {
-        let (rows, strips) = (u64::from(side), u64::from(side).div_ceil(32));
-        let (visit, a_move) = if strips == 1 { (170, 100) } else { (250, 250) };
-        let floor: u32 = walk
-            .floor
-            .as_flattened()
-            .iter()
-            .map(|byte| byte.count_ones())
-            .sum();
-        let (start, target) = (walk.start, walk.target);
-        let least =
-            u64::from(start.row.abs_diff(target.row)) + u64::from(start.col.abs_diff(target.col));
-        let visits = if moves == least {
-            0
-        } else {
-            2 * u64::from(floor) + rows * strips
-        };
-        visit * visits + a_move * moves + 60 * rows * strips + 500
-    }
-
-    fn search((name, title): (&str, &'static str), (side, problem): (u8, &'static str)) -> Probe {
-        let capacity = (title == "Walker::route").then_some(side);
-        let walk = move |named| walk(named, capacity);
+    fn search((name, title): (&str, &'static str), side: u8) -> Probe {
+        let set = |walks| Set::new(walks, walk);
         let sets = move |_| {
             vec![
-                Set::new(
-                    floors::generated(side),
-                    walk,
-                    Some("mean"),
-                    &["slowest", "worst"],
-                ),
-                Set::new(floors::perfect_mazes(side), walk, Some("mazes"), &["worst"]),
-                Set::new(floors::corridors(side), walk, None, &["worst"]),
-                Set::new(floors::walled_in(side), walk, None, &["worst"]),
+                set(floors::generated(side)).toward(Some("mean"), &["slowest", "worst"]),
+                set(floors::perfect_mazes(side)).toward(Some("mazes"), &["worst"]),
+                set(floors::corridors(side)).toward(None, &["worst"]),
+                set(floors::walled_in(side)).toward(None, &["worst"]),
             ]
         };
         Probe {
-            name: format!("{name}-{side}"),
             is_baseline: name != "large-walker",
-            settings: vec![("LARGE_SIDE", side.into())],
             painted_bytes: 20 * u32::from(side).pow(2),
-            from_folder: Some(Box::new(move |folder| {
-                Ok(floors::from_folder(folder, side)?
-                    .into_iter()
-                    .map(walk)
-                    .collect())
-            })),
-            ..Probe::new(name, title, problem, sets)
+            bound: (title == "Walker::route").then_some(Bound::LargeWalk(side)),
+            from_folder: Some(Box::new(move |it| Ok(set(floors::from_folder(it, side)?)))),
+            ..Probe::at_side(name, title, ("LARGE_SIDE", side), sets)
         }
     }
 
-    /// With a `capacity`, it must keep to the bound for that.
-    fn walk((name, walk): Named, capacity: Option<u8>) -> Trial {
-        Trial::new(name, walk, move |walk, outcome| {
-            let (right, route) = (
-                remembered("walk", walk, || walk.fewest_moves()),
-                &outcome.details,
-            );
+    fn walk(walk: Named) -> Trial {
+        Trial::new(walk, |walk, outcome| {
+            let right = remembered("walk", walk, || walk.fewest_moves());
             outcome.expect(right)?;
+            let route = &outcome.details;
             let is_right = Some(route.len() as u32) == right && walk.is_route(route);
             ensure!(is_right || right.is_none(), "the route is wrong");
-            if let Some(side) = capacity {
-                let most = most_instructions(walk, side, route.len() as u64);
-                ensure!(
-                    outcome.instructions() <= most,
-                    "it passes the bound of {most}"
-                );
-            }
             Ok(())
         })
     }
 
-    fn margin((name, title): (&str, &'static str), (side, radius, problem): Margin) -> Probe {
-        let trial = move |(name, floor): Named| {
-            Trial::new(name, floor, move |floor, outcome| {
-                outcome.expect(Some(floor.clear_cells(radius)))
+    fn margin((name, title): (&str, &'static str), (side, radius): (u8, u8)) -> Probe {
+        let trial = move |floor: Named| {
+            Trial::new(floor, move |it, outcome| {
+                outcome.expect(Some(it.clear_cells(radius)))
             })
         };
-        let sets = move |_| vec![Set::new(floors::generated(side), trial, Some("mean"), &[])];
-        Probe {
-            name: format!("{name}-{side}"),
-            is_baseline: name == "margin-cells",
-            settings: vec![("LARGE_SIDE", side.into()), ("RADIUS", radius.into())],
-            ..Probe::new(name, title, problem, sets)
-        }
+        let sets =
+            move |_| vec![Set::new(floors::generated(side), trial).toward(Some("mean"), &[])];
+        let mut probe = Probe::at_side(name, title, ("LARGE_SIDE", side), sets);
+        probe.is_baseline = name == "margin-cells";
+        probe.problem += &format!(", radius {radius}");
+        probe.settings.push(("RADIUS", radius.into()));
+        probe
     }
 }
 

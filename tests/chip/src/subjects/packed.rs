@@ -4,12 +4,13 @@
 pub mod host {
     use crate::cases::{answers, generate};
     use crate::prelude::*;
-    use crate::puzzles::MazePuzzle;
 
     const COLUMNS: &[Column] = &[
         Figure("Slowest", "slowest"),
         Figure("RAM", "ram"),
         Figure("Flash", "flash"),
+        OnM0("Slowest, M0", "slowest"),
+        OnM0("RAM, M0", "ram"),
     ];
 
     pub fn cases() -> Vec<CaseFile> {
@@ -21,30 +22,23 @@ pub mod host {
             probe("maze-pack", "Maze::pack", true),
             probe("maze-load", "Maze::load", false),
         ];
-        let table = |name, target| Table::of_probes("docs/packed.md", name, target, COLUMNS);
-        vec![Group::new(
-            "packed",
-            &[M3, M0],
-            probes,
-            [table("m3", M3), table("m0", M0)],
-        )]
+        let table = Table::of_probes("packed", "Maze|Call", COLUMNS);
+        vec![Group::new("packed", probes, [table]).also_on_m0()]
     }
 
     fn probe(name: &str, title: &'static str, sends_record: bool) -> Probe {
-        let trial = move |(name, maze): (String, MazePuzzle)| {
-            Trial::new(name, maze, move |maze, outcome| {
+        let trial = move |maze| {
+            Trial::new(maze, move |maze, outcome| {
                 let record = Vec::from_iter(answers::packed(maze).into_iter().map(u16::from));
-                ensure!(
-                    !sends_record || outcome.details == record,
-                    "the bytes are wrong"
-                );
+                let is_right = !sends_record || outcome.details == record;
+                ensure!(is_right, "the bytes are wrong");
                 outcome.expect(Some(record.len() as u32))
             })
         };
-        let sets = move |_| vec![Set::new(generate::mazes(), trial, None, &["slowest"])];
+        let sets = move |_| vec![Set::new(generate::mazes(), trial).toward(None, &["slowest"])];
         Probe {
             parts: Some(Parts::borrowed(&["formats"])),
-            ..Probe::new(name, title, "Maze of 16×16", sets)
+            ..Probe::new(name, title, "16×16", sets)
         }
     }
 }

@@ -47,20 +47,20 @@ const ROWS: [Row; 10] = [
     }
 
     pub fn groups() -> Vec<Group> {
-        let table = Table::of_probes("docs/performance.md", "questions", M3, COLUMNS);
-        vec![Group::new("questions", &[M3], ROWS.map(probe), [table])]
+        let table = Table::of_probes("questions", "Question|Solver", COLUMNS);
+        vec![Group::new("questions", ROWS.map(probe), [table])]
     }
 
     fn probe((name, title, query, borrowed): Row) -> Probe {
         let trial = move |case: Case| {
-            Trial::new(case.name, case.puzzle, move |puzzle, outcome| {
+            Trial::new((case.name, case.puzzle), move |puzzle, outcome| {
                 outcome.expect(answer(query, puzzle))
             })
         };
         let set = move |file, mean| {
             let mut cases = files::read(file);
             cases.retain(|case| Query::about(&case.puzzle).contains(&query));
-            Set::new(cases, trial, mean, &["slowest"])
+            Set::new(cases, trial).toward(mean, &["slowest"])
         };
         let problem = match query {
             NearestGoal => "Up to 9 goals",

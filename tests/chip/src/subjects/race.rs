@@ -6,22 +6,14 @@ mod baseline;
 
 #[cfg(feature = "host")]
 pub mod host {
-    use crate::cases::{self, contests, races};
+    use crate::cases::{contests, races};
     use crate::prelude::*;
-    use crate::puzzles::contest_maze::Contest;
 
-    /// A side, its title, how many mazes are generated, and the mouse's times.
-    type Size = (u8, &'static str, usize, &'static str);
-    const SIZES: [Size; 2] = [
-        (16, "16×16", 40, races::CLASSIC),
-        (32, "32×32", 12, races::HALF_SIZE),
-    ];
-
-    const RACERS: [(&str, &str); 3] = [
-        ("racer", "Racer"),
-        ("racer-sliced", "Racer, a slice a call"),
-        ("heap-race", "heap_race"),
-    ];
+    /// A name and a title.
+    type Racer = (&'static str, &'static str);
+    const RACER: Racer = ("racer", "Racer");
+    const SLICED: Racer = ("racer-sliced", "Racer, a slice a call");
+    const BASELINE: Racer = ("heap-race", "heap_race");
 
     const COLUMNS: &[Column] = &[
         Figure("Mean", "mean"),
@@ -38,81 +30,54 @@ pub mod host {
     }
 
     pub fn groups() -> Vec<Group> {
-        let probes = SIZES.map(|size| RACERS.map(|racer| probe(size, racer)));
-        let exploring = SIZES.map(|size| [RACERS[0], RACERS[2]].map(|it| exploring(size, it)));
-        let table = Table::of_probes("docs/mice.md", "race", M3, COLUMNS);
-        vec![Group::new(
-            "race",
-            &[M3],
-            (probes.into_iter().flatten()).chain(exploring.into_iter().flatten()),
-            [table],
-        )]
+        let mut probes = Vec::new();
+        for (side, count) in [(16, 40), (32, 12)] {
+            probes.extend([RACER, SLICED, BASELINE].map(|it| known(it, side, count)));
+            probes.extend([RACER, BASELINE].map(|it| half_explored(it, side, count / 4)));
+        }
+        let table = Table::of_probes("race", "Maze|Solver", COLUMNS);
+        vec![Group::new("race", probes, [table])]
     }
 
-    fn probe((side, problem, count, times): Size, (name, title): (&str, &'static str)) -> Probe {
-        let is_baseline = name == "heap-race";
-        let trial = move |maze| trial(maze, times, is_baseline);
+    fn known(racer: Racer, side: u8, count: usize) -> Probe {
+        let set = move |mazes| Set::new(mazes, |maze| trial(maze, racer));
         let sets = move |_| {
-            let mazes = contests::generate(side, count);
-            vec![
-                Set::new(mazes, trial, Some("mean"), &["slowest"]),
-                Set::new(races::open_mazes(side), trial, None, &["open"]),
-            ]
+            let open = set(races::open_mazes(side)).toward(None, &["open"]);
+            vec![set(contests::generate(side, count)), open]
         };
         Probe {
-            name: format!("run{side}-{name}"),
-            is_baseline,
-            settings: vec![("CONTEST_SIDE", side.into())],
+            is_baseline: racer == BASELINE,
             painted_bytes: 256 << 10,
-            parts: (name == "racer").then_some(Parts::own(&["racer"])),
-            from_folder: Some(Box::new(move |folder| {
-                Ok(cases::read_mazes(folder, side)?
-                    .into_iter()
-                    .map(trial)
-                    .collect())
-            })),
-            ..Probe::new(name, title, problem, sets)
+            parts: (racer == RACER).then_some(Parts::own(&["racer"])),
+            sets: Box::new(sets),
+            ..contests::probe("run", racer, (side, count), set)
         }
     }
 
-    /// On a quarter of the mazes, as the mouse knows each at three moments.
-    fn exploring(size @ (side, _, count, times): Size, racer: (&str, &'static str)) -> Probe {
-        let known = probe(size, racer);
-        let trial = move |maze| trial(maze, times, known.is_baseline);
-        let sets = move |_| {
-            let mazes = contests::generate(side, count / 4).into_iter();
-            let mazes = mazes.flat_map(races::half_explored);
-            vec![Set::new(mazes, trial, Some("mean"), &["slowest"])]
+    /// As the mouse knows each maze at three moments.
+    fn half_explored(racer: Racer, side: u8, count: usize) -> Probe {
+        let set = move |mazes: Vec<_>| {
+            let mazes = mazes.into_iter().flat_map(races::half_explored);
+            Set::new(mazes, |maze| trial(maze, racer))
         };
         Probe {
-            name: format!("half{side}-{}", racer.0),
-            problem: match side {
-                16 => "16×16, half explored",
-                _ => "32×32, half explored",
-            },
-            parts: None,
-            sets: Box::new(sets),
-            from_folder: Some(Box::new(move |folder| {
-                let mazes = cases::read_mazes(folder, side)?.into_iter();
-                Ok(mazes.flat_map(races::half_explored).map(trial).collect())
-            })),
-            ..known
+            problem: format!("{side}×{side}, half explored"),
+            is_baseline: racer == BASELINE,
+            painted_bytes: 256 << 10,
+            ..contests::probe("half", racer, (side, count), set)
         }
     }
 
     /// The baseline gives its states, not directions, so only its time is checked.
-    fn trial((name, maze): (String, Contest), times: &str, is_baseline: bool) -> Trial {
-        Trial::new(
-            name,
-            races::with_times(maze, times),
-            move |puzzle, outcome| {
-                let least = remembered("race", puzzle, || puzzle.least_time());
-                outcome.expect(least)?;
-                let is_driven = is_baseline || puzzle.replay(&outcome.details) == least;
-                ensure!(is_driven, "the route does not take that time");
-                Ok(())
-            },
-        )
+    fn trial((name, maze): contests::Named, racer: Racer) -> Trial {
+        let race = (name, races::with_usual_times(maze));
+        Trial::new(race, move |puzzle, outcome| {
+            let least = remembered("race", puzzle, || puzzle.least_time());
+            outcome.expect(least)?;
+            let is_driven = racer == BASELINE || puzzle.replay(&outcome.details) == least;
+            ensure!(is_driven, "the route does not take that time");
+            Ok(())
+        })
     }
 }
 

@@ -32,15 +32,15 @@ pub mod host {
 
     const COLUMNS: &[Column] = &[
         Figure("No diagonals", "straight"),
-        SpeedUp("Gain", "straight"),
+        SpeedUp("Speed-up", "straight"),
         Figure("At 5 and 7", "mean"),
-        SpeedUp("Gain", "mean"),
+        SpeedUp("Speed-up", "mean"),
         Figure("At 1 and 1", "equal"),
-        SpeedUp("Gain", "equal"),
+        SpeedUp("Speed-up", "equal"),
         Figure("Slowest", "slowest"),
+        Figure("Longest call", "call"),
         Figure("Flash", "flash"),
     ];
-    const LIMITS: &[Column] = &[Figure("Longest call", "call")];
 
     pub fn cases() -> Vec<CaseFile> {
         Vec::new()
@@ -50,24 +50,18 @@ pub mod host {
         let probe = |name, title| Probe {
             is_baseline: name == "units-apart",
             parts: Some(Parts::borrowed(&["weighted_walker"])),
-            ..Probe::new(name, title, "Ten units", |_| KINDS.map(set).into())
+            ..Probe::new(name, title, "10", |_| KINDS.map(set).into())
         };
         let probes = [
             probe("units-together", "route_from"),
             probe("units-apart", "route"),
             // Timing its calls slows it, so it has no totals.
-            Probe::new("units-sliced", "start_from", "Ten units", |_| {
-                let timed = |kind| Set {
-                    mean: None,
-                    maxima: &[],
-                    ..set(kind)
-                };
-                KINDS.map(timed).into()
+            Probe::new("units-sliced", "start_from", "10", |_| {
+                KINDS.map(|kind| set(kind).toward(None, &[])).into()
             }),
         ];
-        let table = |name, columns| Table::of_probes("docs/floors.md", name, M3, columns);
-        let tables = [table("units", COLUMNS), table("units-limits", LIMITS)];
-        vec![Group::new("units", &[M3], probes, tables)]
+        let table = Table::of_probes("units", "Units|Call", COLUMNS);
+        vec![Group::new("units", probes, [table])]
     }
 
     fn set((mean, straight, diagonal): (&'static str, u8, u8)) -> Set {
@@ -89,12 +83,12 @@ pub mod host {
                 straight,
                 diagonal,
             };
-            Trial::new(format!("{mean}-{name}"), chase, move |_, outcome| {
+            Trial::new((format!("{mean}-{name}"), chase), move |_, outcome| {
                 outcome.expect(total)
             })
         };
         let walks = (0..).zip(floors::in_each_style(ROWS, COLS));
-        Set::new(walks, trial, Some(mean), &["slowest"])
+        Set::new(walks, trial).toward(Some(mean), &["slowest"])
     }
 }
 

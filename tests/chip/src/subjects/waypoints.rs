@@ -20,22 +20,19 @@ pub mod host {
     }
 
     pub fn groups() -> Vec<Group> {
-        let probe = |(side, problem): (u8, _)| Probe {
-            name: format!("waypoints-{side}"),
-            settings: vec![("LARGE_SIDE", side.into())],
-            parts: (side == 64).then_some(Parts::own(&["motion"])),
-            ..Probe::new("waypoints", "Grid::waypoints", problem, move |_| {
-                let walks = floors::generated(side);
-                vec![Set::new(walks, trial, Some("mean"), &["slowest"])]
-            })
+        let probe = |side| {
+            let sets = move |_| vec![Set::new(floors::generated(side), trial)];
+            Probe {
+                parts: (side == 64).then_some(Parts::own(&["motion"])),
+                ..Probe::at_side("waypoints", "Grid::waypoints", ("LARGE_SIDE", side), sets)
+            }
         };
-        let probes = [(20, "20×20"), (64, "64×64"), (255, "255×255")].map(probe);
-        let table = Table::of_probes("docs/floors.md", "waypoints", M3, COLUMNS);
-        vec![Group::new("waypoints", &[M3], probes, [table])]
+        let table = Table::of_probes("waypoints", "Map|Call", COLUMNS);
+        vec![Group::new("waypoints", [20, 64, 255].map(probe), [table])]
     }
 
-    fn trial((name, walk): floors::Named) -> Trial {
-        Trial::new(name, walk, |walk, outcome| {
+    fn trial(walk: floors::Named) -> Trial {
+        Trial::new(walk, |walk, outcome| {
             let count = outcome.answer.unwrap_or(0) as usize;
             let (waypoints, route) = outcome.details.split_at(count);
             ensure!(walk.is_route(route), "the route is wrong");

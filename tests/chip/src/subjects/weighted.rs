@@ -9,8 +9,7 @@ pub mod host {
     use crate::cases::{floors, weighted, weighted::Ground};
     use crate::prelude::*;
     use crate::puzzles::weighted::WeightedPuzzle;
-
-    const SIDES: [(u8, &str); 3] = [(20, "20×20"), (64, "64×64"), (255, "255×255")];
+    use crate::{build::M3, tables};
 
     /// The name of a mean, its ground, and the price of a diagonal, if there are any.
     const KINDS: [(&str, Ground, Option<u8>); 5] = [
@@ -21,21 +20,15 @@ pub mod host {
         ("equal", Ground::Even, Some(5)),
     ];
 
-    const SPEED: &[Column] = &[
+    const COLUMNS: &[Column] = &[
         Figure("Zones", "zones"),
-        SpeedUp("Gain", "zones"),
         Figure("With diagonals", "mean"),
-        SpeedUp("Gain", "mean"),
+        SpeedUp("Speed-up", "mean"),
         Figure("Even", "even"),
-        SpeedUp("Gain", "even"),
         Figure("Noise", "noise"),
-        SpeedUp("Gain", "noise"),
         Figure("Equal", "equal"),
-        SpeedUp("Gain", "equal"),
         Figure("Slowest", "slowest"),
-        Figure("Flash", "flash"),
     ];
-    const LIMITS: &[Column] = &[Figure("Longest call", "call"), Figure("RAM", "ram")];
 
     pub fn cases() -> Vec<CaseFile> {
         vec![CaseFile::new("weighted", weighted::known())]
@@ -43,56 +36,57 @@ pub mod host {
 
     pub fn groups() -> Vec<Group> {
         let mut probes = Vec::new();
-        for side in SIDES {
-            probes.push(Probe {
-                parts: (side.0 == 64).then_some(Parts::own(&["weighted_walker"])),
-                ..probe("weighted-route", "WeightedWalker::route", side)
-            });
+        for side in [20, 64, 255] {
+            probes.push(probe("weighted-route", "WeightedWalker::route", side));
             probes.push(probe("weighted-astar", "weighted_astar", side));
         }
-        probes.push(probe("weighted-sliced", "WeightedWalker::resume", SIDES[2]));
-        let table = |name, columns| Table::of_probes("docs/floors.md", name, M3, columns);
-        let tables = [table("weighted", SPEED), table("weighted-limits", LIMITS)];
-        vec![Group::new("weighted", &[M3], probes, tables)]
+        probes.push(probe("weighted-sliced", "WeightedWalker::resume", 255));
+        let speed = Table::of_probes("weighted", "Map|Solver", COLUMNS);
+        // Only the sliced probe has its solver on the stack, so only its RAM is the whole.
+        let limits = Table::new("weighted-limits", |_, figures| {
+            let sliced = |figure| figures.get(M3, "weighted-sliced-255", figure);
+            let flash = figures.get(M3, "weighted-route-64", "flash");
+            let header = "Longest call at 255×255|RAM at 255×255|Flash at 64×64";
+            tables::of_numbers(header, [([], [sliced("call"), sliced("ram"), flash])])
+        });
+        vec![Group::new("weighted", probes, [speed, limits])]
     }
 
-    fn probe(name: &str, title: &'static str, (side, problem): (u8, &'static str)) -> Probe {
+    fn probe(name: &str, title: &'static str, side: u8) -> Probe {
         let is_sliced = name == "weighted-sliced";
         let sets = move |_| {
             // On the largest maps, one of each style is enough.
             let every = if side > 64 { 8 } else { 1 };
             let walks = Vec::from_iter(floors::generated(side).into_iter().step_by(every));
             let set = |(mean, ground, diagonal): (_, Ground, _)| {
-                let walks = ground.under(&walks, diagonal);
+                let set = Set::new(ground.under(&walks, diagonal), trial);
                 match is_sliced {
                     // Timing its calls slows it, so it has no totals.
-                    true => Set::new(walks, trial, None, &[]),
-                    false => Set::new(walks, trial, Some(mean), &["slowest"]),
+                    true => set.toward(None, &[]),
+                    false => set.toward(Some(mean), &["slowest"]),
                 }
             };
             KINDS.map(set).into()
         };
         Probe {
-            name: format!("{name}-{side}"),
             is_baseline: name == "weighted-astar",
-            settings: vec![("WEIGHTED_SIDE", side.into())],
+            parts: (name == "weighted-route" && side == 64)
+                .then_some(Parts::own(&["weighted_walker"])),
             painted_bytes: 4096 + 20 * u32::from(side).pow(2),
             from_folder: Some(Box::new(move |folder| {
                 let walks = Ground::Even.under(&floors::from_folder(folder, side)?, Some(7));
-                Ok(walks.into_iter().map(trial).collect())
+                Ok(Set::new(walks, trial))
             })),
-            ..Probe::new(name, title, problem, sets)
+            ..Probe::at_side(name, title, ("WEIGHTED_SIDE", side), sets)
         }
     }
 
-    fn trial((name, puzzle): (String, WeightedPuzzle)) -> Trial {
-        Trial::new(name, puzzle, |puzzle, outcome| {
+    fn trial(walk: (String, WeightedPuzzle)) -> Trial {
+        Trial::new(walk, |puzzle, outcome| {
             let right = remembered("weighted", puzzle, || puzzle.least_cost());
             outcome.expect(right)?;
-            ensure!(
-                puzzle.cost_of(&outcome.details) == right,
-                "the route is wrong"
-            );
+            let paid = puzzle.cost_of(&outcome.details);
+            ensure!(paid == right, "the route is wrong");
             Ok(())
         })
     }

@@ -4,14 +4,6 @@
 pub mod host {
     use crate::cases::{self, contests, races};
     use crate::prelude::*;
-    use crate::puzzles::contest_maze::Contest;
-
-    /// A side, its title, how many mazes are generated, and the mouse's times.
-    type Size = (u8, &'static str, usize, &'static str);
-    const SIZES: [Size; 2] = [
-        (16, "16×16", 20, races::CLASSIC),
-        (32, "32×32", 4, races::HALF_SIZE),
-    ];
 
     const MICE: [(&str, &str); 3] = [
         ("mouse", "Mouse::step"),
@@ -32,53 +24,32 @@ pub mod host {
     }
 
     pub fn groups() -> Vec<Group> {
-        let probes = SIZES.map(|size| MICE.map(|mouse| probe(size, mouse)));
-        let table = Table::of_probes("docs/mice.md", "contest", M3, COLUMNS);
-        vec![Group::new(
-            "contest",
-            &[M3],
-            probes.into_iter().flatten(),
-            [table],
-        )]
+        let probes = [(16, 20), (32, 4)].map(|size| MICE.map(|mouse| probe(size, mouse)));
+        let table = Table::of_probes("contest", "Maze|Solver", COLUMNS);
+        vec![Group::new("contest", probes.into_iter().flatten(), [table])]
     }
 
-    fn probe((side, problem, count, times): Size, (name, title): (&str, &'static str)) -> Probe {
-        let is_racing = name == "mouse-racing";
+    fn probe((side, count): (u8, usize), mouse @ (name, _): (&str, &'static str)) -> Probe {
         // The emulator is slow to read its timer, and a contest has a great many slices.
-        let count = if name == "mouse-sliced" {
-            count / 4
-        } else {
-            count
-        };
-        let trial = move |maze| trial(maze, times, is_racing);
-        let sets = move |_| {
-            let mazes = contests::generate(side, count);
-            vec![Set::new(mazes, trial, Some("mean"), &["slowest"])]
-        };
+        let count = count / if name == "mouse-sliced" { 4 } else { 1 };
+        let is_racing = name == "mouse-racing";
+        let set = move |mazes| Set::new(mazes, |maze| trial(maze, is_racing));
         Probe {
-            name: format!("contest{side}-{name}"),
-            settings: vec![("CONTEST_SIDE", side.into())],
             painted_bytes: 64 << 10,
             parts: (name == "mouse").then_some(Parts::own(&["contest"])),
-            from_folder: Some(Box::new(move |folder| {
-                Ok(cases::read_mazes(folder, side)?
-                    .into_iter()
-                    .map(trial)
-                    .collect())
-            })),
-            ..Probe::new(name, title, problem, sets)
+            ..contests::probe("contest", mouse, (side, count), set)
         }
     }
 
     /// The answer is the run's moves or time, which must be the least in the real maze.
-    fn trial((name, maze): (String, Contest), times: &str, is_racing: bool) -> Trial {
-        let mut puzzle = races::with_times(maze, times);
+    fn trial((name, maze): contests::Named, is_racing: bool) -> Trial {
+        let mut puzzle = races::with_usual_times(maze);
         if !is_racing {
             // At a unit a cell, a run's time is one more than its moves.
             puzzle.straight = std::array::from_fn(|nth| nth as u16 + 1);
             (puzzle.turns, puzzle.has_diagonals) = ([1, 2, 0, 0, 0, 0, 0], 0);
         }
-        Trial::new(name, puzzle, |puzzle, outcome| {
+        Trial::new((name, puzzle), |puzzle, outcome| {
             let least = remembered("race", puzzle, || puzzle.least_time());
             let driven = outcome.answer.and_then(|_| puzzle.replay(&outcome.details));
             ensure!(driven == least, "the run is not a best one");

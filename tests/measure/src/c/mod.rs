@@ -16,10 +16,10 @@ use std::process::Command;
 
 pub fn groups() -> [Group; 6] {
     let group = |name, measure: Measure, table: fn(&Figures) -> String| {
-        let table = Table::new("docs/c-memory.md", name, move |_, figures| table(figures));
+        let table = Table::new(name, move |_, figures| table(figures));
         Group {
             measure_whole: Some(measure),
-            ..Group::new(name, &[M3], [], [table])
+            ..Group::new(name, [], [table])
         }
     };
     [

@@ -2,8 +2,8 @@
 //! read from the disassembly of a whole archive.
 
 use super::{Archive, refuse};
-use crate::build::{AVR, M0, M3, run};
-use crate::figures::{Figures, probe_of};
+use crate::build::{AVR, M0, M3, Target, run};
+use crate::figures::Figures;
 use crate::tables;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -214,30 +214,46 @@ fn number(text: &str) -> Result<u64> {
     }
 }
 
-/// The label and the name of each function that has figures.
-fn functions(figures: &Figures) -> BTreeSet<([String; 1], &str)> {
-    let names = figures.0.keys().map(|name| probe_of(name));
-    names
-        .map(|name| ([format!("`{}`", name.replace("c-", "gridstep_"))], name))
-        .collect()
+/// What the names of functions begin with. A function belongs to the first that fits.
+#[rustfmt::skip]
+const FAMILIES: [&str; 17] = [
+    "cell_set_", "map_read_", "map_", "walker_", "field_", "heading_walker_", "weighted_walker_",
+    "pusher_", "heading_pusher_", "mouse_get_maze", "mouse_step_by", "mouse_resume_by", "mouse_",
+    "explorer_", "racer_", "run_times_", "",
+];
+
+/// The name and the stack of each function.
+fn functions<'a>(
+    figures: &'a Figures,
+    target: Target,
+    figure: &str,
+) -> impl Iterator<Item = (&'a str, u64)> {
+    let (head, tail) = (format!("{}.c-", target.name), format!(".{figure}"));
+    let figures = figures.0.iter();
+    figures
+        .filter_map(move |(name, &it)| Some((name.strip_prefix(&head)?.strip_suffix(&tail)?, it)))
 }
 
 pub fn table(figures: &Figures) -> String {
-    let values = |name| [M0, M3, AVR].map(|target| figures.get(target, name, "stack"));
-    let rows = functions(figures)
-        .into_iter()
-        .map(|(label, name)| (label, values(name)));
-    tables::of_numbers("Function|Cortex-M0+|Cortex-M3|AVR", rows)
+    let family_of = |name: &str| FAMILIES.into_iter().find(|it| name.starts_with(it));
+    let rows = FAMILIES.map(|family| {
+        let deepest = |target| {
+            let all = functions(figures, target, "stack");
+            let members = all.filter(|(name, _)| family_of(name) == Some(family));
+            members.map(|(_, bytes)| bytes).max()
+        };
+        let label = match family {
+            "" => "Any other".into(),
+            _ if family.ends_with('_') => format!("`gridstep_{family}*`"),
+            _ => format!("`gridstep_{family}`"),
+        };
+        ([label], [M0, M3, AVR].map(deepest))
+    });
+    tables::of_numbers("Functions|Cortex-M0+|Cortex-M3|AVR", rows)
 }
 
 pub fn large_table(figures: &Figures) -> String {
-    let value = |name| {
-        figures
-            .get(M3, name, "stack255")
-            .filter(|&it| it > ORDINARY_BYTES)
-    };
-    let rows = functions(figures)
-        .into_iter()
-        .map(|(label, name)| (label, [value(name)]));
+    let large = functions(figures, M3, "stack255").filter(|&(_, bytes)| bytes > ORDINARY_BYTES);
+    let rows = large.map(|(name, bytes)| ([format!("`gridstep_{name}`")], [Some(bytes)]));
     tables::of_numbers("Function|Cortex-M3", rows)
 }

@@ -2,6 +2,7 @@
 
 use super::answers::place;
 use super::generate::shuffle;
+use crate::group::{Probe, Set};
 use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::{Cell, cells};
 use bytemuck::Zeroable;
@@ -9,9 +10,26 @@ use fastrand::Rng;
 use support::reference::board::{Dir, Edge};
 use support::reference::explorer::{Notebook, sides, unknown_maze};
 
+pub type Named = (String, Contest);
+
+/// A probe called `{prefix}{side}-{name}`, on `count` generated mazes or on those of a folder.
+pub fn probe(
+    prefix: &str,
+    (name, title): (&str, &'static str),
+    (side, count): (u8, usize),
+    set: impl Fn(Vec<Named>) -> Set + Copy + 'static,
+) -> Probe {
+    let sets = move |_| vec![set(generate(side, count))];
+    Probe {
+        name: format!("{prefix}{side}-{name}"),
+        from_folder: Some(Box::new(move |it| Ok(set(super::read_mazes(it, side)?)))),
+        ..Probe::at_side(name, title, ("CONTEST_SIDE", side), sets)
+    }
+}
+
 /// As in a contest, the goal is a room in the middle with one entrance, and some walls are missing so
 /// that routes compete. Half have long corridors, and half have many short branches.
-pub fn generate(side: u8, count: usize) -> Vec<(String, Contest)> {
+pub fn generate(side: u8, count: usize) -> Vec<Named> {
     let mut rng = Rng::with_seed(1);
     let styles = [("corridors", 0), ("branches", 10)].into_iter().cycle();
     let maze = |(number, (style, jump_percent))| {

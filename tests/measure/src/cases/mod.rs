@@ -22,10 +22,7 @@ pub use maze_files::read_mazes;
 use trials::Problem;
 
 #[cfg(not(feature = "mazes"))]
-pub fn read_mazes(
-    _: &std::path::Path,
-    _: u8,
-) -> anyhow::Result<Vec<(String, crate::puzzles::contest_maze::Contest)>> {
+pub fn read_mazes(_: &std::path::Path, _: u8) -> anyhow::Result<Vec<contests::Named>> {
     anyhow::bail!("reading mazes takes gridstep: run `cargo measure-mazes` with the same arguments")
 }
 
@@ -63,18 +60,12 @@ pub fn known_grids() -> CaseFile {
 pub fn known_mazes() -> CaseFile {
     let known = |(name, puzzle)| {
         let answer = |problem: Problem| problem.answer(&puzzle).unwrap_or(NO_WAY);
-        let (fewest, with_turns) = (
-            answer(Problem::MazeField),
-            answer(Problem::MazeWalkWithTurns),
-        );
-        (
-            name,
-            KnownMaze {
-                puzzle,
-                fewest,
-                with_turns,
-            },
-        )
+        let known = KnownMaze {
+            puzzle,
+            fewest: answer(Problem::MazeField),
+            with_turns: answer(Problem::MazeWalkWithTurns),
+        };
+        (name, known)
     };
     CaseFile::new("mazes", generate::mazes().into_iter().map(known))
 }

@@ -1,7 +1,7 @@
 //! Speed runs, and their times by the reference.
 
 use super::answers::place;
-use super::contests;
+use super::contests::{self, Named};
 use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::protocol::NO_WAY;
 use crate::puzzles::race::{KnownRace, RacePuzzle};
@@ -12,12 +12,16 @@ use std::array::from_fn;
 use support::reference::board::{Board, Dir, Edge};
 use support::reference::race::{self, Diagonals, Times};
 
-pub const CLASSIC: &str = include_str!("../../../../examples/solve/times/classic.json");
-pub const HALF_SIZE: &str = include_str!("../../../../examples/solve/times/half-size.json");
+const CLASSIC: &str = include_str!("../../../../examples/solve/times/classic.json");
+const HALF_SIZE: &str = include_str!("../../../../examples/solve/times/half-size.json");
 const NO_DIAGONALS: &str = include_str!("../../../../examples/solve/times/no-diagonals.json");
 
-/// `maze`, with the times of one of the files above.
-pub fn with_times(maze: Contest, json: &str) -> RacePuzzle {
+/// `maze`, with the times of a mouse for its size.
+pub fn with_usual_times(maze: Contest) -> RacePuzzle {
+    with_times(maze, if maze.side > 16 { HALF_SIZE } else { CLASSIC })
+}
+
+fn with_times(maze: Contest, json: &str) -> RacePuzzle {
     const TURNS: [&str; 7] = [
         "turn90",
         "turn180",
@@ -39,7 +43,7 @@ pub fn with_times(maze: Contest, json: &str) -> RacePuzzle {
 }
 
 /// What a mouse hopes for before it has seen a wall, with the goal in the middle or in the far corner.
-pub fn open_mazes(side: u8) -> Vec<(String, Contest)> {
+pub fn open_mazes(side: u8) -> Vec<Named> {
     let maze = |(name, goal)| {
         let byte = |cell: Cell| {
             let is_outside = |to: Cell| to.row >= side || to.col >= side;
@@ -60,7 +64,7 @@ pub fn open_mazes(side: u8) -> Vec<(String, Contest)> {
 
 /// What a mouse hopes for after a third, two thirds and the whole of its first trip to the goals and
 /// back: the walls of the cells that it has been in, and no others.
-pub fn half_explored((name, maze): (String, Contest)) -> Vec<(String, Contest)> {
+pub fn half_explored((name, maze): Named) -> Vec<Named> {
     let Some(trip) = contests::trip(&maze) else {
         return Vec::new();
     };

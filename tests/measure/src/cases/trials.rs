@@ -1,6 +1,6 @@
 //! Small grids and contest mazes with their right answers, and the check of what a chip sends back.
 
-use super::{answers::Question, files, generate};
+use super::{answers::Question, files};
 use crate::cache::remembered;
 use crate::group::{Set, Trial};
 use crate::puzzles::PRICES;
@@ -72,20 +72,10 @@ impl Problem {
             };
             let cases = files::read(file).into_iter();
             let cases = cases.filter(|case| case.puzzle.has_box() == self.has_box());
-            let trial = |case: files::Case| self.trial(details, case.name, case.puzzle);
-            Set::new(cases, trial, mean, maxima)
+            let trial = |case: files::Case| self.trial(details, (case.name, case.puzzle));
+            Set::new(cases, trial).toward(mean, maxima)
         };
         files.iter().map(set).collect()
-    }
-
-    pub fn on_mazes(self, details: Details) -> Vec<Set> {
-        let trial = |(name, maze)| self.trial(details, name, maze);
-        vec![Set::new(
-            generate::mazes(),
-            trial,
-            Some("mean"),
-            &["slowest"],
-        )]
     }
 
     /// The reference's answer.
@@ -99,11 +89,11 @@ impl Problem {
         }
     }
 
-    pub fn trial<Puzzle: Pod>(self, details: Details, name: String, puzzle: Puzzle) -> Trial
+    pub fn trial<Puzzle: Pod>(self, details: Details, case: (String, Puzzle)) -> Trial
     where
         Question: for<'a> From<&'a Puzzle>,
     {
-        Trial::new(name, puzzle, move |puzzle, outcome| {
+        Trial::new(case, move |puzzle, outcome| {
             let (question, right) = (Question::from(puzzle), self.answer(puzzle));
             outcome.expect(right)?;
             if details == Details::Steps && right.is_some() {

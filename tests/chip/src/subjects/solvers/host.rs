@@ -1,12 +1,12 @@
-//! Three groups: the solvers beside their baselines, their longest calls, and their growth.
+//! Four groups: the solvers beside their baselines, in each build, in slices, and at several sizes.
 
+use crate::build::{FOR_LEAST_SIZE, FOR_SIZE, FOR_SPEED, M3, Profile};
 use crate::cases::trials::Details::{self, Nothing, Steps};
 use crate::cases::trials::Problem::{self, *};
+use crate::cases::trials::SIDE;
 use crate::cases::{self, generate};
 use crate::prelude::*;
-use crate::puzzles::GridPuzzle;
-
-const PAGE: &str = "docs/performance.md";
+use crate::{figures::Figures, tables};
 
 /// A name, a title, a problem, what comes back, and the solver's own source.
 type Row = (
@@ -41,17 +41,20 @@ const ROWS: [Row; 18] = [
     ("queue-flood", "queue_flood", MazeField, Nothing, BASELINE),
 ];
 
-const BUNDLES: &[Bundle] = &[
-    Bundle {
-        name: "walker-and-pusher",
-        title: "`Walker::route` and `Pusher::plan`",
-        probes: &["walker-route", "pusher-plan"],
-    },
-    Bundle {
-        name: "mouse",
-        title: "`DistanceField::fill` and `HeadingWalker::route`, on a maze",
-        probes: &["field-fill", "heading-walker-route"],
-    },
+/// Two solvers that are weighed in one firmware: a name, a title, their functions and their sources.
+#[rustfmt::skip]
+const PAIRS: [(&str, &str, &str, Sources); 2] = [
+    ("walker-and-pusher", "Walker::route, Pusher::plan", "walker_route,pusher_plan", &["pusher"]),
+    ("mouse", "DistanceField, HeadingWalker", "field_fill,heading_walker_route", &["field", "heading_walker"]),
+];
+
+/// The README's solvers, each with its best baseline and its textbook's.
+const HEADLINE: [(&str, &str, &str); 5] = [
+    ("walker-moves", "queue-bfs", "queue-bfs"),
+    ("walker-route", "queue-bfs", "queue-bfs"),
+    ("pusher-pushes", "biconnected", "pair-bfs"),
+    ("pusher-plan", "biconnected", "pair-bfs"),
+    ("heading-pusher-plan", "full-dijkstra", "full-dijkstra"),
 ];
 
 /// A name, a title, a kind of map and a problem.
@@ -74,37 +77,36 @@ pub fn cases() -> Vec<CaseFile> {
 }
 
 pub fn groups() -> Vec<Group> {
-    vec![solvers(), slices(), growth()]
+    vec![solvers(), builds(), slices(), growth()]
 }
 
 fn solvers() -> Group {
-    const COLUMNS: &[Column] = &[
+    const ON_M3: &[Column] = &[
         Figure("Mean", "mean"),
         SpeedUp("Speed-up", "mean"),
+        SpeedUp("On the second set", "mean2"),
         Figure("Slowest", "slowest"),
         Figure("Worst found", "worst"),
         Figure("RAM", "ram"),
         Figure("Flash", "flash"),
-        Figure("memcpy", "memcpy"),
     ];
-    const SECOND_SET: &[Column] = &[
-        Figure("Mean", "mean2"),
-        SpeedUp("Speed-up", "mean2"),
-        SpeedUp("Speed-up on the first set", "mean"),
+    const ON_M0: &[Column] = &[
+        OnM0("Mean", "mean"),
+        OnM0("Slowest", "slowest"),
+        OnM0("Worst found", "worst"),
+        OnM0("RAM", "ram"),
+        OnM0("Flash", "flash"),
     ];
+    let pairs = PAIRS.map(|(name, title, functions, own)| Probe {
+        function: functions.into(),
+        parts: Some(Parts::own(own)),
+        ..Probe::new(name, title, "Two at once", |_| Vec::new())
+    });
     let tables = [
-        Table::of_probes(PAGE, "m3", M3, COLUMNS),
-        Table::of_probes(PAGE, "second-set", M3, SECOND_SET),
-        Table::of_probes(PAGE, "m0", M0, COLUMNS),
-        Table::new(PAGE, "flash", tables::of_bundles),
-        Table::new("README.md", "headline", |group, figures| {
-            headline(group, figures).unwrap_or_default()
-        }),
+        Table::of_probes("solvers", "Problem|Solver", ON_M3),
+        Table::of_probes("solvers-m0", "Problem|Solver", ON_M0),
     ];
-    Group {
-        bundles: BUNDLES,
-        ..Group::new("solvers", &[M3, M0], ROWS.map(probe), tables)
-    }
+    Group::new("solvers", ROWS.map(probe).into_iter().chain(pairs), tables).also_on_m0()
 }
 
 fn probe((name, title, problem, details, own): Row) -> Probe {
@@ -112,7 +114,7 @@ fn probe((name, title, problem, details, own): Row) -> Probe {
     let takes_any_grid = name != "full-dijkstra";
     let sets = move |target| {
         if problem.is_in_maze() {
-            return problem.on_mazes(details);
+            return vec![Set::new(generate::mazes(), |it| problem.trial(details, it))];
         }
         let mut files = vec!["bench"];
         files.extend((target == M3).then_some("bench2"));
@@ -120,9 +122,6 @@ fn probe((name, title, problem, details, own): Row) -> Probe {
             files.extend(["hard", "worst"]);
         }
         let mut sets = problem.on_grids(details, &files);
-        if name == "pusher-pushes" && target == M3 {
-            sets = sets.into_iter().map(within_push_bound).collect();
-        }
         if !takes_any_grid {
             sets[0].maxima = &["slowest"];
             sets[1..].iter_mut().for_each(|set| set.maxima = &[]);
@@ -135,7 +134,7 @@ fn probe((name, title, problem, details, own): Row) -> Probe {
         painted_bytes: match name {
             "full-dijkstra" => 2 << 20,
             "pair-bfs" => 128 << 10,
-            _ => PAINTED_BYTES,
+            _ => 32 << 10,
         },
         parts: Some(Parts {
             own: own.unwrap_or_default(),
@@ -144,32 +143,18 @@ fn probe((name, title, problem, details, own): Row) -> Probe {
                 _ => &[],
             },
         }),
+        bound: bound(name, SIDE),
         climb: (takes_any_grid && !problem.is_in_maze()).then_some(problem),
         ..Probe::new(name, title, problem.title(), sets)
     }
 }
 
-/// Holds each solve to the bound of docs/performance.md, for its own floor and walls.
-fn within_push_bound(mut set: Set) -> Set {
-    for trial in &mut set.trials {
-        let puzzle: GridPuzzle = bytemuck::pod_read_unaligned(&trial.puzzle);
-        let floor = &puzzle.floor[..puzzle.rows.into()];
-        let cells: u32 = floor.iter().map(|row| row.count_ones()).sum();
-        let runs_of_wall = |&row: &u32| (!row & !(!row << 1)).count_ones();
-        let runs: u32 = floor.iter().map(runs_of_wall).sum();
-        let (rows, cols) = (u32::from(puzzle.rows), u32::from(puzzle.cols));
-        let most = u64::from(1470 * cells + 450 * runs + 750 * rows + 120 * cols + 1600);
-        let check = std::mem::replace(&mut trial.check, Box::new(|_| Ok(())));
-        trial.check = Box::new(move |outcome| {
-            let taken = outcome.instructions();
-            ensure!(
-                taken <= most,
-                "{taken} instructions pass the bound of {most}"
-            );
-            check(outcome)
-        });
+fn bound(name: &str, side: u8) -> Option<Bound> {
+    match name {
+        "walker-moves" | "walker-route" => Some(Bound::Walk(side)),
+        "pusher-pushes" => Some(Bound::Push),
+        _ => None,
     }
-    set
 }
 
 /// Firmware that counts as well as reads routes, and that walks as well as pushes.
@@ -183,39 +168,83 @@ fn companions(problem: Problem) -> &'static [&'static str] {
     }
 }
 
-/// `None` unless all its figures are there.
-fn headline(group: &Group, figures: &Figures) -> Option<String> {
-    let queue = ("queue-bfs", "a queue search");
-    let pairs = ("pair-bfs", "a search over (box, player)");
-    let dijkstra = ("full-dijkstra", "Dijkstra over (box, player, heading)");
+fn row(name: &str) -> Row {
+    let row = ROWS.into_iter().find(|row| row.0 == name);
+    row.expect("the headline's solvers have rows")
+}
+
+fn in_build(name: &str, profile: Profile) -> String {
+    format!("build-{}-{name}", profile.1.trim_matches('"'))
+}
+
+/// The README's solvers, each timed and weighed at one `opt-level`.
+fn builds() -> Group {
+    const COLUMNS: &[Column] = &[
+        Figure("Mean", "mean"),
+        Figure("Worst found", "worst"),
+        Figure("RAM", "ram"),
+        Figure("Flash", "flash"),
+    ];
+    let probe = |name, profile: Profile| {
+        let solver = probe(row(name));
+        Probe {
+            name: in_build(name, profile),
+            problem: format!("`{}`", solver.title),
+            title: profile.1,
+            timed_in: profile,
+            weighed_in: profile,
+            bound: solver.bound.filter(|_| profile == FOR_SPEED),
+            climb: None,
+            ..solver
+        }
+    };
+    let profiles = [FOR_SPEED, FOR_SIZE, FOR_LEAST_SIZE];
+    let probes = HEADLINE.map(|(name, ..)| profiles.map(|it| probe(name, it)));
+    let table = Table::of_probes("builds", "Solver|`opt-level`", COLUMNS);
+    let headline = Table {
+        page: "README.md",
+        ..Table::new("headline", |_, it| headline(it).unwrap_or_default())
+    };
+    Group::new("builds", probes.into_iter().flatten(), [table, headline])
+}
+
+/// All from the build that the README recommends. `None` unless all its figures are there.
+fn headline(figures: &Figures) -> Option<String> {
     let mut rows = Vec::new();
-    for (name, (baseline, described)) in [
-        ("walker-route", queue),
-        ("pusher-plan", pairs),
-        ("heading-pusher-plan", dijkstra),
-        ("walker-moves", queue),
-        ("pusher-pushes", pairs),
-    ] {
-        let get = |probe, figure| figures.get(M3, probe, figure);
-        let ratio = |mean| Some(tables::ratio(get(baseline, mean)?, get(name, mean)?));
-        let number = |figure| get(name, figure).map(tables::number);
-        let title = group.probes.iter().find(|it| it.name == name)?.title;
+    for (name, best, textbook) in HEADLINE {
+        let get = |figure| figures.get(M3, &in_build(name, FOR_SPEED), figure);
+        let ratio = |rival, mean| Some(tables::ratio(figures.get(M3, rival, mean)?, get(mean)?));
+        let over = |it| Some(format!("{}, {}", ratio(it, "mean")?, ratio(it, "mean2")?));
+        let number = |figure| get(figure).map(tables::number);
+        let bound = bound(name, SIDE).map(|it| tables::number(it.for_any_map(SIDE)));
         rows.push(vec![
-            format!("`{title}`"),
-            described.to_owned(),
-            format!("{}, {}", ratio("mean")?, ratio("mean2")?),
+            format!("`{}`", row(name).1),
+            over(best)?,
+            if textbook == best {
+                "the same".into()
+            } else {
+                over(textbook)?
+            },
             number("mean")?,
             number("worst")?,
+            bound.unwrap_or_default(),
             number("ram")?,
             number("flash")?,
         ]);
     }
-    let header = "Solver|Against|Speed-up|Mean|Slowest found|RAM|Flash";
-    Some(tables::markdown(header, 2, &rows))
+    let header =
+        "Solver|Over the best baseline|Over the textbook's|Mean|Worst found|Bound|RAM|Flash";
+    Some(tables::markdown(header, 1, &rows))
 }
 
 /// The longest single call of each grid solver, at one slice a call.
 fn slices() -> Group {
+    const COLUMNS: &[Column] = &[
+        Figure("Longest call", "call"),
+        OnM0("On the Cortex-M0", "call"),
+        Figure("Mean in all", "mean"),
+        Figure("RAM", "ram"),
+    ];
     let probes = SLICED.map(|(name, title, map, problem)| {
         let details = if problem == Field { Nothing } else { Steps };
         let sets = move |_| problem.on_grids(details, &["bench", "bench2", "hard", "worst"]);
@@ -224,18 +253,8 @@ fn slices() -> Group {
             ..Probe::new(name, title, map, sets)
         }
     });
-    let table = Table::new(PAGE, "slices", |_, figures| {
-        let rows = SLICED.map(|(name, title, map, _)| {
-            let columns = [(M3, "call"), (M0, "call"), (M3, "mean"), (M3, "ram")];
-            let values = columns.map(|(target, figure)| figures.get(target, name, figure));
-            ([format!("`{title}`"), map.into()], values)
-        });
-        tables::of_numbers(
-            "Solver|Map|Longest call|On the Cortex-M0|Mean in all|RAM",
-            rows,
-        )
-    });
-    Group::new("slices", &[M3, M0], probes, [table])
+    let table = Table::of_probes("slices", "Map|Solver", COLUMNS);
+    Group::new("slices", probes, [table]).also_on_m0()
 }
 
 /// Generated grids of several sizes, with the capacity equal to the grid. The baselines need a spare
@@ -244,42 +263,34 @@ fn growth() -> Group {
     let probe = |(name, title, problem, details, _): Row, side| {
         let sets = move |_| {
             let grids = generate::grids(side, side, problem.has_box());
-            let trial = |(name, grid)| problem.trial(details, name, grid);
-            let set = Set::new(grids, trial, Some("mean"), &[]);
-            vec![if name == "pusher-pushes" {
-                within_push_bound(set)
-            } else {
-                set
-            }]
+            vec![Set::new(grids, |it| problem.trial(details, it)).toward(Some("mean"), &[])]
         };
         Probe {
             name: format!("growth-{name}-{side}"),
             companions: companions(problem),
-            settings: vec![("SIDE", side.into())],
             painted_bytes: 128 << 10,
-            ..Probe::new(name, title, problem.title(), sets)
+            bound: bound(name, side),
+            ..Probe::at_side(name, title, ("SIDE", side), sets)
         }
     };
     let is_measured = |(_, _, problem, _, own): &Row| !problem.is_in_maze() && own.is_some();
     let rows = ROWS.into_iter().filter(is_measured);
     let probes = rows.flat_map(|row| GROWTH_SIDES.map(|side| probe(row, side)));
-    let table = Table::new(PAGE, "growth", |group, figures| {
+    let table = Table::new("growth", |group, figures| {
         let rows = group.probes.chunks(GROWTH_SIDES.len()).map(|sizes| {
             let values = |figure| {
                 sizes
                     .iter()
                     .map(move |it| figures.get(M3, &it.name, figure))
             };
-            (
-                [format!("`{}`", sizes[0].title)],
-                values("mean").chain(values("ram")),
-            )
+            let label = format!("`{}`", sizes[0].title);
+            ([label], values("mean").chain(values("ram")))
         });
         let header = "Solver|Mean 10×10|Mean 20×20|Mean 32×32|RAM 10×10|RAM 20×20|RAM 32×32";
         tables::of_numbers(header, rows)
     });
     Group {
         has_budgets: false,
-        ..Group::new("growth", &[M3], probes, [table])
+        ..Group::new("growth", probes, [table])
     }
 }
