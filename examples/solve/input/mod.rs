@@ -4,7 +4,7 @@ mod rewrite;
 mod text;
 
 pub use rewrite::Rewrite;
-pub use text::{decode, number, offset, plain};
+pub use text::{cut, decode, number, offset, plain};
 
 use crate::chart::{AnyPuzzle, LIMITS};
 use crate::failure::{Failure, printable};

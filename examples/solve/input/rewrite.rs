@@ -1,6 +1,6 @@
 //! A user's text put into a form that the library reads, with the way back for its errors.
 
-use super::offset;
+use super::{cut, offset};
 use crate::failure::Failure;
 use gridstep::ParseError;
 use gridstep::formats::Cause;
@@ -47,9 +47,8 @@ impl<'a> Rewrite<'a> {
         let line = line.unwrap_or(&self.text);
         let before = line.chars().take(error.column as usize - 1);
         let place = offset(&self.text, line) + before.map(char::len_utf8).sum::<usize>();
-        let boundaries = (0..=self.origin(place).min(self.original.len())).rev();
-        let rest = boundaries.filter_map(|at| self.original.get(at..)).next();
-        Failure::of(error.cause, self.original, rest.unwrap_or(self.original))
+        let (_, rest) = cut(self.original, self.origin(place));
+        Failure::of(error.cause, self.original, rest)
     }
 
     fn origin(&self, place: usize) -> usize {

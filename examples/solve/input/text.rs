@@ -46,6 +46,13 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// `text` cut at this byte, or at the start of the character that holds it.
+pub fn cut(text: &str, at: usize) -> (&str, &str) {
+    let mut cuts = (0..=at.min(text.len())).rev();
+    cuts.find_map(|at| text.split_at_checked(at))
+        .unwrap_or_default()
+}
+
 /// In decimal, with a point or a comma, or in hexadecimal or binary, and perhaps with a type.
 pub fn number(field: &str) -> Option<f64> {
     // Most numbers of a map are small and whole.

@@ -17,7 +17,10 @@ pub fn added(failure: Failure, input: &Input, format: Format, options: &Options)
     if let Some(description) = unsupported::describe(input).filter(|_| may_be_anything) {
         return description;
     }
-    let has_no_map = failure.cause == Some(Cause::Empty) && !input.text.trim().is_empty();
+    let has_no_map = failure.cause == Some(Cause::Empty);
+    if has_no_map && input.text.trim().is_empty() {
+        return failure;
+    }
     let failure = match format {
         _ if has_no_map && may_be_anything => on_table(failure.saying(NO_MAP), &input.text),
         Format::Typed | Format::Occupancy => on_table(failure, &input.text),
@@ -55,7 +58,7 @@ fn may_be_due_to_legend(failure: &Failure, text: &str) -> bool {
         Some(Cause::RepeatedSource | Cause::RepeatedBox | Cause::RepeatedTarget) => true,
         // Spaces may be meant as floor, and rows of letters pass for words.
         Some(Cause::RaggedRow { .. }) => failure.line_in(text).trim().contains(' '),
-        Some(Cause::Empty) => !text.trim().is_empty(),
+        Some(Cause::Empty) => true,
         _ => false,
     }
 }

@@ -3,7 +3,7 @@
 use super::several::scenario;
 use super::{image, maze_dump, ros, sokoban, tiled, typed, wall_bits};
 use crate::chart::SMALL;
-use crate::input::{Input, TABLE_LIMIT};
+use crate::input::{Input, TABLE_LIMIT, cut};
 use crate::options::{Format, Options};
 use gridstep::ParseError;
 use gridstep::formats::{self, Cause};
@@ -22,15 +22,20 @@ pub fn format(input: &Input, options: &Options) -> Format {
         })
 }
 
+/// Enough for any format that shows at its start. Looking through 16 MB takes seconds.
+fn start(input: &Input) -> &str {
+    cut(&input.text, 1 << 18).0
+}
+
 /// The formats that say what they are.
 fn by_header(input: &Input) -> Option<Format> {
-    let text = input.text.as_str();
+    let (text, start) = (input.text.as_str(), start(input));
     Some(match () {
         _ if image::is_image(input) => Format::Image,
         _ if sokoban::slc::is_collection(text) => Format::Slc,
-        _ if scenario::is_scenario(text) => Format::Scenario,
+        _ if scenario::is_scenario(start) => Format::Scenario,
         _ if tiled::is_map(text) => Format::Tiled,
-        _ if ros::is_description(text) => Format::Ros,
+        _ if ros::is_description(start) => Format::Ros,
         _ => return None,
     })
 }
@@ -49,14 +54,11 @@ fn by_content(input: &Input) -> Format {
         Some(format) => return format,
         None => {}
     }
-    // Only a collection of levels or of cases is this long, and its start shows which.
+    // Only a collection of levels or of cases is this long.
     if !is_short {
-        let start = String::from_utf8_lossy(&text[..TABLE_LIMIT]);
-        let is_sokoban = sokoban::is_collection(&start);
-        return if is_sokoban {
-            Format::Sokoban
-        } else {
-            Format::Typed
+        return match sokoban::is_collection(start(input)) {
+            true => Format::Sokoban,
+            false => Format::Typed,
         };
     }
     // A list is tried before the matrix, which a small one could pass for.

@@ -1,9 +1,9 @@
 //! A drawn maze with any posts, with costs or arrows in its cells, or with other signs for its
-//! walls. It is redrawn, character for character, in the library's signs.
+//! walls. It is redrawn in the library's signs, character for character, so errors keep their place.
 
 use crate::chart::{SMALL, sides};
 use crate::failure::Failure;
-use crate::input::{Rewrite, offset};
+use crate::input::offset;
 use gridstep::formats::{self, MazePuzzle};
 use gridstep::{Unknown, Wall};
 
@@ -50,9 +50,7 @@ fn read_signs(text: &str) -> Result<MazePuzzle<SMALL>, Failure> {
     let (Err(_), Some(frame)) = (&as_it_is, Frame::find(text)) else {
         return Ok(as_it_is?);
     };
-    let redrawn = frame.redraw(text)?;
-    let puzzle =
-        formats::read_maze_text(redrawn.bytes()).map_err(|error| redrawn.failure(error))?;
+    let puzzle = formats::read_maze_text(frame.redraw(text)?.as_bytes())?;
     let drawing = &text[frame.start..];
     if sides(&puzzle.maze).all(|(.., wall)| wall == Wall::Closed)
         && drawing.contains(|it: char| it.is_ascii_digit() || it == '.')
@@ -119,68 +117,57 @@ impl Frame {
         })
     }
 
-    fn redraw<'a>(&self, text: &'a str) -> Result<Rewrite<'a>, Failure> {
-        let mut redrawn = Rewrite::of(text);
-        redrawn.keep(&text[..self.start]);
-        // Where the posts are spaces, a blank line is one of open walls.
-        let lines = text[self.start..]
-            .lines()
-            .filter(|line| self.post == ' ' || !line.trim().is_empty());
-        let has_sides =
-            |line: &str| line.trim().starts_with(self.bar) || line.trim().ends_with(self.bar);
-        for (index, line) in lines.enumerate() {
-            let is_posts = index % 2 == 0;
-            if !is_posts && !has_sides(line) {
+    fn redraw(&self, text: &str) -> Result<String, Failure> {
+        let (mut redrawn, mut is_posts) = (text[..self.start].to_owned(), true);
+        for line in text[self.start..].lines() {
+            let row = line.trim();
+            // Where the posts are spaces, a blank line is one of open walls.
+            if row.is_empty() && self.post != ' ' {
+                redrawn += "\n";
+                continue;
+            }
+            if !is_posts && !row.starts_with(self.bar) && !row.ends_with(self.bar) {
                 let rest = &text[offset(text, line)..];
-                if let Some(next) = Self::find(rest) {
-                    let failure = Failure::at(text, &rest[next.start..], "a second maze");
-                    return Err(failure
-                        .hint("put each in a file of its own; --skip-lines N skips to the last"));
-                }
-                redrawn.keep(rest);
-                break;
+                let Some(next) = Self::find(rest) else {
+                    return Ok(redrawn + rest);
+                };
+                let hint = "put each in a file of its own; --skip-lines N skips to the last";
+                return Err(Failure::at(text, &rest[next.start..], "a second maze").hint(hint));
             }
             self.redraw_line(&mut redrawn, line.trim_end(), is_posts);
+            is_posts = !is_posts;
         }
         Ok(redrawn)
     }
 
-    fn redraw_line(&self, redrawn: &mut Rewrite, line: &str, is_posts: bool) {
-        let end = &line[line.len()..];
+    fn redraw_line(&self, redrawn: &mut String, line: &str, is_posts: bool) {
         let margin = line.chars().take(self.margin);
         let indent = margin.take_while(|it| it.is_whitespace()).count();
-        let signs = line.char_indices().map(|(at, sign)| (sign, &line[at..]));
-        let mut signs = Vec::from_iter(signs.skip(indent).take(self.length + 1));
-        let mut put = |sign: char, place| redrawn.put(sign.encode_utf8(&mut [0; 4]), place);
+        let mut signs = Vec::from_iter(line.chars().skip(indent).take(self.length + 1));
         if is_posts && self.post == ' ' && signs.len() < self.length {
-            signs.resize(self.length, (' ', end));
+            signs.resize(self.length, ' ');
         }
+        *redrawn += &" ".repeat(indent);
         for cell in signs.chunks(self.width + 1) {
-            let ((edge, place), inside) = (cell[0], &cell[1..]);
-            let edge = match edge {
+            redrawn.push(match cell[0] {
                 _ if is_posts => '+',
-                _ if edge == self.bar || BARS.contains(edge) => '|',
-                _ if UNKNOWN.contains(edge) => '.',
-                _ => edge,
-            };
-            put(edge, place);
-            let mut shown = inside
-                .iter()
-                .map(|&(sign, _)| sign)
-                .filter(|&sign| sign != ' ');
+                edge if edge == self.bar || BARS.contains(edge) => '|',
+                edge if UNKNOWN.contains(edge) => '.',
+                edge => edge,
+            });
+            let mut shown = cell[1..].iter().filter(|&&sign| sign != ' ');
             let is_unknown = shown.clone().next().is_some()
-                && shown.all(|sign| sign != self.stroke && UNKNOWN.contains(sign));
-            for (index, &(sign, place)) in inside.iter().enumerate() {
-                let sign = match is_posts {
+                && shown.all(|&sign| sign != self.stroke && UNKNOWN.contains(sign));
+            for (index, &sign) in cell[1..].iter().enumerate() {
+                redrawn.push(match is_posts {
                     true if is_unknown && index == 0 => '.',
                     true if is_unknown => ' ',
                     true if sign == self.stroke || STROKES.contains(sign) => '-',
                     false if sign.is_ascii_digit() || NOTES.contains(sign) => ' ',
                     _ => sign,
-                };
-                put(sign, place);
+                });
             }
         }
-        redrawn.put("\n", end);
+        redrawn.push('\n');
     }
 }

@@ -61,10 +61,10 @@ pub(super) fn read<'a, L: Symbols>(
     }
     for row in rows {
         let cells = row.trim_ascii_end();
-        sheet.push_packed(cells, None)?;
+        sheet.push_packed(cells)?;
         // Editors drop the spaces at the end of a line.
         for _ in length(cells)..width {
-            sheet.push(b" ", None).map_err(|cause| cause.after(cells))?;
+            sheet.push(b" ").map_err(|cause| cause.after(cells))?;
         }
         sheet.end_row(row)?;
     }

@@ -174,7 +174,7 @@ impl<'a> Literal<'a> {
 
     fn push<L: Symbols>(self, sheet: &mut Sheet<L>, token: Token<'_>) -> Result<(), Fault> {
         if !self.rows_are_strings {
-            return sheet.push(token.text, None).map_err(|cause| match cause {
+            return sheet.push(token.text).map_err(|cause| match cause {
                 Cause::BadCell => cause.at(token.from),
                 _ => cause.at(token.text),
             });
@@ -183,15 +183,13 @@ impl<'a> Literal<'a> {
             return Err(Cause::BadCell.at(token.from));
         }
         rows_of(token.text).try_for_each(|row| match row {
-            _ if sheet.legend.names(b" ") => sheet
-                .push_packed(row, None)
-                .and_then(|()| sheet.end_row(row)),
+            _ if sheet.legend.names(b" ") => {
+                sheet.push_packed(row).and_then(|()| sheet.end_row(row))
+            }
             // Inside quotes a space is no indentation, and may be meant as floor.
             [b' ', ..] => Err(Cause::UnknownCharacter(b' ').at(row)),
             [cells @ .., b' '] => Err(Cause::UnknownCharacter(b' ').after(cells)),
-            _ => sheet
-                .push_row(row, None)
-                .and_then(|()| sheet.check_margin(row)),
+            _ => sheet.push_row(row).and_then(|()| sheet.check_margin(row)),
         })
     }
 }

@@ -180,7 +180,10 @@ impl<'a> Layout<'a> {
     ) -> Result<Reading<'a>, Fault> {
         let sheet = &mut Sheet::new(legend, sink);
         let place = match self {
-            Self::Table { size_lines, wrap } => table::read(text, sheet, size_lines, wrap),
+            Self::Table { size_lines, wrap } => {
+                sheet.wrap = wrap;
+                table::read(text, sheet, size_lines)
+            }
             Self::Literal(literal) => literal.read(sheet),
             Self::Drawn if L::IS_OWN => drawn::read(text, sheet),
             Self::Drawn => Err(Fault::EMPTY),

@@ -2,50 +2,38 @@
 
 use super::declared::contradiction;
 use super::lines::{Line, LineKind, is_rule, lines, rows};
+use super::sheet::Sheet;
 use crate::formats::error::{Cause, Fault};
 use crate::formats::fields::{code, digit};
 use crate::formats::legend::Symbols;
 use crate::formats::text::{around, cut, trimmed_lines};
 
-/// How a table has been read.
-#[derive(Clone, Copy)]
-pub(super) struct Shape {
-    pub(super) rows: u32,
-    pub(super) cols: u32,
-    /// `S.#`, rather than `S . #`.
-    pub(super) is_packed: bool,
-    /// Whether a size has cut one line into rows.
-    pub(super) is_wrapped: bool,
-}
-
-impl Shape {
-    /// Fails if `text`, whose first row is `first`, may as well have another shape.
-    pub(super) fn check(
-        &self,
-        text: &[u8],
-        first: Line<'_>,
-        legend: impl Symbols,
-    ) -> Result<(), Fault> {
-        let (Self { rows, cols, .. }, first_row) = (*self, first.content.trim_ascii());
-        let has = |marks: &[u8]| {
-            !legend.is_bare(first_row)
-                && code(first_row).any(|(byte, _)| marks.contains(&byte) && legend.separates(byte))
-        };
-        let is_one_line = rows == 1 && (first.is_in_array || has(b"[{"));
-        let is_one_a_line =
-            cols == 1 && rows > 1 && (first.is_in_array || first.is_item || has(b","));
-        if !self.is_wrapped && (is_one_line || is_one_a_line) {
-            return Err(Cause::FlatList.at(text));
-        }
-        // A formatter may have wrapped a flat array at any width.
-        if first.is_in_array
-            && !self.is_packed
-            && let Some(side) = contradiction(text, head(text, first, legend), rows, cols)
-        {
-            return Err(Cause::WrongSize { rows, cols }.at(side));
-        }
-        Ok(())
+/// Fails if `text`, whose first row is `first`, may have another shape than `sheet` has been given.
+pub(super) fn check_shape<L: Symbols>(
+    text: &[u8],
+    first: Line<'_>,
+    sheet: &Sheet<L>,
+    is_packed: bool,
+) -> Result<(), Fault> {
+    let (rows, cols) = (sheet.tally.rows, sheet.tally.cols);
+    let (legend, first_row) = (sheet.legend, first.content.trim_ascii());
+    let has = |marks: &[u8]| {
+        !legend.is_bare(first_row)
+            && code(first_row).any(|(byte, _)| marks.contains(&byte) && legend.separates(byte))
+    };
+    let is_one_line = rows == 1 && (first.is_in_array || has(b"[{"));
+    let is_one_a_line = cols == 1 && rows > 1 && (first.is_in_array || first.is_item || has(b","));
+    if sheet.wrap.is_none() && (is_one_line || is_one_a_line) {
+        return Err(Cause::FlatList.at(text));
     }
+    // A formatter may have wrapped a flat array at any width.
+    if first.is_in_array
+        && !is_packed
+        && let Some(side) = contradiction(text, head(text, first, legend), rows, cols)
+    {
+        return Err(Cause::WrongSize { rows, cols }.at(side));
+    }
+    Ok(())
 }
 
 /// `text` up to the opening of the array that holds `first`, without any remark inside it.

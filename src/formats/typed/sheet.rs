@@ -17,6 +17,8 @@ pub(super) struct Sheet<'a, L> {
     pub(super) tally: Tally,
     /// A hash of the tiles, which shows a map that is only written twice.
     pub(super) digest: u32,
+    /// The length of a row, if a size cuts one line into several.
+    pub(super) wrap: Option<u32>,
     sink: Option<Sink<'a>>,
     /// The empty cells before the last row.
     margin: Option<u32>,
@@ -28,14 +30,15 @@ impl<'a, L: Symbols> Sheet<'a, L> {
             legend,
             tally: Tally::NEW,
             digest: 0,
+            wrap: None,
             sink,
             margin: None,
         }
     }
 
-    /// Adds one cell. With `wrap`, a row ends at that length.
-    pub(super) fn push(&mut self, symbol: &[u8], wrap: Option<u32>) -> Result<(), Cause> {
-        if wrap == Some(self.tally.pending) {
+    /// Adds one cell.
+    pub(super) fn push(&mut self, symbol: &[u8]) -> Result<(), Cause> {
+        if self.wrap == Some(self.tally.pending) {
             self.tally.end_row()?;
         }
         let tile;
@@ -51,8 +54,8 @@ impl<'a, L: Symbols> Sheet<'a, L> {
     }
 
     /// Adds a cell for each character.
-    pub(super) fn push_packed(&mut self, cells: &[u8], wrap: Option<u32>) -> Result<(), Fault> {
-        characters(cells).try_for_each(|symbol| match (self.push(symbol, wrap), symbol) {
+    pub(super) fn push_packed(&mut self, cells: &[u8]) -> Result<(), Fault> {
+        characters(cells).try_for_each(|symbol| match (self.push(symbol), symbol) {
             (Err(Cause::BadCell), [first, ..]) => Err(Cause::UnknownCharacter(*first).at(symbol)),
             (outcome, _) => outcome.map_err(|cause| cause.at(symbol)),
         })
@@ -62,15 +65,15 @@ impl<'a, L: Symbols> Sheet<'a, L> {
         self.tally.end_row().map_err(|cause| cause.after(last))
     }
 
-    /// Adds the row in `line`. With `wrap`, the line is several rows of that length.
-    pub(super) fn push_row(&mut self, line: &[u8], wrap: Option<u32>) -> Result<(), Fault> {
+    /// Adds the row in `line`.
+    pub(super) fn push_row(&mut self, line: &[u8]) -> Result<(), Fault> {
         let legend = self.legend;
         if legend.is_bare(line) {
-            self.push_packed(line, wrap)?;
+            self.push_packed(line)?;
             return self.end_row(line);
         }
         if legend.names(b" ") {
-            return self.push_quoted_row(line, wrap);
+            return self.push_quoted_row(line);
         }
         let is_alone = legend.fields(line).nth(1).is_none();
         let (mut last, mut style) = (line, None);
@@ -83,10 +86,10 @@ impl<'a, L: Symbols> Sheet<'a, L> {
                 }
             }
             if is_alone && legend.is_packed(field) {
-                self.push_packed(field, wrap)?;
+                self.push_packed(field)?;
             } else {
                 expect(field, |byte| !byte.is_ascii_control())?;
-                self.push(field, wrap).map_err(|cause| cause.at(field))?;
+                self.push(field).map_err(|cause| cause.at(field))?;
             }
             last = field;
         }
@@ -94,10 +97,10 @@ impl<'a, L: Symbols> Sheet<'a, L> {
     }
 
     /// Where a space is a cell, quotes show which spaces are: `"A  #"` or `A," ",#`.
-    fn push_quoted_row(&mut self, line: &[u8], wrap: Option<u32>) -> Result<(), Fault> {
+    fn push_quoted_row(&mut self, line: &[u8]) -> Result<(), Fault> {
         for token in tokens(line, self.legend) {
             if matches!(token.kind, TokenKind::Quoted | TokenKind::Word) {
-                rows_of(token.text).try_for_each(|cells| self.push_packed(cells, wrap))?;
+                rows_of(token.text).try_for_each(|cells| self.push_packed(cells))?;
             }
         }
         self.end_row(line)

@@ -5,7 +5,7 @@
 
 use super::lines::{Line, LineKind, lines, rows};
 use super::prose::RowForm;
-use super::shape::{Shape, is_numbered};
+use super::shape::{check_shape, is_numbered};
 use super::sheet::Sheet;
 use crate::formats::error::{Cause, Fault};
 use crate::formats::legend::Symbols;
@@ -15,7 +15,6 @@ pub(super) fn read<'a, L: Symbols>(
     text: &'a [u8],
     sheet: &mut Sheet<L>,
     size_lines: usize,
-    wrap: Option<u32>,
 ) -> Result<&'a [u8], Fault> {
     let legend = sheet.legend;
     let first = rows(text, legend).nth(size_lines).ok_or(Fault::EMPTY)?;
@@ -34,7 +33,7 @@ pub(super) fn read<'a, L: Symbols>(
                 return Err(Cause::SecondMap.at(line.content.trim_ascii()));
             }
             LineKind::Row => {
-                sheet.push_row(line.content.trim_ascii(), wrap)?;
+                sheet.push_row(line.content.trim_ascii())?;
                 // In an array, a comma may as well begin a line as end the last.
                 if !line.is_in_array {
                     sheet.check_margin(line.content)?;
@@ -64,12 +63,6 @@ pub(super) fn read<'a, L: Symbols>(
     if depth > 0 {
         return Err(Cause::CutOff.after(text.trim_ascii_end()));
     }
-    let shape = Shape {
-        rows: sheet.tally.rows,
-        cols: sheet.tally.cols,
-        is_packed: form.is_packed,
-        is_wrapped: wrap.is_some(),
-    };
-    shape.check(text, first, legend)?;
+    check_shape(text, first, sheet, form.is_packed)?;
     Ok(first_row)
 }

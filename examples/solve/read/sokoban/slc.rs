@@ -3,7 +3,7 @@
 use super::run_length::{SYMBOLS, cells};
 use crate::chart::{Chart, SMALL, over_limit};
 use crate::failure::{Failure, printable};
-use crate::input::{Input, Rewrite, decode};
+use crate::input::{Input, Rewrite, cut, decode};
 use crate::options::Options;
 use gridstep::formats::Cause;
 use quick_xml::Reader;
@@ -38,12 +38,7 @@ struct Level<'a> {
 
 /// Counts the levels, and keeps only the one that is `wanted`, so no file takes much memory.
 fn scan(text: &str, wanted: u32) -> Result<(u32, Option<Level<'_>>), Failure> {
-    let place = |at: u64| {
-        (0..=at as usize)
-            .rev()
-            .find_map(|at| text.get(at..))
-            .unwrap_or(text)
-    };
+    let place = |at: u64| cut(text, at as usize).1;
     let broken = |at: u64, cause: &str| {
         let message = format!("a broken SLC collection: {:.200}", printable(cause));
         Failure::at(text, place(at), message)
