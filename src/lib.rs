@@ -79,12 +79,11 @@
 //!
 //! # No panic
 //!
-//! No input should make any function panic, in any build. That is *proven* for release builds with LTO, one
-//! codegen unit and `opt-level` 3 or `"s"`, with overflow checks and the features below off: a firmware
-//! that calls every public function links only if no path to a panic is left. CI links it for Cortex-M0
-//! at `"s"` and Cortex-M3 at 3, and it can be linked for either, or RV32, at both. Other builds keep
-//! checks that could panic, and rest on the tests and the fuzzer. `docs/firmware.md` shows how to get
-//! the same proof for your own firmware.
+//! Bad input gets an error in every build. That no path to a panic is left in the machine code is proven
+//! for Cortex-M0, Cortex-M3 and RV32IMC, at `opt-level` 3 or `"s"`, with LTO and one codegen unit, and
+//! with overflow checks and the features below off. The proof is a firmware that calls every public
+//! function, at several capacities, and links only if that holds. Other builds rest on the tests and the
+//! fuzzer. `docs/firmware.md` shows how to get the proof for your own build.
 //!
 //! # Features
 //!
