@@ -134,7 +134,7 @@ impl RunTimes {
     }
 }
 
-/// A `way` is in millionths of a cell and under 2²⁶, so no product here passes 2⁵⁹.
+/// A `way` is in millionths of a cell and under 2²⁶, so no product here passes 2⁶².
 impl Dynamics {
     const fn fault(self) -> Option<DynamicsError> {
         Some(if self.cell_size == 0 {
@@ -163,9 +163,11 @@ impl Dynamics {
         let length = way * self.cell_size as u64;
         let (slow, top) = (1000 * self.turn_speed as u64, 1000 * top_speed as u64);
         let acceleration = self.acceleration as u64;
-        let peak = (slow * slow + acceleration * length).isqrt();
-        if peak <= top {
-            nearest(2 * length, slow + peak)
+        let peak_squared = slow * slow + acceleration * length;
+        if peak_squared <= top * top {
+            // The time is 2 × (peak − slow) / acceleration. It rounds up at a whole value of
+            // 4 × peak, so the fraction that this root drops cannot change it.
+            nearest((16 * peak_squared).isqrt() - 4 * slow, 2 * acceleration)
         } else {
             let gain = top.abs_diff(slow);
             nearest(acceleration * length + gain * gain, acceleration * top)
