@@ -5,19 +5,27 @@ mod simulator;
 
 use gridstep::formats::MazePuzzle;
 use gridstep::{
-    Advice, Command, Commands, Costs, Direction, HeadingWalker, Mouse, Pos, Pose, Unknown, Wall,
+    Advice, Command, Commands, Direction, Mouse, Pos, Pose, Racer, RunTimes, Unknown, Wall,
 };
 use simulator::Result;
 use std::process::ExitCode;
 
 const SIDE: usize = 32;
-/// mms scores 1 for a turn, and `n + 1` for a straight of `n` cells. Here each straight's extra 1 is
-/// added to the turn before it.
-const COSTS: Costs = Costs::new(1, 0, 2);
+
+/// mms scores a run 1 for each turn after its first move, and `n + 1` for a straight of `n` moves.
+/// That is 1 for each cell, and 2 more for each turn.
+fn points() -> RunTimes {
+    RunTimes {
+        straight: std::array::from_fn(|entry| entry as u16 + 1),
+        turn90: 3,
+        turn180: 6,
+        diagonals: None,
+    }
+}
 
 fn run() -> Result<()> {
     let (rows, cols) = simulator::maze_size()?;
-    let (mut mouse, mut walker) = (Mouse::<SIDE>::new(), HeadingWalker::new());
+    let (mut mouse, mut racer, points) = (Mouse::<SIDE>::new(), Racer::new(), points());
     mouse.reset(rows, cols)?;
     let goals = MazePuzzle::new(mouse.maze()).goals;
     let home = Pos::from_xy(0, 0, rows).expect("a maze has a row");
@@ -32,7 +40,7 @@ fn run() -> Result<()> {
         }
         let [left, front, right] = simulator::walls()?;
         show(pose, rows, [left, front, right])?;
-        match mouse.step_by(&mut walker, &COSTS, pose, left, front, right)? {
+        match mouse.step_by(&mut racer, &points, pose, left, front, right)? {
             Advice::Go(way) => {
                 face(&mut pose, way)?;
                 simulator::drive(Command::Forward(1))?;
@@ -46,17 +54,16 @@ fn run() -> Result<()> {
 
     let maze = mouse.maze();
     let proven = maze.view(Unknown::Closed);
-    let best = walker.route(&proven, home, Some(start.heading), &goals, COSTS)?;
-    let moves = best.expect("a mouse that is ready has a run").count();
-    eprintln!("Sure of the best run, which has {moves} moves.");
+    let race = racer.race(&proven, home, &goals, &points)?;
+    let race = race.expect("a mouse that is ready has a run");
+    eprintln!("Sure of the best run, which scores {}.", race.time());
 
-    walker.rewind();
+    let mut commands = Commands::new(pose, race.directions());
     loop {
         if simulator::take_reset()? {
-            pose = start;
-            walker.rewind();
+            commands = Commands::new(start, race.directions());
         }
-        match walker.next_command(&proven, &mut pose)? {
+        match commands.next() {
             Some(command) => simulator::drive(command)?,
             None => return Ok(()),
         }
