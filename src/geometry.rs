@@ -95,6 +95,12 @@ impl Pos {
     }
 }
 
+/// Every cell of a map, in reading order.
+#[inline]
+pub(crate) fn positions(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+}
+
 /// Prints as `row 1, column 2`.
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -33,6 +33,7 @@ mod push {
 mod mouse {
     pub(super) mod contest;
     pub(super) mod explorer;
+    mod extent;
     pub(super) mod racer;
 }
 

@@ -8,7 +8,7 @@ pub use error::GraphError;
 pub use route::GraphRoute;
 
 use super::shared::Proven;
-use crate::geometry::{Direction, Pos};
+use crate::geometry::{Direction, Pos, positions};
 use crate::maps::Map;
 use core::fmt;
 use heapless::Deque;
@@ -245,8 +245,7 @@ fn edges_of<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     map: &impl Map<ROWS, COLS, WORDS>,
 ) -> impl Iterator<Item = (u16, u16)> {
     let node = |pos: Pos| u16::from(pos.row) * u16::from(map.cols()) + u16::from(pos.col);
-    (0..map.rows())
-        .flat_map(|row| (0..map.cols()).map(move |col| Pos::new(row, col)))
+    positions(map.rows(), map.cols())
         .flat_map(|pos| [(pos, Direction::Right), (pos, Direction::Down)])
         .filter(|&(pos, direction)| map.can_move(pos, direction))
         .map(move |(pos, direction)| (node(pos), node(pos.ahead(direction))))

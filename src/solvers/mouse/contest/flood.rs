@@ -12,10 +12,10 @@
 //! A flood outlives the walls that close after it. Those lie beside cells that the mouse has been
 //! in since, all uphill of it. So while a move leads downhill, it begins a shortest route.
 
-use super::walls::{Belief, Walls};
-use crate::avr::{IS_SHORT_OF_FLASH, out_of_line_on_avr};
+use super::slots::{Slot, Slots};
+use super::walls::{Belief, Walls, sides};
+use crate::avr::IS_SHORT_OF_FLASH;
 use crate::geometry::Direction;
-use crate::maps::MAX_SMALL_SIDE;
 use crate::solvers::shared::batch;
 
 /// The cells of a slice: to pass over, to flood from, and to seed, follow or doubt.
@@ -69,56 +69,6 @@ enum Phase {
     CutOff,
 }
 
-/// A cell's part of the flood.
-///
-/// ```text
-/// 15          12  11  10  9        0
-/// |  to prove   |  mark  |  number  |
-/// ```
-///
-/// The mark is 0, or tells the distance modulo 3. The number is the next cell while this one waits in
-/// the queue, and then its count. A bit for each direction says that the hoped-for run leaves by an
-/// unproven passage there.
-#[derive(Clone, Copy)]
-struct Slot(u16);
-
-impl Slot {
-    const NUMBER: u16 = (1 << 10) - 1;
-    const ONE_WAVE: u16 = 1 << 10;
-    const MARK: u16 = 3 * Self::ONE_WAVE;
-    const TO_PROVE: u16 = !(Self::MARK | Self::NUMBER);
-
-    #[inline(always)]
-    fn mark(self) -> u16 {
-        self.0 & Self::MARK
-    }
-
-    /// The mark of the next wave.
-    #[inline(always)]
-    fn further(self) -> u16 {
-        match self.mark() {
-            Self::MARK => Self::ONE_WAVE,
-            mark => mark + Self::ONE_WAVE,
-        }
-    }
-
-    /// The mark of the wave before. If there is no mark, no cell has this.
-    #[inline(always)]
-    fn nearer(self) -> u16 {
-        match self.mark() {
-            Self::ONE_WAVE => Self::MARK,
-            mark => mark.wrapping_sub(Self::ONE_WAVE),
-        }
-    }
-
-    out_of_line_on_avr!(
-        fn to_prove(side: Direction) -> u16 {
-            u16::from(0x10_u8 << side as u8) << 8
-        }
-    );
-}
-
-const _: () = assert!(MAX_SMALL_SIDE * MAX_SMALL_SIDE - 1 <= Slot::NUMBER as usize);
 const NO_CELL: usize = usize::MAX;
 
 #[derive(Clone)]
@@ -137,7 +87,7 @@ pub(super) struct Flood<const ROWS: usize, const COLS: usize> {
     /// Capacity: the queue is a list through the slots, which a cell joins when it gets its mark.
     head: usize,
     tail: usize,
-    slots: [[Slot; COLS]; ROWS],
+    pub(super) slots: Slots<ROWS, COLS>,
 }
 
 impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
@@ -151,7 +101,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
             cursor: 0,
             head: 0,
             tail: 0,
-            slots: [[Slot(0); COLS]; ROWS],
+            slots: Slots::NEW,
         }
     }
 
@@ -212,7 +162,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
     ) -> bool {
         for cell in self.next_batch(2 * SLOW_BATCH) {
             for side in [Direction::Right, Direction::Down] {
-                let is_marked = |cell| self.slot(cell).mark() != 0;
+                let is_marked = |cell| self.slots.at(cell).mark() != 0;
                 let is_border =
                     is_marked(cell) != is_marked(Walls::<ROWS, COLS>::beside(cell, side));
                 if (all || is_border) && (Belief::SOFT..=surest).contains(&walls.get(cell, side)) {
@@ -223,47 +173,14 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         self.cursor == ROWS * COLS
     }
 
-    /// A side of `cell` with an unproven passage of the run. Those that lead on toward the goal come
-    /// first, since the way home passes the others.
-    #[inline]
-    pub(super) fn side_to_prove(&self, cell: usize) -> Option<Direction> {
-        let mut back = None;
-        for side in sides() {
-            if self.leaves_to_prove(cell, side) {
-                return Some(side);
-            }
-            if self.leaves_to_prove(Walls::<ROWS, COLS>::beside(cell, side), side.opposite()) {
-                back = Some(side);
-            }
-        }
-        back
-    }
-
-    /// Takes the passage on `side` of `cell` off what is to be proved, and says whether it was on.
-    #[inline(never)]
-    pub(super) fn strike_off(&mut self, cell: usize, side: Direction) -> bool {
-        let other = Walls::<ROWS, COLS>::beside(cell, side);
-        let was_on =
-            self.leaves_to_prove(cell, side) || self.leaves_to_prove(other, side.opposite());
-        self.change(cell, Slot::to_prove(side), 0);
-        self.change(other, Slot::to_prove(side.opposite()), 0);
-        was_on
-    }
-
     /// Adds a move to the hoped-for run.
     #[inline]
     pub(super) fn hope_for(&mut self, walls: &Walls<ROWS, COLS>, cell: usize, way: Direction) {
         let belief = walls.get(cell, way);
         if belief != Belief::PROVEN {
-            self.change(cell, 0, Slot::to_prove(way));
+            self.slots.change(cell, 0, Slot::to_prove(way));
         }
         self.is_run_unseen |= belief == Belief::UNKNOWN;
-    }
-
-    pub(super) fn drop_run(&mut self) {
-        for slot in self.slots.as_flattened_mut() {
-            slot.0 &= !Slot::TO_PROVE;
-        }
     }
 
     #[inline(always)]
@@ -274,12 +191,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
             Slot::TO_PROVE
         };
         let batch = self.next_batch(2 * QUICK_BATCH);
-        for slot in self
-            .slots
-            .as_flattened_mut()
-            .get_mut(batch)
-            .unwrap_or_default()
-        {
+        for slot in self.slots.all().get_mut(batch).unwrap_or_default() {
             slot.0 &= kept;
         }
         if self.cursor == ROWS * COLS {
@@ -292,7 +204,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         let mut seeds = 0;
         for cell in self.next_batch(QUICK_BATCH) {
             let is_seed = match self.aim {
-                Aim::Unproven => self.slot(cell).0 & Slot::TO_PROVE != 0,
+                Aim::Unproven => self.slots.at(cell).0 & Slot::TO_PROVE != 0,
                 Aim::Home => cell == home,
                 _ => walls.is_goal(cell),
             };
@@ -301,7 +213,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
             }
             self.add_seed(cell);
             for side in sides() {
-                if self.aim == Aim::Unproven && self.leaves_to_prove(cell, side) {
+                if self.aim == Aim::Unproven && self.slots.leaves_to_prove(cell, side) {
                     self.add_seed(Walls::<ROWS, COLS>::beside(cell, side));
                 }
             }
@@ -329,7 +241,7 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
 
     #[inline(always)]
     fn spread_for(&mut self, aim: Aim, walls: &Walls<ROWS, COLS>) {
-        let (slots, mut cell, mut tail) = (self.slots.as_flattened_mut(), self.head, self.tail);
+        let (slots, mut cell, mut tail) = (self.slots.all(), self.head, self.tail);
         for _ in 0..FLOOD_BATCH {
             let Some(&slot) = slots.get(cell) else { break };
             let (further, nearer, mut count) = (slot.further(), slot.nearer(), u16::MAX);
@@ -399,13 +311,13 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         cell: usize,
         heading: Direction,
     ) -> Option<(Direction, usize)> {
-        let nearer = self.slot(cell).nearer();
+        let nearer = self.slots.at(cell).nearer();
         let (mut best, mut least) = (None, u16::MAX);
         // Straight on, right, left, back.
         for way in (0..4).map(|nth| heading.turned(nth ^ nth >> 1)) {
             if let Some(unproven) = self.aim.counts(walls.get(cell, way))
                 && let next = Walls::<ROWS, COLS>::beside(cell, way)
-                && let neighbor = self.slot(next)
+                && let neighbor = self.slots.at(next)
                 && neighbor.mark() == nearer
                 && (neighbor.0 & Slot::NUMBER) + unproven < least
             {
@@ -420,16 +332,11 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         if self.head == NO_CELL {
             (self.head, self.tail) = (cell, NO_CELL);
         }
-        if self.slot(cell).mark() == 0 {
-            self.change(cell, 0, Slot::MARK);
-            self.change(self.tail, 0, cell as u16);
+        if self.slots.at(cell).mark() == 0 {
+            self.slots.change(cell, 0, Slot::MARK);
+            self.slots.change(self.tail, 0, cell as u16);
             self.tail = cell;
         }
-    }
-
-    #[inline(never)]
-    fn leaves_to_prove(&self, cell: usize, side: Direction) -> bool {
-        self.slot(cell).0 & Slot::to_prove(side) != 0
     }
 
     #[inline(always)]
@@ -443,24 +350,4 @@ impl<const ROWS: usize, const COLS: usize> Flood<ROWS, COLS> {
         self.cursor = (ROWS * COLS).min(start + len);
         start..self.cursor
     }
-
-    out_of_line_on_avr!(
-        fn slot(&self, cell: usize) -> Slot {
-            (self.slots.as_flattened().get(cell).copied()).unwrap_or(Slot(0))
-        }
-    );
-
-    out_of_line_on_avr!(
-        fn change(&mut self, cell: usize, clear: u16, set: u16) {
-            if let Some(slot) = self.slots.as_flattened_mut().get_mut(cell) {
-                slot.0 = slot.0 & !clear | set;
-            }
-        }
-    );
-}
-
-/// As `Direction::ALL`, which would take RAM on an 8-bit chip.
-#[inline(always)]
-pub(super) fn sides() -> impl Iterator<Item = Direction> {
-    (0..4).map(|quarters| Direction::Up.turned(quarters))
 }

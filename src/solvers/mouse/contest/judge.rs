@@ -6,7 +6,7 @@
 use super::walls::Walls;
 use super::{Advice, Mouse, Stage};
 use crate::error::InputError;
-use crate::geometry::{Costs, Direction, Pos, Pose};
+use crate::geometry::{Costs, Direction, Pose};
 use crate::maps::{CellSet, Grid, MazeView, Unknown, Wall};
 use crate::solvers::{HeadingWalker, Racer, RunTimes, Search};
 use core::task::Poll;
@@ -19,10 +19,8 @@ pub trait Judge<const ROWS: usize, const COLS: usize>:
     /// What it judges by.
     type Prices;
 
-    /// Starts its search for the best run.
-    ///
-    /// # Errors
-    /// Those of its own `start`.
+    /// Starts its search for the best run. Only a mouse needs this.
+    #[doc(hidden)]
     fn start_run(
         &mut self,
         maze: &MazeView<'_, ROWS, COLS>,
@@ -130,15 +128,13 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
         prices: &J::Prices,
     ) -> Result<(), InputError> {
         let (maze, mut goals) = (self.maze(), CellSet::new());
-        for row in 0..self.rows() {
-            for pos in (0..self.cols()).map(|col| Pos::new(row, col)) {
-                if self.walls.is_goal(Walls::<ROWS, COLS>::cell(pos)) {
-                    goals.insert(pos)?;
-                }
+        for pos in self.walls.extent.positions() {
+            if self.walls.is_goal(Walls::<ROWS, COLS>::cell(pos)) {
+                goals.insert(pos)?;
             }
         }
         judge.start_run(&maze.view(Unknown::Open), self.start, &goals, prices)?;
-        self.flood.drop_run();
+        self.flood.slots.drop_run();
         self.flood.discard();
         (self.stage, self.run_end) = (Stage::Judging, self.start.pos);
         Ok(())

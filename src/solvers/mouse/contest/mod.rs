@@ -1,27 +1,21 @@
 //! A whole contest, on sensors that misread.
-//!
-//! ```text
-//! drive to a goal
-//! until the best run that the walls leave room for has no unproven passage:
-//!     drive to the nearest such passage, and through it
-//! drive home
-//!
-//! whenever there seems to be no way: forget some closed walls, and look again
-//! ```
 
 mod flood;
 mod judge;
+mod slots;
+mod strategy;
 mod walls;
 
 pub use judge::Judge;
 
+use super::extent::Extent;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
-use crate::maps::{CellSet, Maze, Openings, Wall, assert_small, check_size};
-use crate::row::Row;
+use crate::maps::{CellSet, Maze, Wall, assert_small, check_size};
 use crate::solvers::NextMove;
 use core::task::Poll;
-use flood::{Aim, Flood, Lead, sides};
+use flood::{Aim, Flood, Lead};
+use strategy::{Stage, Turn};
 use walls::{Belief, Walls};
 
 /// What a [`Mouse`] should do next.
@@ -39,32 +33,6 @@ pub enum Advice {
     NoWay,
 }
 
-/// The line of the pseudocode at which the mouse is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    /// It comes first, to be the all-zero value.
-    NotBegun,
-    ToGoal,
-    ChooseRun,
-    ProveRun,
-    GoHome,
-    /// A [`Judge`] is choosing the run.
-    Judging,
-}
-
-/// How far one call of [`Mouse::step`] has come.
-#[derive(Clone, Copy)]
-#[repr(u8)]
-enum Turn {
-    NotSensed,
-    Thinking,
-    Said(Advice),
-}
-
-/// When it is cut off, a mouse forgets the walls in its way that it has seen once. If that leads to no
-/// new passage, it forgets all of those, twice, and then every wall of the maze.
-const LAST_DOUBT: u8 = 3;
-
 /// Leads a maze mouse through a whole contest: to a goal, on until it is sure of the best run, home,
 /// and along that run. It takes about 810 bytes at 16×16.
 ///
@@ -80,7 +48,8 @@ const LAST_DOUBT: u8 = 3;
 /// let mut pose = Pose::new(Pos::new(15, 0), Direction::Up);
 /// let mut mouse: Mouse<16> = Mouse::new();
 /// mouse.begin(pose, &CellSet::of(&[Pos::new(12, 0)])?)?;
-/// loop {
+/// // With a dead sensor, the mouse would look again for ever.
+/// for _ in 0..10_000 {
 ///     let [left, front, right] = read_sensors(pose);
 ///     match mouse.step(pose, left, front, right)? {
 ///         Advice::Go(way) => pose = Pose::new(pose.pos.neighbor(way).unwrap(), way),
@@ -146,12 +115,12 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
 
     /// The number of rows in use.
     pub const fn rows(&self) -> u8 {
-        self.walls.size().0
+        self.walls.extent.rows()
     }
 
     /// The number of columns in use.
     pub const fn cols(&self) -> u8 {
-        self.walls.size().1
+        self.walls.extent.cols()
     }
 
     /// Where it was at its last step, and so the pose that its advice is for.
@@ -180,12 +149,8 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
         start: Pose,
         goals: impl Iterator<Item = Pos> + Clone,
     ) -> Result<(), InputError> {
-        self.check(start.pos)?;
-        let mut outcome = Err(InputError::NoGoals);
-        for goal in goals.clone() {
-            outcome = Ok(self.check(goal)?);
-        }
-        outcome?;
+        self.walls.extent.check(start.pos)?;
+        self.walls.extent.check_goals(goals.clone())?;
         self.walls.fence();
         self.walls.drop_goals();
         goals.for_each(|goal| self.walls.add_goal(Walls::<ROWS, COLS>::cell(goal)));
@@ -296,29 +261,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     /// A copy of what it knows, for the other solvers or to print. A wall is open only if it is
     /// proven, so any route on its view with unknown walls closed is safe to race.
     pub fn maze(&self) -> Maze<ROWS, COLS> {
-        let mut maze = Maze::NO_CELLS;
-        (maze.rows, maze.cols) = self.walls.size();
-        let rows = maze.hoped.iter_mut().zip(&mut maze.known);
-        for (row, (hoped, known)) in (0..maze.rows).zip(rows) {
-            for col in 0..maze.cols {
-                let open = |openings: &mut Openings, is_open: fn(Wall) -> bool| {
-                    let at = |side| is_open(self.known(Pos::new(row, col), side));
-                    openings.right |= if at(Direction::Right) {
-                        Row::only(col)
-                    } else {
-                        Row::EMPTY
-                    };
-                    openings.down |= if at(Direction::Down) {
-                        Row::only(col)
-                    } else {
-                        Row::EMPTY
-                    };
-                };
-                open(hoped, |wall| wall != Wall::Closed);
-                open(known, |wall| wall == Wall::Open);
-            }
-        }
-        maze
+        self.walls.extent.maze(|pos, side| self.known(pos, side))
     }
 
     /// A wall of a cell of the maze, as [`maze`](Self::maze) has it.
@@ -332,17 +275,14 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     #[inline]
     pub(crate) fn take_walls(&mut self, rows: u8, cols: u8, wall: impl Fn(Pos, Direction) -> Wall) {
         self.forget(rows, cols);
-        for row in 0..rows {
-            for col in 0..cols {
-                let pos = Pos::new(row, col);
-                for side in (1..3).map(|quarters| Direction::Up.turned(quarters)) {
-                    let belief = match wall(pos, side) {
-                        Wall::Open => Belief::PROVEN,
-                        Wall::Closed => Belief::SOFT,
-                        Wall::Unknown => Belief::UNKNOWN,
-                    };
-                    self.walls.set(Walls::<ROWS, COLS>::cell(pos), side, belief);
-                }
+        for pos in self.walls.extent.positions() {
+            for side in (1..3).map(|quarters| Direction::Up.turned(quarters)) {
+                let belief = match wall(pos, side) {
+                    Wall::Open => Belief::PROVEN,
+                    Wall::Closed => Belief::SOFT,
+                    Wall::Unknown => Belief::UNKNOWN,
+                };
+                self.walls.set(Walls::<ROWS, COLS>::cell(pos), side, belief);
             }
         }
         self.walls.fence();
@@ -353,22 +293,12 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
 
     #[inline(never)]
     fn forget(&mut self, rows: u8, cols: u8) {
-        let keeps_task = self.stage != Stage::NotBegun && (rows, cols) == self.walls.size();
-        self.walls.reset(rows, cols);
+        let extent = Extent::of(rows, cols);
+        let keeps_task = self.stage != Stage::NotBegun && extent == self.walls.extent;
+        self.walls.reset(extent);
         self.set_out();
         if !keeps_task {
             self.stage = Stage::NotBegun;
-        }
-    }
-
-    #[inline(never)]
-    fn set_out(&mut self) {
-        (self.stage, self.turn, self.doubts) = (Stage::ToGoal, Turn::NotSensed, 0);
-        self.flood.discard();
-        for goal in (0..ROWS * COLS).filter(|&cell| self.walls.is_goal(cell)) {
-            if sides().any(|side| self.walls.get(goal, side) == Belief::PROVEN) {
-                self.stage = Stage::ChooseRun;
-            }
         }
     }
 
@@ -386,12 +316,12 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
         if belief == Belief::PROVEN && before != Belief::PROVEN {
             self.doubts = 0;
             self.flood.note_change();
-            if self.flood.strike_off(cell, side) && self.stage == Stage::ProveRun {
+            if self.flood.slots.strike_off(cell, side) && self.stage == Stage::ProveRun {
                 self.flood.discard();
             }
         } else if belief.is_closed() != before.is_closed() {
             self.flood.note_change();
-            let is_on_run = self.flood.strike_off(cell, side) || before == Belief::PROVEN;
+            let is_on_run = self.flood.slots.strike_off(cell, side) || before == Belief::PROVEN;
             // A wall that opens can make any route shorter.
             if is_on_run || before.is_closed() || self.stage == Stage::Judging {
                 self.think_again();
@@ -399,92 +329,9 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
         }
     }
 
-    #[inline]
-    fn think_again(&mut self) {
-        self.flood.discard();
-        if self.stage != Stage::ToGoal {
-            self.stage = Stage::ChooseRun;
-        }
-    }
-
-    /// Calls `think` until it has advice, but at most `slices` times.
-    #[inline(always)]
-    fn think_for(
-        &mut self,
-        mut slices: u16,
-        mut think: impl FnMut(&mut Self) -> Result<Poll<Advice>, InputError>,
-    ) -> Result<Poll<Advice>, InputError> {
-        loop {
-            match self.turn {
-                Turn::NotSensed => return Err(InputError::NothingToRead),
-                Turn::Said(advice) => return Ok(Poll::Ready(advice)),
-                Turn::Thinking if slices == 0 => return Ok(Poll::Pending),
-                Turn::Thinking => _ = think(self)?,
-            }
-            slices -= 1;
-        }
-    }
-
-    /// One slice of a step.
-    #[inline(never)]
-    fn think(&mut self) -> Poll<Advice> {
-        let [here, home] = [self.pose.pos, self.start.pos].map(Walls::<ROWS, COLS>::cell);
-        let mut from = (here, self.pose.heading);
-        let (aim, next_stage) = match self.stage {
-            Stage::NotBegun | Stage::ToGoal => (Aim::Goal, Stage::ChooseRun),
-            Stage::ChooseRun | Stage::Judging => {
-                from = (home, self.start.heading);
-                (self.stage, self.is_judged) = (Stage::ChooseRun, false);
-                (Aim::BestRun, Stage::ProveRun)
-            }
-            Stage::ProveRun => (Aim::Unproven, Stage::GoHome),
-            Stage::GoHome => (Aim::Home, Stage::GoHome),
-        };
-        let lead = match aim {
-            Aim::Goal if self.walls.is_goal(here) => Lead::Finished,
-            Aim::Home if here == home => return self.say(Advice::Ready),
-            _ => match (aim == Aim::Unproven).then(|| self.flood.side_to_prove(here)) {
-                Some(Some(side)) => Lead::Go(side),
-                _ => self.flood.lead(&self.walls, aim, from, home),
-            },
-        };
-        match lead {
-            Lead::Pending => {}
-            Lead::Finished => self.stage = next_stage,
-            Lead::Go(way) if self.walls.get(here, way) == Belief::UNKNOWN => {
-                return self.say(Advice::Face(way));
-            }
-            Lead::Go(way) => return self.say(Advice::Go(way)),
-            Lead::CutOff if self.doubts > LAST_DOUBT => return self.say(Advice::NoWay),
-            Lead::CutOff => {
-                let surest = if self.doubts == 0 {
-                    Belief::SOFT
-                } else {
-                    Belief::HIT
-                };
-                if (self.flood).doubt(&mut self.walls, surest, self.doubts == LAST_DOUBT) {
-                    self.doubts += 1;
-                    self.think_again();
-                }
-            }
-        }
-        Poll::Pending
-    }
-
-    #[inline(always)]
-    fn say(&mut self, advice: Advice) -> Poll<Advice> {
-        self.turn = Turn::Said(advice);
-        Poll::Ready(advice)
-    }
-
-    #[inline(always)]
-    fn check(&self, pos: Pos) -> Result<(), InputError> {
-        (self.walls.covers(pos).then_some(())).ok_or(InputError::OffMap(pos))
-    }
-
     #[inline(always)]
     fn check_begun(&self, pos: Pos) -> Result<(), InputError> {
-        self.check(pos)?;
+        self.walls.extent.check(pos)?;
         (self.stage != Stage::NotBegun)
             .then_some(())
             .ok_or(InputError::NoGoals)

@@ -11,6 +11,7 @@
 use crate::avr::out_of_line_on_avr;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Wall;
+use crate::solvers::mouse::extent::Extent;
 
 /// Ordered from the open to the most surely closed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,29 +51,16 @@ const GOAL: u8 = 1 << 3;
 #[derive(Clone)]
 #[repr(C)]
 pub(super) struct Walls<const ROWS: usize, const COLS: usize> {
-    /// The capacity less the maze's size, so that all zero bytes are a maze of the full size.
-    spare_rows: u8,
-    spare_cols: u8,
+    pub(super) extent: Extent<ROWS, COLS>,
     cells: [[u8; COLS]; ROWS],
 }
 
 impl<const ROWS: usize, const COLS: usize> Walls<ROWS, COLS> {
     pub(super) const fn new() -> Self {
         Self {
-            spare_rows: 0,
-            spare_cols: 0,
+            extent: Extent::FULL,
             cells: [[0; COLS]; ROWS],
         }
-    }
-
-    pub(super) const fn size(&self) -> (u8, u8) {
-        (ROWS as u8 - self.spare_rows, COLS as u8 - self.spare_cols)
-    }
-
-    #[inline(always)]
-    pub(super) fn covers(&self, pos: Pos) -> bool {
-        let (rows, cols) = self.size();
-        pos.row < rows && pos.col < cols
     }
 
     out_of_line_on_avr!(
@@ -127,7 +115,7 @@ impl<const ROWS: usize, const COLS: usize> Walls<ROWS, COLS> {
     pub(super) fn known(&self, pos: Pos, side: Direction) -> Wall {
         match self.get(Self::cell(pos), side) {
             Belief::PROVEN => Wall::Open,
-            belief if belief.is_closed() || !self.covers(pos.ahead(side)) => Wall::Closed,
+            belief if belief.is_closed() || self.extent.is_outer(pos, side) => Wall::Closed,
             _ => Wall::Unknown,
         }
     }
@@ -151,10 +139,10 @@ impl<const ROWS: usize, const COLS: usize> Walls<ROWS, COLS> {
         }
     }
 
-    /// Makes every inner wall unknown. The goals stay. The size must fit.
+    /// Makes every inner wall unknown. The goals stay.
     #[inline]
-    pub(super) fn reset(&mut self, rows: u8, cols: u8) {
-        (self.spare_rows, self.spare_cols) = (ROWS as u8 - rows, COLS as u8 - cols);
+    pub(super) fn reset(&mut self, extent: Extent<ROWS, COLS>) {
+        self.extent = extent;
         for byte in self.cells.as_flattened_mut() {
             *byte &= GOAL;
         }
@@ -164,15 +152,12 @@ impl<const ROWS: usize, const COLS: usize> Walls<ROWS, COLS> {
     /// Closes the outer wall. On the left it is the last wall of the row above, at full capacity.
     #[inline(never)]
     pub(super) fn fence(&mut self) {
-        let (rows, cols) = self.size();
-        for row in 0..rows {
-            self.set(Self::cell(Pos::new(row, 0)), Direction::Left, Belief::OUTER);
-            let last = Self::cell(Pos::new(row, cols.wrapping_sub(1)));
-            self.set(last, Direction::Right, Belief::OUTER);
-        }
-        for col in 0..cols {
-            let last = Self::cell(Pos::new(rows.wrapping_sub(1), col));
-            self.set(last, Direction::Down, Belief::OUTER);
-        }
+        (self.extent).fence(|pos, side| self.set(Self::cell(pos), side, Belief::OUTER));
     }
+}
+
+/// As `Direction::ALL`, which would take RAM on an 8-bit chip.
+#[inline(always)]
+pub(super) fn sides() -> impl Iterator<Item = Direction> {
+    (0..4).map(|quarters| Direction::Up.turned(quarters))
 }

@@ -14,6 +14,7 @@
 use super::sides::CellWalls;
 use crate::geometry::{Direction, Pos};
 use crate::maps::Wall;
+use crate::solvers::mouse::extent::Extent;
 
 const MARK: u8 = 0b11;
 /// A cell keeps its own two walls where [`CellWalls`] has them.
@@ -168,18 +169,8 @@ impl<const ROWS: usize, const COLS: usize> MazeBytes<ROWS, COLS> {
 
     /// Closes the outer wall of the maze, and that of the capacity, where numbers wrap round.
     #[inline(never)]
-    pub(super) fn fence(&mut self, rows: u8, cols: u8) {
-        let mut close = |row: u8, col: u8, side| {
-            self.set_wall(Self::number(Pos::new(row, col)), side, Wall::Closed);
-        };
-        for row in 0..rows {
-            close(row, 0, Direction::Left);
-            close(row, cols.wrapping_sub(1), Direction::Right);
-        }
-        for col in 0..cols {
-            close(0, col, Direction::Up);
-            close(rows.wrapping_sub(1), col, Direction::Down);
-        }
+    pub(super) fn fence(&mut self, extent: Extent<ROWS, COLS>) {
+        extent.fence(|pos, side| self.set_wall(Self::number(pos), side, Wall::Closed));
     }
 
     #[inline(always)]

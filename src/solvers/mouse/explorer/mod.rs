@@ -5,9 +5,10 @@ mod flood;
 mod sides;
 mod survey;
 
+use super::extent::Extent;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose};
-use crate::maps::{CellSet, Maze, Openings, Wall, assert_small, check_size};
+use crate::maps::{CellSet, Maze, Wall, assert_small, check_size};
 use crate::solvers::NextMove;
 use cells::{Mark, MazeBytes};
 use core::task::Poll;
@@ -45,9 +46,7 @@ pub struct Sensed {
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where short instructions reach them.
 pub struct Explorer<const ROWS: usize = 20, const COLS: usize = ROWS> {
-    /// The capacity less the maze's size, so that all zero bytes are a maze of the full size.
-    spare_rows: u8,
-    spare_cols: u8,
+    extent: Extent<ROWS, COLS>,
     flood: PartialFlood<ROWS, COLS>,
     visited: CellSet<ROWS, COLS>,
 }
@@ -63,8 +62,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
             Self {
                 flood: PartialFlood::new(),
                 visited: CellSet::new(),
-                spare_rows: 0,
-                spare_cols: 0,
+                extent: Extent::FULL,
             }
         }
     }
@@ -88,27 +86,17 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
 
     /// A copy of what it knows, for the other solvers or to print.
     pub fn maze(&self) -> Maze<ROWS, COLS> {
-        let mut maze = Maze {
-            hoped: [Openings::NONE; ROWS],
-            known: [Openings::NONE; ROWS],
-            rows: self.rows(),
-            cols: self.cols(),
-        };
-        for pos in positions(self.rows(), self.cols()) {
-            _ = maze.set_wall(pos, Direction::Right, self.known(pos, Direction::Right));
-            _ = maze.set_wall(pos, Direction::Down, self.known(pos, Direction::Down));
-        }
-        maze
+        self.extent.maze(|pos, side| self.known(pos, side))
     }
 
     /// The number of rows in use.
     pub const fn rows(&self) -> u8 {
-        ROWS as u8 - self.spare_rows
+        self.extent.rows()
     }
 
     /// The number of columns in use.
     pub const fn cols(&self) -> u8 {
-        COLS as u8 - self.spare_cols
+        self.extent.cols()
     }
 
     /// The wall on one `side` of the cell `pos`.
@@ -116,7 +104,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// # Errors
     /// [`InputError::OffMap`] if `pos` is outside the maze.
     pub fn wall(&self, pos: Pos, side: Direction) -> Result<Wall, InputError> {
-        self.check(pos)?;
+        self.extent.check(pos)?;
         Ok(self.known(pos, side))
     }
 
@@ -125,8 +113,8 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// # Errors
     /// As for [`Maze::set_wall`].
     pub fn set_wall(&mut self, pos: Pos, side: Direction, wall: Wall) -> Result<(), InputError> {
-        self.check(pos)?;
-        if wall != Wall::Closed && self.is_outer(pos, side) {
+        self.extent.check(pos)?;
+        if wall != Wall::Closed && self.extent.is_outer(pos, side) {
             return Err(InputError::OuterWall(pos, side));
         }
         self.replace(pos, side, wall);
@@ -147,7 +135,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         front: Wall,
         right: Wall,
     ) -> Result<Sensed, InputError> {
-        self.check(mouse.pos)?;
+        self.extent.check(mouse.pos)?;
         self.visited.insert(mouse.pos)?;
         let known = self
             .flood
@@ -178,48 +166,31 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// [`InputError::OffMap`] if a goal is outside the maze, and [`InputError::NoGoals`]. The old
     /// goals then stay.
     pub fn set_goals(&mut self, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
-        self.check_goals(goals)?;
-        self.drop_goals();
-        for (row, cells) in goals.rows.iter().enumerate() {
-            for col in cells.columns() {
-                self.flood
-                    .add_goal(MazeBytes::<ROWS, COLS>::number(Pos::new(row as u8, col)));
-            }
-        }
-        Ok(())
+        self.set_goal_list(goals.iter())
     }
 
-    /// The same for a list, which may repeat a cell. On an 8-bit chip that takes 600 bytes less
-    /// flash than a set.
+    /// The same for a list, which may repeat a cell. On an 8-bit chip that takes less flash than a set.
     ///
     /// # Errors
     /// As for [`set_goals`](Self::set_goals).
     #[inline]
     pub fn set_goal_list(
         &mut self,
-        goals: impl ExactSizeIterator<Item = Pos> + Clone,
+        goals: impl Iterator<Item = Pos> + Clone,
     ) -> Result<(), InputError> {
-        if goals.len() == 0 {
-            return Err(InputError::NoGoals);
-        }
-        goals.clone().try_for_each(|goal| self.check(goal))?;
-        self.drop_goals();
-        for cell in goals.map(MazeBytes::<ROWS, COLS>::number) {
-            if self.flood.cells.mark(cell) == Mark::NONE {
-                self.flood.add_goal(cell);
-            }
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn drop_goals(&mut self) {
+        self.extent.check_goals(goals.clone())?;
         if self.flood.has_goals() {
             self.flood.clear();
         } else {
             // All zero bytes have no outer wall, and only a flood needs one.
-            self.flood.cells.fence(self.rows(), self.cols());
+            self.flood.cells.fence(self.extent);
         }
+        goals.map(MazeBytes::<ROWS, COLS>::number).for_each(|cell| {
+            if self.flood.cells.mark(cell) == Mark::NONE {
+                self.flood.add_goal(cell);
+            }
+        });
+        Ok(())
     }
 
     /// A move that brings `mouse` nearer to a goal, if unknown walls are open: straight ahead if that
@@ -265,48 +236,17 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
 
     #[inline(always)]
     fn check_ready_to_flood(&self, pos: Pos) -> Result<usize, InputError> {
-        self.check(pos)?;
+        self.extent.check(pos)?;
         if !self.flood.has_goals() {
             return Err(InputError::NoGoals);
         }
         Ok(MazeBytes::<ROWS, COLS>::number(pos))
     }
 
-    #[inline(always)]
-    fn check_goals(&self, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
-        let mut outcome = Err(InputError::NoGoals);
-        for (row, cells) in goals.rows.iter().enumerate() {
-            if let Some(col) = cells.last() {
-                self.check(Pos::new(row as u8, col))?;
-                outcome = Ok(());
-            }
-        }
-        outcome
-    }
-
-    #[inline(always)]
-    fn check(&self, pos: Pos) -> Result<(), InputError> {
-        if pos.row < self.rows() && pos.col < self.cols() {
-            Ok(())
-        } else {
-            Err(InputError::OffMap(pos))
-        }
-    }
-
-    #[inline(always)]
-    fn is_outer(&self, pos: Pos, side: Direction) -> bool {
-        match side {
-            Direction::Up => pos.row == 0,
-            Direction::Right => pos.col + 1 == self.cols(),
-            Direction::Down => pos.row + 1 == self.rows(),
-            Direction::Left => pos.col == 0,
-        }
-    }
-
     /// As [`wall`](Self::wall), for a cell of the maze.
     #[inline(never)]
     pub(crate) fn known(&self, pos: Pos, side: Direction) -> Wall {
-        if self.is_outer(pos, side) {
+        if self.extent.is_outer(pos, side) {
             return Wall::Closed;
         }
         self.flood
@@ -317,7 +257,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// Sets a wall of a cell of the maze, unless it is the outer wall, and returns what it was.
     #[inline(always)]
     fn replace(&mut self, pos: Pos, side: Direction, wall: Wall) -> Wall {
-        if self.is_outer(pos, side) {
+        if self.extent.is_outer(pos, side) {
             return Wall::Closed;
         }
         self.flood
@@ -327,13 +267,13 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     /// As [`reset`](Self::reset), for a size that fits.
     #[inline(never)]
     fn forget(&mut self, rows: u8, cols: u8) {
-        if (rows, cols) != (self.rows(), self.cols()) {
+        let extent = Extent::of(rows, cols);
+        if core::mem::replace(&mut self.extent, extent) != extent {
             self.flood.clear();
         }
-        (self.spare_rows, self.spare_cols) = (ROWS as u8 - rows, COLS as u8 - cols);
         self.visited = CellSet::new();
         self.flood.forget_walls();
-        self.flood.cells.fence(rows, cols);
+        self.flood.cells.fence(extent);
     }
 
     /// Takes a maze of a size that fits. `wall` is asked for the `Right` and `Down` sides of its cells,
@@ -341,7 +281,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
     #[inline]
     pub(crate) fn take_walls(&mut self, rows: u8, cols: u8, wall: impl Fn(Pos, Direction) -> Wall) {
         self.forget(rows, cols);
-        for pos in positions(rows, cols) {
+        for pos in self.extent.positions() {
             let mut is_known = true;
             for quarters in 0..4 {
                 let side = Direction::Up.turned(quarters);
@@ -360,9 +300,3 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
 }
 
 solver_traits!(Explorer<ROWS, COLS>);
-
-/// Every cell of a maze, in reading order.
-#[inline]
-fn positions(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
-    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
-}

@@ -57,7 +57,7 @@ impl<const ROWS: usize, const COLS: usize> Explorer<ROWS, COLS> {
         from: Pos,
         route: impl IntoIterator<Item = Direction>,
     ) -> Result<CellSet<ROWS, COLS>, InputError> {
-        self.check(from)?;
+        self.extent.check(from)?;
         let (mut cells, mut at) = (CellSet::new(), from);
         for way in route {
             match self.known(at, way) {

@@ -9,7 +9,8 @@ use crate::solvers::shared::Budget;
 use core::task::Poll;
 use flood::Flood;
 
-/// What a [`DistanceField`] tells a robot to do.
+/// What a [`DistanceField`], an [`Explorer`](crate::Explorer) or a running [`Mouse`](crate::Mouse) tells a
+/// robot to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum NextMove {
