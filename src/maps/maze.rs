@@ -2,6 +2,7 @@
 
 use super::terrain::{Corridors, Openings};
 use super::{Map, Sealed, assert_small, check_size};
+use crate::avr::out_of_line_on_avr;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
@@ -72,9 +73,17 @@ impl Place {
     }
 
     const fn set_open<const ROWS: usize>(self, openings: &mut [Openings; ROWS], open: bool) {
-        if (self.owner.row as usize) < ROWS && self.is_open(openings) != open {
+        if (self.owner.row as usize) < ROWS {
             let Openings { down, right } = &mut openings[self.owner.row as usize];
-            (if self.is_below { down } else { right }).toggle(self.owner.col);
+            let (row, cell) = (
+                if self.is_below { down } else { right },
+                Row::only(self.owner.col),
+            );
+            *row = if open {
+                row.union(cell)
+            } else {
+                row.without(cell)
+            };
         }
     }
 }
@@ -110,22 +119,19 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
             return Err(error);
         }
-        let mut row = 0;
-        while row < ROWS {
-            let mut open = Openings::NONE;
-            if row < rows as usize && !matches!(inner, Wall::Closed) {
-                open.right = Row::left_of(cols - 1);
-                if row + 1 < rows as usize {
-                    open.down = Row::left_of(cols);
+        let cells = Row::left_of(cols);
+        for_each_row!(row, {
+            (self.hoped[row], self.known[row]) = (Openings::NONE, Openings::NONE);
+            if (row as u8) < rows && !matches!(inner, Wall::Closed) {
+                self.hoped[row].right = cells.moved_left();
+                if row as u8 + 1 < rows {
+                    self.hoped[row].down = cells;
+                }
+                if matches!(inner, Wall::Open) {
+                    self.known[row] = self.hoped[row];
                 }
             }
-            self.hoped[row] = open;
-            self.known[row] = match inner {
-                Wall::Open => open,
-                Wall::Closed | Wall::Unknown => Openings::NONE,
-            };
-            row += 1;
-        }
+        });
         (self.rows, self.cols) = (rows, cols);
         Ok(())
     }
@@ -145,12 +151,14 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
     /// # Errors
     /// [`InputError::OffMap`] if `pos` is outside the maze.
     pub const fn wall(&self, pos: Pos, side: Direction) -> Result<Wall, InputError> {
-        match self.place(pos, side) {
-            Ok(Some(place)) if place.is_open(&self.known) => Ok(Wall::Open),
-            Ok(Some(place)) if place.is_open(&self.hoped) => Ok(Wall::Unknown),
-            Ok(_) => Ok(Wall::Closed),
-            Err(error) => Err(error),
+        if !self.covers(pos) {
+            return Err(InputError::OffMap(pos));
         }
+        Ok(match self.place(pos, side) {
+            Some(place) if place.is_open(&self.known) => Wall::Open,
+            Some(place) if place.is_open(&self.hoped) => Wall::Unknown,
+            _ => Wall::Closed,
+        })
     }
 
     /// Sets the wall on one `side` of the cell `pos`, for the neighbour there as well.
@@ -165,16 +173,16 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         wall: Wall,
     ) -> Result<(), InputError> {
         let is_closed = matches!(wall, Wall::Closed);
-        match self.place(pos, side) {
-            Ok(Some(place)) => {
-                place.set_open(&mut self.hoped, !is_closed);
-                place.set_open(&mut self.known, matches!(wall, Wall::Open));
-                Ok(())
-            }
-            Ok(None) if is_closed => Ok(()),
-            Ok(None) => Err(InputError::OuterWall(pos, side)),
-            Err(error) => Err(error),
+        if !self.covers(pos) {
+            return Err(InputError::OffMap(pos));
         }
+        if let Some(place) = self.place(pos, side) {
+            place.set_open(&mut self.hoped, !is_closed);
+            place.set_open(&mut self.known, matches!(wall, Wall::Open));
+        } else if !is_closed {
+            return Err(InputError::OuterWall(pos, side));
+        }
+        Ok(())
     }
 
     /// The maze as a [`Map`], with its unknown walls all open or all closed. Nothing is copied.
@@ -185,21 +193,18 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         }
     }
 
-    /// `None` for the outer wall.
-    const fn place(&self, pos: Pos, side: Direction) -> Result<Option<Place>, InputError> {
+    /// For a cell of the maze. `None` for the outer wall.
+    const fn place(&self, pos: Pos, side: Direction) -> Option<Place> {
         let neighbor = pos.ahead(side);
-        if !self.covers(pos) {
-            Err(InputError::OffMap(pos))
-        } else if !self.covers(neighbor) {
-            Ok(None)
-        } else {
-            let owner = match side {
-                Direction::Right | Direction::Down => pos,
-                Direction::Up | Direction::Left => neighbor,
-            };
-            let is_below = neighbor.row != pos.row;
-            Ok(Some(Place { owner, is_below }))
+        if !self.covers(neighbor) {
+            return None;
         }
+        let owner = match side {
+            Direction::Right | Direction::Down => pos,
+            Direction::Up | Direction::Left => neighbor,
+        };
+        let is_below = neighbor.row != pos.row;
+        Some(Place { owner, is_below })
     }
 
     const fn covers(&self, pos: Pos) -> bool {
@@ -222,6 +227,11 @@ impl<const ROWS: usize, const COLS: usize> Map<ROWS, COLS> for MazeView<'_, ROWS
     fn cols(&self) -> u8 {
         self.maze.cols
     }
+
+    #[inline]
+    fn is_floor(&self, pos: Pos) -> bool {
+        self.maze.covers(pos)
+    }
 }
 
 impl<const ROWS: usize, const COLS: usize> Sealed for MazeView<'_, ROWS, COLS> {
@@ -230,17 +240,18 @@ impl<const ROWS: usize, const COLS: usize> Sealed for MazeView<'_, ROWS, COLS> {
     where
         Self: 'a;
 
-    #[inline]
-    fn terrain(&self) -> Corridors<'_> {
-        let openings = match self.unknown {
-            Unknown::Open => &self.maze.hoped,
-            Unknown::Closed => &self.maze.known,
-        };
-        Corridors {
-            openings: openings.get(..self.maze.rows.into()).unwrap_or_default(),
-            floor: Row::left_of(self.maze.cols),
+    out_of_line_on_avr!(
+        fn terrain(&self) -> Corridors<'_> {
+            let openings = match self.unknown {
+                Unknown::Open => &self.maze.hoped,
+                Unknown::Closed => &self.maze.known,
+            };
+            Corridors {
+                openings: openings.get(..self.maze.rows.into()).unwrap_or_default(),
+                floor: Row::left_of(self.maze.cols),
+            }
         }
-    }
+    );
 }
 
 impl<const ROWS: usize, const COLS: usize> fmt::Debug for MazeView<'_, ROWS, COLS> {

@@ -1,7 +1,7 @@
 //! A map as the solvers see it: rows of bits. Any row may be asked for, and is wall if off the map.
 
 use super::MAX_SMALL_SIDE;
-use crate::avr;
+use crate::avr::{self, out_of_line_on_avr};
 use crate::cell::Cell;
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
@@ -144,10 +144,11 @@ impl<const WORDS: usize> Terrain<WORDS> for Floor<'_, WORDS> {
         }
     }
 
-    #[inline]
-    fn is_floor(self, pos: Pos) -> bool {
-        (self.0.get(usize::from(pos.row))).is_some_and(|row| row.has(pos.col))
-    }
+    out_of_line_on_avr!(
+        fn is_floor(self, pos: Pos) -> bool {
+            (self.0.get(usize::from(pos.row))).is_some_and(|row| row.has(pos.col))
+        }
+    );
 
     #[inline]
     fn can_move(self, from: Pos, direction: Direction) -> bool {

@@ -56,6 +56,11 @@ impl<const R: usize, const C: usize, const ROWS: usize, const COLS: usize, const
     fn cols(&self) -> u8 {
         self.0.cols()
     }
+
+    #[inline(always)]
+    fn is_floor(&self, pos: Pos) -> bool {
+        self.0.is_floor(pos)
+    }
 }
 
 impl<const R: usize, const C: usize, const ROWS: usize, const COLS: usize, const WORDS: usize>

@@ -118,8 +118,13 @@ impl Opaque for gridstep_map {
     const KIND: u8 = b'm';
 
     fn finish_new(map: &mut AnyMap) {
-        // The capacity is a size that fits.
-        _ = make_grid(map, ROWS as u8, COLS as u8);
+        if !cfg!(target_arch = "avr") {
+            // The capacity is a size that fits.
+            _ = make_grid(map, ROWS as u8, COLS as u8);
+        } else if let AnyMap::Grid(grid) = map {
+            // Most programs there have only a maze, and can then do without `make_grid`.
+            *grid = Grid::open();
+        }
     }
 }
 

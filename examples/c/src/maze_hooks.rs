@@ -10,13 +10,12 @@ use core::hint::black_box;
 use core::task::Poll;
 use gridstep::{Command, InputError, Pos, Pose, Step};
 
-#[unsafe(no_mangle)]
+#[cfg_attr(not(target_arch = "avr"), unsafe(no_mangle))]
 fn stub_of_the_maze_hooks() -> bool {
     false
 }
 
-#[unsafe(no_mangle)]
-#[inline(never)]
+#[cfg_attr(not(target_arch = "avr"), unsafe(no_mangle), inline(never))]
 fn gridstep_internal_has_mazes() -> bool {
     black_box(true)
 }

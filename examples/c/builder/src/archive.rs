@@ -85,13 +85,22 @@ impl Contents {
     }
 }
 
-fn members(library: &Path, functions: &[String], target: &str) -> Result<[Vec<u8>; 2]> {
+fn members(library: &Path, functions: &[String], target: &str) -> Result<Vec<Vec<u8>>> {
+    if target == crate::avr::TARGET {
+        // It has no hooks, and a second member would repeat what both call.
+        let all = Vec::from_iter(functions.iter().map(String::as_str));
+        let object = merge(library, &all, target)?;
+        return Ok(vec![finish(hide_all_but(&object, &all)?)?]);
+    }
     let [first, second] = split::exports(functions);
     let common = merge(library, &[&first[..], &[split::STUB]].concat(), target)?;
     let mut common = hide_all_but(&common, &first)?;
     split::stub_out_hooks(&mut common)?;
     let mazes = merge(library, &second, target)?;
-    Ok([finish(common)?, finish(hide_all_but(&mazes, &second)?)?])
+    Ok(vec![
+        finish(common)?,
+        finish(hide_all_but(&mazes, &second)?)?,
+    ])
 }
 
 /// One object with all that `functions` reach.
@@ -154,9 +163,10 @@ fn finish(mut object: Builder) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn pack([common, mazes]: [Vec<u8>; 2]) -> Result<Vec<u8>> {
-    let members = [(common, "gridstep.o"), (mazes, "mazes.o")]
-        .map(|(object, name)| NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, name.into()));
+fn pack(objects: Vec<Vec<u8>>) -> Result<Vec<u8>> {
+    let members: Vec<_> = (objects.into_iter().zip(["gridstep.o", "mazes.o"]))
+        .map(|(object, name)| NewArchiveMember::new(object, &DEFAULT_OBJECT_READER, name.into()))
+        .collect();
     let mut bytes = Cursor::new(Vec::new());
     ar_archive_writer::write_archive_to_stream(
         &mut bytes,
