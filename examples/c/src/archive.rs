@@ -1,7 +1,6 @@
 //! What only the static library has.
 
-use crate::capacity::{Cells, Grid, Maze, SMALL_COLS, SMALL_ROWS};
-use crate::*;
+use crate::capacity::{COLS, Cells, Grid, Maze, ROWS, SMALL_COLS, SMALL_ROWS};
 
 /// Rust asks for a handler, but nothing calls it: `make test` finds no trace of it in any archive.
 #[panic_handler]
@@ -55,14 +54,13 @@ mod any_float_abi {
 /// how it learns them for a target that it cannot run.
 macro_rules! tell_the_header {
     ($($name:ident = $value:expr,)*) => {$(
-        #[unsafe(export_name = concat!("define_", stringify!($name)))]
-        static $name: [u8; 4] = ($value as u32).to_le_bytes();
+        const _: () = {
+            #[unsafe(export_name = concat!("define_", stringify!($name)))]
+            static VALUE: [u8; 4] = ($value as u32).to_le_bytes();
+        };
     )*};
 }
-
-const fn words<T>() -> usize {
-    size_of::<T>() / size_of::<usize>()
-}
+pub(crate) use tell_the_header;
 
 tell_the_header! {
     GRIDSTEP_POINTER_BITS = usize::BITS,
@@ -70,23 +68,8 @@ tell_the_header! {
     GRIDSTEP_MAX_COLS = COLS,
     GRIDSTEP_MAX_SMALL_ROWS = SMALL_ROWS,
     GRIDSTEP_MAX_SMALL_COLS = SMALL_COLS,
-    GRIDSTEP_MAP_WORDS = words::<gridstep_map>(),
-    GRIDSTEP_WALKER_WORDS = words::<gridstep_walker>(),
-    GRIDSTEP_PUSHER_WORDS = words::<gridstep_pusher>(),
-    GRIDSTEP_HEADING_WALKER_WORDS = words::<gridstep_heading_walker>(),
-    GRIDSTEP_HEADING_PUSHER_WORDS = words::<gridstep_heading_pusher>(),
-    GRIDSTEP_FIELD_WORDS = words::<gridstep_field>(),
-    GRIDSTEP_CELL_SET_WORDS = words::<gridstep_cell_set>(),
-    GRIDSTEP_MOUSE_WORDS = words::<gridstep_mouse>(),
-    GRIDSTEP_EXPLORER_WORDS = words::<gridstep_explorer>(),
     GRIDSTEP_GRID_PACKED_LEN = Grid::PACKED_LEN,
     GRIDSTEP_MAZE_PACKED_LEN = Maze::PACKED_LEN,
     GRIDSTEP_CELL_SET_PACKED_LEN = Cells::PACKED_LEN,
     GRIDSTEP_EXPLORER_PACKED_LEN = Maze::PACKED_LEN,
-}
-
-#[cfg(not(target_arch = "avr"))]
-tell_the_header! {
-    GRIDSTEP_RACER_WORDS = words::<gridstep_racer>(),
-    GRIDSTEP_WEIGHTED_WALKER_WORDS = words::<gridstep_weighted_walker>(),
 }

@@ -1,14 +1,11 @@
 //! A set of cells, and its members one by one.
 
 use crate::capacity::{COLS, Cells, ROWS};
-use crate::memory::{self, Buffer, Opaque, open, open_mut, output};
+use crate::memory::{self, Buffer, opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
 use gridstep::Pos;
-
-/// cbindgen:ignore
-const GRIDSTEP_CELL_SET_WORDS: usize = memory::words_for::<Cells>();
 
 /// A set of cells within the capacity, such as goals. A call that fails leaves it as it was.
 /// One that is an output must have been through `gridstep_cell_set_init` too.
@@ -17,10 +14,7 @@ pub struct gridstep_cell_set {
     opaque: [MaybeUninit<usize>; GRIDSTEP_CELL_SET_WORDS],
 }
 
-impl Opaque for gridstep_cell_set {
-    type Value = Cells;
-    const KIND: u8 = b's';
-}
+opaque!(gridstep_cell_set[GRIDSTEP_CELL_SET_WORDS] = Cells, b's');
 
 /// Called by `gridstep_cell_set_init`.
 #[unsafe(no_mangle)]

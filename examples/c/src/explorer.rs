@@ -3,14 +3,11 @@
 use crate::capacity::{SMALL_COLS, SMALL_ROWS, Shrink, widen};
 use crate::cell_set::gridstep_cell_set;
 use crate::map::{AnyMap, gridstep_map};
-use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
+use crate::memory::{self, opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{Direction, Explorer, Pos, Pose, Wall};
-
-/// cbindgen:ignore
-const GRIDSTEP_EXPLORER_WORDS: usize = memory::words_for::<Explorer<SMALL_ROWS, SMALL_COLS>>();
+use gridstep::{Direction, Explorer, Pos, Wall};
 
 /// Leads a mouse through a maze that it learns as it goes, hoping that unknown walls are open.
 /// It holds the maze itself, and needs no `gridstep_map`. A call that fails changes nothing.
@@ -19,10 +16,7 @@ pub struct gridstep_explorer {
     opaque: [MaybeUninit<usize>; GRIDSTEP_EXPLORER_WORDS],
 }
 
-impl Opaque for gridstep_explorer {
-    type Value = Explorer<SMALL_ROWS, SMALL_COLS>;
-    const KIND: u8 = b'e';
-}
+opaque!(gridstep_explorer[GRIDSTEP_EXPLORER_WORDS] = Explorer<SMALL_ROWS, SMALL_COLS>, b'e');
 
 /// What a reading told an explorer. Both are false if it knew all of it already.
 #[repr(C)]
@@ -136,8 +130,8 @@ pub unsafe extern "C" fn gridstep_explorer_sense(
 ) -> gridstep_status {
     status(|| {
         let (explorer, store) = unsafe { (open_mut(explorer)?, optional_output(sensed)?) };
-        let mouse = Pose::new(pos.into(), to_direction(heading)?);
-        let sensed = explorer.sense(mouse, to_wall(left)?, to_wall(front)?, to_wall(right)?)?;
+        let (pose, [left, front, right]) = to_sight(pos, heading, [left, front, right])?;
+        let sensed = explorer.sense(pose, left, front, right)?;
         store(gridstep_sensed {
             learned: sensed.learned,
             contradicted: sensed.contradicted,

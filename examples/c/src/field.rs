@@ -2,7 +2,7 @@
 
 use crate::capacity::{COLS, Cells, ROWS, WORDS};
 use crate::map::{AnyMap, either_map, gridstep_map};
-use crate::memory::{self, Opaque, open, open_mut, optional_output, output};
+use crate::memory::{self, opaque, open, open_mut, optional_output, output};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
@@ -25,19 +25,13 @@ impl Field {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_FIELD_WORDS: usize = memory::words_for::<Field>();
-
 /// The moves from every cell of a grid or a maze to the nearest of a set of goals.
 #[repr(C)]
 pub struct gridstep_field {
     opaque: [MaybeUninit<usize>; GRIDSTEP_FIELD_WORDS],
 }
 
-impl Opaque for gridstep_field {
-    type Value = Field;
-    const KIND: u8 = b'f';
-}
+opaque!(gridstep_field[GRIDSTEP_FIELD_WORDS] = Field, b'f');
 
 /// Called by `gridstep_field_init`.
 #[unsafe(no_mangle)]

@@ -3,7 +3,7 @@
 use crate::call::{Call, Reply, Solver};
 use crate::capacity::{HeadingPusher, SmallGrid};
 use crate::map::{AnyMap, gridstep_map};
-use crate::memory::{self, Opaque};
+use crate::memory::{self, opaque};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
@@ -18,19 +18,13 @@ impl Solver for HeadingPusher {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_HEADING_PUSHER_WORDS: usize = memory::words_for::<Session<HeadingPusher>>();
-
 /// Finds the cheapest plan on a grid for a robot that pays for steps, pushes and turns.
 #[repr(C)]
 pub struct gridstep_heading_pusher {
     opaque: [MaybeUninit<usize>; GRIDSTEP_HEADING_PUSHER_WORDS],
 }
 
-impl Opaque for gridstep_heading_pusher {
-    type Value = Session<HeadingPusher>;
-    const KIND: u8 = b'P';
-}
+opaque!(gridstep_heading_pusher[GRIDSTEP_HEADING_PUSHER_WORDS] = Session<HeadingPusher>, b'P');
 
 /// Called by `gridstep_heading_pusher_init`.
 #[unsafe(no_mangle)]

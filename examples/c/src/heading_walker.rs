@@ -3,7 +3,7 @@
 use crate::call::{Call, Reply, Solver};
 use crate::capacity::{HeadingWalker, SmallCells, SmallGrid};
 use crate::map::{AnyMap, gridstep_map, small_map};
-use crate::memory::{self, Opaque};
+use crate::memory::{self, opaque};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
@@ -18,19 +18,13 @@ impl Solver for HeadingWalker {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_HEADING_WALKER_WORDS: usize = memory::words_for::<Session<HeadingWalker>>();
-
 /// Finds the cheapest route on a grid or a maze for a robot that pays for steps and turns.
 #[repr(C)]
 pub struct gridstep_heading_walker {
     opaque: [MaybeUninit<usize>; GRIDSTEP_HEADING_WALKER_WORDS],
 }
 
-impl Opaque for gridstep_heading_walker {
-    type Value = Session<HeadingWalker>;
-    const KIND: u8 = b'W';
-}
+opaque!(gridstep_heading_walker[GRIDSTEP_HEADING_WALKER_WORDS] = Session<HeadingWalker>, b'W');
 
 /// Called by `gridstep_heading_walker_init`.
 #[unsafe(no_mangle)]

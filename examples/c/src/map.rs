@@ -1,7 +1,7 @@
 //! Building and changing a map.
 
 use crate::capacity::{COLS, Grid, Maze, ROWS, SMALL_COLS, SMALL_ROWS, Shrink, SmallGrid};
-use crate::memory::{self, Opaque, open, open_mut, output};
+use crate::memory::{self, opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
 use core::hint::unreachable_unchecked;
@@ -103,9 +103,6 @@ impl AnyMap {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_MAP_WORDS: usize = memory::words_for::<AnyMap>();
-
 /// A grid, whose cells are floor or wall, or a maze, whose walls lie between its cells.
 /// The edge of either is a wall. A call that fails leaves the map as it was.
 #[repr(C)]
@@ -113,18 +110,19 @@ pub struct gridstep_map {
     opaque: [MaybeUninit<usize>; GRIDSTEP_MAP_WORDS],
 }
 
-impl Opaque for gridstep_map {
-    type Value = AnyMap;
-    const KIND: u8 = b'm';
+opaque!(
+    gridstep_map[GRIDSTEP_MAP_WORDS] = AnyMap,
+    b'm',
+    make_largest_grid
+);
 
-    fn finish_new(map: &mut AnyMap) {
-        if !cfg!(target_arch = "avr") {
-            // The capacity is a size that fits.
-            _ = make_grid(map, ROWS as u8, COLS as u8);
-        } else if let AnyMap::Grid(grid) = map {
-            // Most programs there have only a maze, and can then do without `make_grid`.
-            *grid = Grid::open();
-        }
+fn make_largest_grid(map: &mut AnyMap) {
+    if !cfg!(target_arch = "avr") {
+        // The capacity is a size that fits.
+        _ = make_grid(map, ROWS as u8, COLS as u8);
+    } else if let AnyMap::Grid(grid) = map {
+        // Most programs there have only a maze, and can then do without `make_grid`.
+        *grid = Grid::open();
     }
 }
 

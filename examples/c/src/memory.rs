@@ -28,6 +28,27 @@ pub(crate) trait Opaque: Sized {
     fn finish_new(_zeroed: &mut Self::Value) {}
 }
 
+/// Makes `$name`, an array of `$words` words, the home of a `$value`. The struct itself must be
+/// written out, since cbindgen expands no macro.
+macro_rules! opaque {
+    ($name:ident[$words:ident] = $value:ty, $kind:literal $(, $finish_new:ident)?) => {
+        const $words: usize = $crate::memory::words_for::<$value>();
+
+        #[cfg(feature = "archive")]
+        $crate::archive::tell_the_header!($words = $words,);
+
+        impl $crate::memory::Opaque for $name {
+            type Value = $value;
+            const KIND: u8 = $kind;
+
+            $(fn finish_new(zeroed: &mut $value) {
+                $finish_new(zeroed)
+            })?
+        }
+    };
+}
+pub(crate) use opaque;
+
 /// Neither zeroed nor painted memory looks like this, nor a struct of another kind or build.
 const fn tag<T: Opaque>() -> u32 {
     let build = GRIDSTEP_ABI.wrapping_mul(0x9E37_79B9) ^ size_of::<T>() as u32;

@@ -3,14 +3,11 @@
 use crate::capacity::{Mouse, Shrink};
 use crate::cell_set::gridstep_cell_set;
 use crate::map::gridstep_map;
-use crate::memory::{self, Opaque, open, open_mut, output};
+use crate::memory::{self, opaque, open, open_mut, output};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
 use gridstep::{Advice, Pose};
-
-/// cbindgen:ignore
-const GRIDSTEP_MOUSE_WORDS: usize = memory::words_for::<Mouse>();
 
 /// Leads a maze mouse to a goal, on until it is sure of the best run, home, and along that run. The
 /// run takes only passages that it has driven, so no misread wall can crash it. It holds the maze
@@ -20,10 +17,7 @@ pub struct gridstep_mouse {
     opaque: [MaybeUninit<usize>; GRIDSTEP_MOUSE_WORDS],
 }
 
-impl Opaque for gridstep_mouse {
-    type Value = Mouse;
-    const KIND: u8 = b'o';
-}
+opaque!(gridstep_mouse[GRIDSTEP_MOUSE_WORDS] = Mouse, b'o');
 
 /// What a mouse should do next. Then it senses again.
 #[repr(C)]
@@ -81,10 +75,7 @@ pub unsafe extern "C" fn gridstep_mouse_get_size(
 ) -> gridstep_status {
     status(|| unsafe {
         let mouse = open(mouse)?;
-        output(cols)?;
-        output(rows)?.write(mouse.rows());
-        output(cols)?.write(mouse.cols());
-        Ok(())
+        memory::output_pair((rows, cols), (mouse.rows(), mouse.cols()))
     })
 }
 
@@ -137,8 +128,8 @@ pub unsafe extern "C" fn gridstep_mouse_step(
 ) -> gridstep_status {
     status(|| {
         let (mouse, advice) = unsafe { (open_mut(mouse)?, output(advice)?) };
-        let pose = Pose::new(pos.into(), to_direction(heading)?);
-        let next = mouse.step(pose, to_wall(left)?, to_wall(front)?, to_wall(right)?)?;
+        let (pose, [left, front, right]) = to_sight(pos, heading, [left, front, right])?;
+        let next = mouse.step(pose, left, front, right)?;
         advice.write(gridstep_advice::new(next, pos)?);
         Ok(())
     })
@@ -156,8 +147,8 @@ pub unsafe extern "C" fn gridstep_mouse_start_step(
 ) -> gridstep_status {
     status(|| {
         let mouse = unsafe { open_mut(mouse) }?;
-        let pose = Pose::new(pos.into(), to_direction(heading)?);
-        Ok(mouse.start_step(pose, to_wall(left)?, to_wall(front)?, to_wall(right)?)?)
+        let (pose, [left, front, right]) = to_sight(pos, heading, [left, front, right])?;
+        Ok(mouse.start_step(pose, left, front, right)?)
     })
 }
 

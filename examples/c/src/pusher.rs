@@ -3,7 +3,7 @@
 use crate::call::{Call, Reply, Solver};
 use crate::capacity::{Pusher, SmallGrid};
 use crate::map::{AnyMap, gridstep_map};
-use crate::memory::{self, Opaque};
+use crate::memory::{self, opaque};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
@@ -18,19 +18,13 @@ impl Solver for Pusher {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_PUSHER_WORDS: usize = memory::words_for::<Session<Pusher>>();
-
 /// Finds the fewest pushes that bring one box to its target on a grid.
 #[repr(C)]
 pub struct gridstep_pusher {
     opaque: [MaybeUninit<usize>; GRIDSTEP_PUSHER_WORDS],
 }
 
-impl Opaque for gridstep_pusher {
-    type Value = Session<Pusher>;
-    const KIND: u8 = b'p';
-}
+opaque!(gridstep_pusher[GRIDSTEP_PUSHER_WORDS] = Session<Pusher>, b'p');
 
 /// Called by `gridstep_pusher_init`.
 #[unsafe(no_mangle)]

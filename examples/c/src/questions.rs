@@ -89,12 +89,12 @@ pub unsafe extern "C" fn gridstep_walker_moves_to_any(
     goals: *const gridstep_cell_set,
     moves: *mut u32,
 ) -> gridstep_status {
-    status(|| {
-        let (walker, map) = unsafe { session::lend(walker, map) }?;
-        let (goals, store) = unsafe { (open(goals)?, optional_output(moves)?) };
-        let (unknown, from) = (to_unknown(unknown_as)?, from.into());
-        found(either_map!(map, unknown => walker.moves_to_any(map, from, goals))).map(store)
-    })
+    unsafe {
+        session::total(walker, map, moves, |walker, map| {
+            let (goals, unknown, from) = (open(goals)?, to_unknown(unknown_as)?, from.into());
+            found(either_map!(map, unknown => walker.moves_to_any(map, from, goals)))
+        })
+    }
 }
 
 /// Gets the goal of that route alone.
@@ -107,14 +107,15 @@ pub unsafe extern "C" fn gridstep_walker_nearest_goal(
     goals: *const gridstep_cell_set,
     goal: *mut gridstep_pos,
 ) -> gridstep_status {
-    status(|| {
-        let (walker, map) = unsafe { session::lend(walker, map) }?;
-        let (goals, goal) = unsafe { (open(goals)?, output(goal)?) };
-        let (unknown, from) = (to_unknown(unknown_as)?, from.into());
-        either_map!(map, unknown => walker.route_to_any(map, from, goals).map(drop))?;
-        goal.write(found(Ok(walker.end()))?.into());
-        Ok(())
-    })
+    unsafe {
+        session::ask(walker, map, |walker, map| {
+            let (goals, goal) = (open(goals)?, output(goal)?);
+            let (unknown, from) = (to_unknown(unknown_as)?, from.into());
+            either_map!(map, unknown => walker.route_to_any(map, from, goals).map(drop))?;
+            goal.write(found(Ok(walker.end()))?.into());
+            Ok(())
+        })
+    }
 }
 
 /// Gets the cells that are at most `moves` moves from `from`: with `UINT32_MAX`, all in reach.
@@ -127,13 +128,14 @@ pub unsafe extern "C" fn gridstep_walker_cells_within(
     moves: u32,
     cells: *mut gridstep_cell_set,
 ) -> gridstep_status {
-    status(|| {
-        let ((walker, map), cells) = unsafe { (session::lend(walker, map)?, open_mut(cells)?) };
-        let (unknown, from) = (to_unknown(unknown_as)?, from.into());
-        let within = either_map!(map, unknown => walker.cells_within(map, from, moves));
-        cells.clone_from(within.as_ref().map_err(|error| *error)?);
-        Ok(())
-    })
+    unsafe {
+        session::ask(walker, map, |walker, map| {
+            let (cells, unknown, from) = (open_mut(cells)?, to_unknown(unknown_as)?, from.into());
+            let within = either_map!(map, unknown => walker.cells_within(map, from, moves));
+            cells.clone_from(within.as_ref().map_err(|error| *error)?);
+            Ok(())
+        })
+    }
 }
 
 /// Gets, of the cells in reach of `from`, the nearest to `to` in a straight line. `to` may be a
@@ -147,12 +149,15 @@ pub unsafe extern "C" fn gridstep_walker_nearest_reachable(
     to: gridstep_pos,
     nearest: *mut gridstep_pos,
 ) -> gridstep_status {
-    status(|| {
-        let ((walker, map), nearest) = unsafe { (session::lend(walker, map)?, output(nearest)?) };
-        let (unknown, from, to) = (to_unknown(unknown_as)?, from.into(), to.into());
-        nearest.write(either_map!(map, unknown => walker.nearest_reachable(map, from, to))?.into());
-        Ok(())
-    })
+    let (from, to) = (from.into(), to.into());
+    unsafe {
+        session::ask(walker, map, |walker, map| {
+            let (nearest, unknown) = (output(nearest)?, to_unknown(unknown_as)?);
+            let cell = either_map!(map, unknown => walker.nearest_reachable(map, from, to))?;
+            nearest.write(cell.into());
+            Ok(())
+        })
+    }
 }
 
 /// Begins the search for that cell and for a route to it, for `gridstep_walker_resume_toward` to go
@@ -249,14 +254,15 @@ pub unsafe extern "C" fn gridstep_pusher_reachable_cells(
     box_at: gridstep_pos,
     cells: *mut gridstep_cell_set,
 ) -> gridstep_status {
-    status(|| {
-        let ((pusher, map), cells) = unsafe { (session::lend(pusher, map)?, open_mut(cells)?) };
-        let spare = &mut MaybeUninit::uninit();
-        let grid = map.small_grid(spare)?;
-        let reached = pusher.reachable_cells(grid, player.into(), box_at.into())?;
-        widen(&reached, cells);
-        Ok(())
-    })
+    unsafe {
+        session::ask(pusher, map, |pusher, map| {
+            let (cells, spare) = (open_mut(cells)?, &mut MaybeUninit::uninit());
+            let grid = map.small_grid(spare)?;
+            let reached = pusher.reachable_cells(grid, player.into(), box_at.into())?;
+            widen(&reached, cells);
+            Ok(())
+        })
+    }
 }
 
 /// Gets every floor cell from which a box can be pushed to none of `goals`, wherever the player
@@ -268,13 +274,15 @@ pub unsafe extern "C" fn gridstep_pusher_dead_cells(
     goals: *const gridstep_cell_set,
     cells: *mut gridstep_cell_set,
 ) -> gridstep_status {
-    status(|| unsafe {
-        let (pusher, map) = session::lend(pusher, map)?;
-        open(cells)?;
-        let (spare_grid, spare_goals) = (&mut MaybeUninit::uninit(), &mut MaybeUninit::uninit());
-        let grid = map.small_grid(spare_grid)?;
-        let dead = pusher.dead_cells(grid, open(goals)?.small(spare_goals)?)?;
-        widen(&dead, open_mut(cells)?);
-        Ok(())
-    })
+    unsafe {
+        session::ask(pusher, map, |pusher, map| {
+            open(cells)?;
+            let (spare_grid, spare_goals) =
+                (&mut MaybeUninit::uninit(), &mut MaybeUninit::uninit());
+            let grid = map.small_grid(spare_grid)?;
+            let dead = pusher.dead_cells(grid, open(goals)?.small(spare_goals)?)?;
+            widen(&dead, open_mut(cells)?);
+            Ok(())
+        })
+    }
 }

@@ -5,14 +5,14 @@ use crate::capacity::{Racer, Shrink, SmallGrid, widen};
 use crate::cell_set::gridstep_cell_set;
 use crate::explorer::gridstep_explorer;
 use crate::map::{AnyMap, gridstep_map, small_map};
-use crate::memory::{self, Buffer, Opaque, input, open, open_mut, output};
+use crate::memory::{self, Buffer, input, opaque, open, open_mut, output};
 use crate::mouse::{gridstep_advice, gridstep_mouse};
 use crate::run_times::{gridstep_maneuver, gridstep_run_times};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
 use core::mem::MaybeUninit;
-use gridstep::{Pose, RunTimes, Unknown};
+use gridstep::{RunTimes, Unknown};
 
 impl Solver for Racer {
     type Grid = SmallGrid;
@@ -30,9 +30,6 @@ impl Session<Racer> {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_RACER_WORDS: usize = memory::words_for::<Session<Racer>>();
-
 /// Finds the run of least time on a maze or a grid, for a mouse that accelerates and may drive
 /// diagonals. It takes 40 bytes a cell, so make it static.
 #[repr(C)]
@@ -40,10 +37,7 @@ pub struct gridstep_racer {
     opaque: [MaybeUninit<usize>; GRIDSTEP_RACER_WORDS],
 }
 
-impl Opaque for gridstep_racer {
-    type Value = Session<Racer>;
-    const KIND: u8 = b'r';
-}
+opaque!(gridstep_racer[GRIDSTEP_RACER_WORDS] = Session<Racer>, b'r');
 
 /// Called by `gridstep_racer_init`.
 #[unsafe(no_mangle)]
@@ -227,8 +221,7 @@ pub unsafe extern "C" fn gridstep_mouse_step_by(
     status(|| {
         let (mouse, racer) = unsafe { (open_mut(mouse)?, open_mut(racer)?) };
         let (times, advice) = unsafe { (RunTimes::from(input(times)?), output(advice)?) };
-        let pose = Pose::new(pos.into(), to_direction(heading)?);
-        let (left, front, right) = (to_wall(left)?, to_wall(front)?, to_wall(right)?);
+        let (pose, [left, front, right]) = to_sight(pos, heading, [left, front, right])?;
         let next = mouse.step_by(racer.lend(), &times, pose, left, front, right)?;
         advice.write(gridstep_advice::new(next, pos)?);
         Ok(())

@@ -43,7 +43,7 @@ impl<S> Session<S> {
         self.progress = Progress::Unread;
     }
 
-    /// The solver itself, for a use that leaves nothing to read.
+    /// The solver itself, for a mouse to race with. That leaves nothing to read.
     pub(crate) fn lend(&mut self) -> &mut S {
         self.progress = Progress::NoAnswer;
         &mut self.solver
@@ -134,21 +134,21 @@ pub(crate) type Start = (Pos, gridstep_direction, Option<gridstep_wall>);
 
 /// Whatever else is wrong with a solve, the answer of the last one must not stay readable.
 #[inline(always)]
-unsafe fn afresh<'a, S: 'a>(
+pub(crate) unsafe fn afresh<'a, S: 'a>(
     solver: *mut impl Opaque<Value = Session<S>>,
-    map: *const gridstep_map,
-) -> Outcome<(&'a mut Session<S>, &'a AnyMap)> {
+) -> Outcome<&'a mut Session<S>> {
     let session = unsafe { open_mut(solver) }?;
     session.progress = Progress::NoAnswer;
-    Ok((session, unsafe { open(map) }?))
+    Ok(session)
 }
 
-/// The solver itself, for a question that leaves nothing to read.
-pub(crate) unsafe fn lend<'a, S: 'a>(
+/// The body of each question that leaves nothing to read.
+pub(crate) unsafe fn ask<S>(
     solver: *mut impl Opaque<Value = Session<S>>,
     map: *const gridstep_map,
-) -> Outcome<(&'a mut S, &'a AnyMap)> {
-    unsafe { afresh(solver, map) }.map(|(session, map)| (&mut session.solver, map))
+    question: impl FnOnce(&mut S, &AnyMap) -> Outcome,
+) -> gridstep_status {
+    status(|| unsafe { question(&mut afresh(solver)?.solver, open(map)?) })
 }
 
 /// The body of each `_moves`, `_pushes` and `_cost` function.
@@ -158,10 +158,12 @@ pub(crate) unsafe fn total<S>(
     total: *mut u32,
     search: impl FnOnce(&mut S, &AnyMap) -> Outcome<u32>,
 ) -> gridstep_status {
-    status(|| {
-        let ((session, map), store) = unsafe { (afresh(solver, map)?, optional_output(total)?) };
-        search(&mut session.solver, map).map(store)
-    })
+    unsafe {
+        ask(solver, map, |solver, map| {
+            let store = optional_output(total)?;
+            search(solver, map).map(store)
+        })
+    }
 }
 
 /// The body of each `_route` and `_plan` function.
@@ -173,7 +175,8 @@ pub(crate) unsafe fn solve<S>(
     search: impl FnOnce(&mut Session<S>, &AnyMap) -> Outcome<u32>,
 ) -> gridstep_status {
     status(|| {
-        let ((session, map), store) = unsafe { (afresh(solver, map)?, optional_output(total)?) };
+        let (session, map) = unsafe { (afresh(solver)?, open(map)?) };
+        let store = unsafe { optional_output(total) }?;
         (session.from, session.heading) = (from, to_heading(heading)?);
         session.unknown = unknown_as.map_or(Ok(map.unknown()), to_unknown)?;
         store(search(session, map)?);
@@ -208,17 +211,10 @@ pub(crate) unsafe fn finish<S>(
             GRIDSTEP_PENDING => {}
             GRIDSTEP_OK => return GRIDSTEP_OK,
             failure => {
-                unsafe { forget(solver) };
+                _ = unsafe { afresh(solver) };
                 return failure;
             }
         }
-    }
-}
-
-#[cfg(not(target_arch = "avr"))]
-pub(crate) unsafe fn forget<S>(solver: *mut impl Opaque<Value = Session<S>>) {
-    if let Ok(session) = unsafe { open_mut(solver) } {
-        session.progress = Progress::NoAnswer;
     }
 }
 

@@ -99,6 +99,17 @@ pub(crate) fn to_pose(pos: gridstep_pos, heading: gridstep_direction) -> Outcome
     Ok(Pose::new(pos.into(), heading))
 }
 
+/// A mouse's pose, and the walls to its left, front and right.
+#[inline(always)]
+pub(crate) fn to_sight(
+    pos: gridstep_pos,
+    heading: gridstep_direction,
+    [left, front, right]: [gridstep_wall; 3],
+) -> Outcome<(Pose, [Wall; 3])> {
+    let pose = Pose::new(pos.into(), to_direction(heading)?);
+    Ok((pose, [to_wall(left)?, to_wall(front)?, to_wall(right)?]))
+}
+
 /// Refuses the whole route if any item is no direction.
 pub(crate) fn to_directions(
     route: &[gridstep_direction],

@@ -4,7 +4,7 @@ use crate::call::{Call, Reply, Solver};
 use crate::capacity::{Grid, Walker};
 use crate::map::{AnyMap, gridstep_map};
 use crate::maze_hooks;
-use crate::memory::{self, Opaque};
+use crate::memory::{self, opaque};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
@@ -22,19 +22,13 @@ impl Solver for Walker {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_WALKER_WORDS: usize = memory::words_for::<Session<Walker>>();
-
 /// Finds the fewest moves between two cells of a grid or a maze.
 #[repr(C)]
 pub struct gridstep_walker {
     opaque: [MaybeUninit<usize>; GRIDSTEP_WALKER_WORDS],
 }
 
-impl Opaque for gridstep_walker {
-    type Value = Session<Walker>;
-    const KIND: u8 = b'w';
-}
+opaque!(gridstep_walker[GRIDSTEP_WALKER_WORDS] = Session<Walker>, b'w');
 
 /// Called by `gridstep_walker_init`.
 #[unsafe(no_mangle)]

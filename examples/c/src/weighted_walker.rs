@@ -3,7 +3,7 @@
 use crate::capacity::{COLS, Grid, ROWS, WORDS};
 use crate::cell_set::gridstep_cell_set;
 use crate::map::gridstep_map;
-use crate::memory::{self, Buffer, Opaque, open, open_mut, optional_output, output};
+use crate::memory::{self, Buffer, opaque, open, open_mut, optional_output, output};
 use crate::session::{self, Session};
 use crate::status::*;
 use crate::values::*;
@@ -90,19 +90,13 @@ impl Session<Walk> {
     }
 }
 
-/// cbindgen:ignore
-const GRIDSTEP_WEIGHTED_WALKER_WORDS: usize = memory::words_for::<Session<Walk>>();
-
 /// Finds the cheapest route on a grid with slow zones, or diagonal moves, or both.
 #[repr(C)]
 pub struct gridstep_weighted_walker {
     opaque: [MaybeUninit<usize>; GRIDSTEP_WEIGHTED_WALKER_WORDS],
 }
 
-impl Opaque for gridstep_weighted_walker {
-    type Value = Session<Walk>;
-    const KIND: u8 = b'c';
-}
+opaque!(gridstep_weighted_walker[GRIDSTEP_WEIGHTED_WALKER_WORDS] = Session<Walk>, b'c');
 
 /// Called by `gridstep_weighted_walker_init`.
 #[unsafe(no_mangle)]
@@ -139,7 +133,7 @@ pub unsafe extern "C" fn gridstep_weighted_walker_cost(
             cost,
         )
     };
-    unsafe { session::forget(walker) };
+    _ = unsafe { session::afresh(walker) };
     status
 }
 
