@@ -1,79 +1,10 @@
-//! The calls that the fuzzer chooses from. Most arguments are valid, so that solves get far.
+//! The arguments that the fuzzer chooses, as C and as Rust take them. Most are valid, so that solves
+//! get far.
 
+use crate::compare::{BAD_VALUE, Wanted};
 use arbitrary::{Arbitrary, Result, Unstructured};
+use gridstep::{CellSet, Direction, Footprint, Pos, Pose, Unknown, Wall};
 use gridstep_c::*;
-
-#[derive(Debug, Arbitrary)]
-pub enum MapCall {
-    Init,
-    Paint(u8),
-    MakeGrid(Side, Side),
-    MakeMaze(Side, Side, Below<3>),
-    SetCell(Spot, Below<2>),
-    SetWall(Spot, Below<4>, Below<3>),
-    TreatUnknownAs(Below<2>),
-    WriteAndReadBack { capacity: u8 },
-    ReadAnything { as_maze: bool, text: [u8; 6] },
-}
-
-#[derive(Debug, Arbitrary)]
-pub enum SolverCall {
-    Init(Solver),
-    Paint(Solver, u8),
-    Solve(Solver, Query, Want),
-    Next(Solver, Item, Null),
-    All(Solver, Item, Below<24>, Null),
-    Resume(Solver, Below<3>, Null),
-    Rewind(Solver),
-    End(Solver),
-}
-
-#[derive(Debug, Arbitrary)]
-pub enum FieldCall {
-    Init,
-    Paint(u8),
-    Fill {
-        goals: [Option<Spot>; 2],
-        in_slices: bool,
-    },
-    Ask(Spot, Heading),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Arbitrary)]
-pub enum Solver {
-    Walker,
-    Pusher,
-    HeadingWalker,
-    HeadingPusher,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Arbitrary)]
-pub enum Want {
-    Total,
-    Steps,
-    /// The same as `Steps`, by `_start` and `_resume`.
-    Slices,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Arbitrary)]
-pub enum Item {
-    Step,
-    Command,
-}
-
-/// Each solver takes the parts that it needs.
-#[derive(Clone, Copy, Debug, Arbitrary)]
-pub struct Query {
-    pub from: Spot,
-    pub box_at: Spot,
-    pub goals: [Spot; 2],
-    pub goal_count: Below<3>,
-    /// For the walker: use the `_to_any` functions, with this rule for unknown walls.
-    pub to_any: Option<Below<2>>,
-    pub heading: Heading,
-    pub prices: [u16; 3],
-    pub null: Null,
-}
 
 /// A number below `N` but for one time in eight, when it may be any.
 #[derive(Clone, Copy, Debug)]
@@ -88,17 +19,41 @@ impl<const N: u8> Arbitrary<'_> for Below<N> {
     }
 }
 
-/// The rows or columns of a map: few, since the reference is slow on many, or none or too many.
-#[derive(Clone, Copy, Debug, Arbitrary)]
-pub struct Side(Below<6>);
+impl<const N: u8> Below<N> {
+    fn one_of<T: Copy>(self, values: &[T]) -> Wanted<T> {
+        values.get(usize::from(self.0)).copied().ok_or(BAD_VALUE)
+    }
 
-impl Side {
-    pub fn get(self) -> u8 {
-        match self.0.0 {
-            small @ ..32 => small % 6 + 1,
-            255 => 0,
-            large => large + 1,
-        }
+    pub fn direction(self) -> Wanted<Direction> {
+        use Direction::*;
+        self.one_of(&[Up, Right, Down, Left])
+    }
+
+    pub fn wall(self) -> Wanted<Wall> {
+        self.one_of(&[Wall::Open, Wall::Closed, Wall::Unknown])
+    }
+
+    pub fn unknown(self) -> Wanted<Unknown> {
+        self.one_of(&[Unknown::Open, Unknown::Closed])
+    }
+
+    pub fn footprint(self, radius: u8) -> Wanted<Footprint> {
+        use Footprint::*;
+        self.one_of(&[Square(radius), Round(radius), Diamond(radius)])
+    }
+
+    pub fn first_of<T>(self, items: &[T]) -> &[T] {
+        items.get(..self.0.into()).unwrap_or(items)
+    }
+}
+
+/// The rows or columns of a map: few, which is quick, or none or too many.
+#[derive(Clone, Copy, Debug)]
+pub struct Side(pub u8);
+
+impl Arbitrary<'_> for Side {
+    fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
+        Ok(Self(Below::<6>::arbitrary(bytes)?.0.wrapping_add(1)))
     }
 }
 
@@ -106,30 +61,69 @@ impl Side {
 pub struct Spot(Below<4>, Below<4>);
 
 impl Spot {
-    pub fn new((row, col): (usize, usize)) -> Self {
-        Self(Below(row as u8), Below(col as u8))
+    pub fn at(pos: Pos) -> Self {
+        Self(Below(pos.row), Below(pos.col))
     }
 
-    pub fn pos(self) -> gridstep_pos {
+    pub fn c(self) -> gridstep_pos {
         let (row, col) = (self.0.0, self.1.0);
         gridstep_pos { row, col }
     }
 
-    pub fn cell(self) -> (usize, usize) {
-        (self.0.0.into(), self.1.0.into())
+    pub fn pos(self) -> Pos {
+        Pos::new(self.0.0, self.1.0)
+    }
+
+    pub fn facing(self, way: Below<4>) -> Wanted<Pose> {
+        Ok(Pose::new(self.pos(), way.direction()?))
     }
 }
 
 #[derive(Clone, Copy, Debug, Arbitrary)]
-pub struct Heading(Option<Below<4>>);
+pub struct Spots([Option<Spot>; 3]);
+
+impl Spots {
+    pub fn c(self) -> Vec<gridstep_pos> {
+        self.0.into_iter().flatten().map(Spot::c).collect()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Pos> + Clone {
+        self.0.into_iter().flatten().map(Spot::pos)
+    }
+
+    pub fn set(self) -> Wanted<CellSet> {
+        Ok(CellSet::of(&Vec::from_iter(self.iter()))?)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Arbitrary)]
+pub struct Heading(pub Option<Below<4>>);
 
 impl Heading {
-    pub fn get(self) -> gridstep_direction {
+    pub fn c(self) -> gridstep_direction {
         self.0.map_or(GRIDSTEP_ANY_HEADING, |direction| direction.0)
     }
 
-    pub fn is_valid(self) -> bool {
-        matches!(self.get(), ..4 | GRIDSTEP_ANY_HEADING)
+    pub fn get(self) -> Wanted<Option<Direction>> {
+        let given = self.0.filter(|way| way.0 != GRIDSTEP_ANY_HEADING);
+        given.map(Below::direction).transpose()
+    }
+
+    pub fn at(self, spot: Spot) -> Wanted<Pose> {
+        Ok(Pose::new(spot.pos(), self.get()?.unwrap_or(Direction::Up)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Arbitrary)]
+pub struct Route([Option<Below<4>>; 8]);
+
+impl Route {
+    pub fn c(self) -> Vec<gridstep_direction> {
+        self.0.into_iter().flatten().map(|way| way.0).collect()
+    }
+
+    pub fn get(self) -> Wanted<Vec<Direction>> {
+        self.0.into_iter().flatten().map(Below::direction).collect()
     }
 }
 
@@ -148,31 +142,5 @@ impl Arbitrary<'_> for Null {
             255 => Self::Map,
             _ => Self::None,
         })
-    }
-}
-
-impl Solver {
-    pub fn pushes(self) -> bool {
-        matches!(self, Self::Pusher | Self::HeadingPusher)
-    }
-}
-
-impl Query {
-    pub fn goals_of(&self, solver: Solver) -> Vec<Spot> {
-        let mut goals = self.goals[..usize::from(self.goal_count.0.min(2))].to_vec();
-        match (solver, self.to_any) {
-            (Solver::HeadingWalker, _) => {}
-            // No set holds a cell beyond the capacity.
-            (Solver::Walker, Some(_)) => goals.retain(|it| it.0.0 < 20 && it.1.0 < 20),
-            _ => return vec![self.goals[0]],
-        }
-        goals
-    }
-
-    /// The `unknown_as` of a solve that takes one.
-    pub fn rule_of(&self, solver: Solver) -> Option<gridstep_wall> {
-        self.to_any
-            .filter(|_| solver == Solver::Walker)
-            .map(|rule| rule.0)
     }
 }

@@ -1,43 +1,64 @@
-//! The C functions, called in any order and with any values, against the reference.
+//! The C functions, called in any order and with any values. Each C struct has a Rust twin that gets
+//! the same calls. Other targets hold the twins to the references, so this one checks the boundary.
 
 #![no_main]
 
-mod calls;
+#[macro_use]
+mod compare;
+#[macro_use]
+mod twin;
+
+mod explorer;
 mod field;
 mod input;
 mod maps;
-mod robot;
+mod mouse;
+mod packed;
+mod racer;
+mod readers;
+mod session;
+mod sets;
 mod solvers;
-mod twins;
+mod weighted;
 
 use arbitrary::Arbitrary;
-use input::{Below, FieldCall, Item, MapCall, Solver, SolverCall};
+use gridstep_c::*;
+use twin::{Shared, Twin};
 
 #[derive(Debug, Arbitrary)]
 enum Call {
-    Map(MapCall),
-    Solver(SolverCall),
-    Field(FieldCall),
-    /// Reads an item, puts a wall on one side of the robot, and reads on. Single calls seldom
-    /// come to that.
-    Ambush(Solver, [Item; 3], Below<4>),
-    Twins([twins::Call; 2]),
+    Map(maps::Call),
+    /// The flag picks one of the two sets.
+    Set(bool, sets::Call),
+    Load(packed::Load),
+    Solver(solvers::Call),
+    Field(field::Call),
+    Mouse(mouse::Call),
+    Explorer(explorer::Call),
+    Racer(racer::Call),
+    Weighted(weighted::Call),
 }
 
 libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
-    let (mut map, mut solvers) = (maps::Map::new(), solvers::Solvers::new());
-    let mut field = field::Field::new();
-    let mut twins = None;
+    let shared = &mut Shared::new();
+    let mut solvers = solvers::Solvers::new();
+    let mut field = Twin::new(gridstep_field_init_checked, Default::default());
+    let mut mouse = mouse::Mouse::new();
+    let mut racer = racer::Racer::new();
+    let mut weighted = weighted::Weighted::new();
     for call in calls.into_iter().take(64) {
         match call {
-            Call::Map(call) => map.check(call),
-            Call::Solver(call) => solvers.check(call, &mut map),
-            Call::Field(call) => field.check(call, &mut map),
-            Call::Ambush(solver, items, side) => solvers.ambush(solver, items, side, &mut map),
-            Call::Twins(calls) => {
-                let twins = twins.get_or_insert_with(twins::Twins::new);
-                calls.into_iter().for_each(|call| twins.check(call));
-            }
+            Call::Map(call) => maps::check(call, shared),
+            Call::Set(which, call) => sets::check(which, call, shared),
+            Call::Load(call) => packed::check(call, shared),
+            Call::Solver(call) => solvers.check(call, shared),
+            Call::Field(call) => field::check(call, &mut field, shared),
+            Call::Mouse(call) => mouse.check(call, &mut racer.twin, shared),
+            Call::Explorer(call) => explorer::check(call, shared),
+            Call::Racer(call) => racer.check(call, shared),
+            Call::Weighted(call) => weighted.check(call, shared),
         }
+        // This also shows that a call that failed has changed nothing.
+        packed::compare(shared);
     }
 });

@@ -1,350 +1,336 @@
-//! The four solvers that give routes and plans, and what each should hold.
+//! The solves and the questions of the walker, the pusher and the two with headings.
 
-use crate::calls::{Callee, Faults, Owned};
-use crate::input::{Below, Item, Null, Query, Solver, SolverCall, Want};
-use crate::maps::{Map, Model};
-use crate::robot::{Robot, cell};
+use crate::compare::*;
+use crate::input::{Below, Heading, Null, Spot, Spots};
+use crate::readers::{self, Readers};
+use crate::session::{Session, check_waypoints};
+use crate::twin::{Shared, Twin};
+use arbitrary::Arbitrary;
+use gridstep::*;
 use gridstep_c::*;
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
+
+#[derive(Debug, Arbitrary)]
+pub enum Call {
+    Walker(WalkerCall, Query),
+    Pusher(PusherCall, Query),
+    HeadingWalker(HeadingWalkerCall, Query),
+    HeadingPusher(Want, Query),
+    Read(Kind, [(readers::Call, Null); 2]),
+}
+
+#[derive(Clone, Copy, Debug, Arbitrary)]
+pub enum Kind {
+    Walker,
+    Pusher,
+    HeadingWalker,
+    HeadingPusher,
+}
+
+#[derive(Debug, Arbitrary)]
+pub enum Want {
+    Total,
+    Steps,
+    Start,
+}
+
+#[derive(Debug, Arbitrary)]
+pub enum WalkerCall {
+    ToCell(Want),
+    ToAny(Want),
+    StartToward,
+    /// So many more calls than one, each of one slice.
+    ResumeToAny(Below<24>),
+    ResumeToward(Below<24>),
+    Ask(Below<4>),
+    /// Rewinds, and reads every waypoint.
+    Waypoints,
+    /// A solve that fails so early must still end the last answer.
+    WithoutMap,
+}
+
+#[derive(Debug, Arbitrary)]
+pub enum PusherCall {
+    Solve(Want),
+    Reachable,
+    Dead,
+}
+
+#[derive(Debug, Arbitrary)]
+pub enum HeadingWalkerCall {
+    ToGoals(Want, Spots),
+    RouteToPose(Below<4>),
+    StartToPose(Below<4>),
+}
+
+/// Each call takes the parts that it needs.
+#[derive(Clone, Copy, Debug, Arbitrary)]
+pub struct Query {
+    from: Spot,
+    to: Spot,
+    heading: Heading,
+    box_at: Spot,
+    unknown_as: Below<2>,
+    prices: [u16; 3],
+}
+
+impl Query {
+    fn task(self) -> (gridstep_box_task, BoxTask) {
+        let spots = [self.from, self.box_at, self.to];
+        let [player, box_at, target] = spots.map(Spot::c);
+        let for_c = gridstep_box_task {
+            player,
+            box_at,
+            target,
+        };
+        let [player, box_at, target] = spots.map(Spot::pos);
+        let task = BoxTask {
+            player,
+            box_at,
+            target,
+        };
+        (for_c, task)
+    }
+
+    fn costs(self) -> (gridstep_costs, Costs) {
+        let [step, push, turn] = self.prices;
+        let for_c = gridstep_costs { step, push, turn };
+        (for_c, Costs::new(step, push, turn))
+    }
+}
+
+const WALKER: Readers<gridstep_walker> = Readers {
+    resume: gridstep_walker_resume,
+    next_step: gridstep_walker_next_step,
+    next_command: gridstep_walker_next_command,
+    all_steps: gridstep_walker_all_steps,
+    all_commands: gridstep_walker_all_commands,
+    rewind: gridstep_walker_rewind,
+    end: gridstep_walker_end,
+};
+
+const PUSHER: Readers<gridstep_pusher> = Readers {
+    resume: gridstep_pusher_resume,
+    next_step: gridstep_pusher_next_step,
+    next_command: gridstep_pusher_next_command,
+    all_steps: gridstep_pusher_all_steps,
+    all_commands: gridstep_pusher_all_commands,
+    rewind: gridstep_pusher_rewind,
+    end: gridstep_pusher_end,
+};
+
+const HEADING_WALKER: Readers<gridstep_heading_walker> = Readers {
+    resume: gridstep_heading_walker_resume,
+    next_step: gridstep_heading_walker_next_step,
+    next_command: gridstep_heading_walker_next_command,
+    all_steps: gridstep_heading_walker_all_steps,
+    all_commands: gridstep_heading_walker_all_commands,
+    rewind: gridstep_heading_walker_rewind,
+    end: gridstep_heading_walker_end,
+};
+
+const HEADING_PUSHER: Readers<gridstep_heading_pusher> = Readers {
+    resume: gridstep_heading_pusher_resume,
+    next_step: gridstep_heading_pusher_next_step,
+    next_command: gridstep_heading_pusher_next_command,
+    all_steps: gridstep_heading_pusher_all_steps,
+    all_commands: gridstep_heading_pusher_all_commands,
+    rewind: gridstep_heading_pusher_rewind,
+    end: gridstep_heading_pusher_end,
+};
 
 pub struct Solvers {
-    walker: Owned<gridstep_walker>,
-    pusher: Owned<gridstep_pusher>,
-    heading_walker: Owned<gridstep_heading_walker>,
-    heading_pusher: Owned<gridstep_heading_pusher>,
-    is_initialized: [bool; 4],
-    answers: [Option<Answer>; 4],
-}
-
-/// A route or plan that a solver holds.
-struct Answer {
-    query: Query,
-    total: u64,
-    /// The map of the solve, as long as every read has been on an equal one.
-    map: Option<Model>,
-    unknown_is_open: bool,
-    robot: Robot,
-    is_copied: bool,
-    /// What `_end` has said, if it has been asked.
-    end: Option<gridstep_pos>,
-}
-
-impl Answer {
-    /// The map of a read, under the rule of the solve.
-    fn notice(&mut self, map: &Model) -> Model {
-        let map = map.under(self.unknown_is_open);
-        self.map.take_if(|solved_on| *solved_on != map);
-        map
-    }
-
-    fn rewind(&mut self, kind: Solver) {
-        (self.robot, self.is_copied) = (Robot::new(kind, &self.query), false);
-    }
-
-    fn check_end(&self) {
-        assert!(self.robot.has_arrived());
-        assert!(self.end.is_none_or(|end| cell(end) == self.robot.cell()));
-        assert!(self.map.is_none() || self.robot.spent == self.total);
-    }
+    walker: Twin<gridstep_walker, Session<Walker>>,
+    pusher: Twin<gridstep_pusher, Session<Pusher>>,
+    heading_walker: Twin<gridstep_heading_walker, Session<HeadingWalker>>,
+    heading_pusher: Twin<gridstep_heading_pusher, Session<HeadingPusher>>,
 }
 
 impl Solvers {
     pub fn new() -> Self {
-        let mut solvers = Self {
-            walker: Owned::painted(0xA5),
-            pusher: Owned::painted(0xA5),
-            heading_walker: Owned::painted(0xA5),
-            heading_pusher: Owned::painted(0xA5),
-            is_initialized: [false; 4],
-            answers: Default::default(),
-        };
-        for kind in [
-            Solver::Walker,
-            Solver::Pusher,
-            Solver::HeadingWalker,
-            Solver::HeadingPusher,
-        ] {
-            solvers.init(kind);
+        Self {
+            walker: Twin::new(gridstep_walker_init_checked, Session::default()),
+            pusher: Twin::new(gridstep_pusher_init_checked, Session::default()),
+            heading_walker: Twin::new(gridstep_heading_walker_init_checked, Session::default()),
+            heading_pusher: Twin::new(gridstep_heading_pusher_init_checked, Session::default()),
         }
-        solvers
     }
 
-    pub fn check(&mut self, call: SolverCall, map: &mut Map) {
+    pub fn check(&mut self, call: Call, shared: &mut Shared) {
         match call {
-            SolverCall::Init(kind) => self.init(kind),
-            SolverCall::Paint(kind, byte) => self.paint(kind, byte),
-            SolverCall::Solve(kind, query, want) => {
-                let (callee, faults) = self.callee(kind, map, query.null);
-                let answer = solve(callee, faults, &map.model, query, want);
-                if query.null != Null::Solver {
-                    self.answers[kind as usize] = answer;
+            Call::Walker(call, query) => self.walk(call, query, shared),
+            Call::Pusher(call, query) => self.push(call, query, shared),
+            Call::HeadingWalker(call, query) => self.walk_with_heading(call, query, shared),
+            Call::HeadingPusher(want, query) => self.push_with_heading(want, query, shared),
+            Call::Read(kind, calls) => calls.into_iter().for_each(|call| match kind {
+                Kind::Walker => WALKER.check(call, &mut self.walker, shared),
+                Kind::Pusher => PUSHER.check(call, &mut self.pusher, shared),
+                Kind::HeadingWalker => HEADING_WALKER.check(call, &mut self.heading_walker, shared),
+                Kind::HeadingPusher => HEADING_PUSHER.check(call, &mut self.heading_pusher, shared),
+            }),
+        }
+    }
+
+    fn walk(&mut self, call: WalkerCall, query: Query, shared: &mut Shared) {
+        use {WalkerCall::*, Want::*};
+        let ((it, twin), (c_map, map)) = (self.walker.split(), shared.map.split());
+        let [(c_goals, goals), (c_cells, cells)] = shared.sets.each_mut().map(Twin::split);
+        let (c_from, c_to, c_heading) = (query.from.c(), query.to.c(), query.heading.c());
+        let (from, to) = (query.from.pos(), query.to.pos());
+        let (wall, told) = (query.unknown_as.0, query.unknown_as.unknown());
+        let by_map = (query.from, query.heading, Ok(map.unknown()));
+        let by_call = (query.from, query.heading, told);
+        match call {
+            ToCell(Total) => gives!(gridstep_walker_moves(it, c_map, c_from, c_to) =>
+                found(viewed!(map, map.unknown() => twin.lend().moves(map, from, to)))?),
+            ToCell(Steps) => gives!(gridstep_walker_route(it, c_map, c_from, c_heading, c_to) =>
+                twin.solve(by_map, |it, _, rule| {
+                    viewed!(map, rule => Ok(found(it.route(map, from, to))?.moves()))
+                })?),
+            ToCell(Start) => same!(gridstep_walker_start(it, c_map, c_from, c_heading, c_to) =>
+                twin.solve(by_map, |it, _, rule| Ok(viewed!(map, rule => it.start(map, from, to))?))?),
+            WithoutMap => {
+                gives!(gridstep_walker_route(it, null_mut(), c_from, c_heading, c_to) => {
+                    twin.lend();
+                    Err(BAD_POINTER)?
+                })
+            }
+            ToAny(Total) => {
+                let twin = twin.lend();
+                gives!(gridstep_walker_moves_to_any(it, c_map, wall, c_from, c_goals) =>
+                    found(viewed!(map, told? => twin.moves_to_any(map, from, goals)))?)
+            }
+            ToAny(Steps) => {
+                gives!(gridstep_walker_route_to_any(it, c_map, wall, c_from, c_heading, c_goals) =>
+                    twin.solve(by_call, |it, _, rule| {
+                        viewed!(map, rule => Ok(found(it.route_to_any(map, from, goals))?.moves()))
+                    })?)
+            }
+            ToAny(Start) => {
+                same!(gridstep_walker_start_to_any(it, c_map, wall, c_from, c_heading, c_goals) =>
+                    twin.solve(by_call, |it, _, rule| {
+                        Ok(viewed!(map, rule => it.start_to_any(map, from, goals))?)
+                    })?)
+            }
+            StartToward => {
+                same!(gridstep_walker_start_toward(it, c_map, wall, c_from, c_heading, c_to) =>
+                    twin.solve(by_call, |it, _, rule| {
+                        Ok(viewed!(map, rule => it.start_toward(map, from, to))?)
+                    })?)
+            }
+            ResumeToAny(Below(calls)) => (0..=calls).for_each(|_| {
+                gives!(gridstep_walker_resume_to_any(it, c_map, c_goals, 1) =>
+                    twin.resume_by(|it, rule| viewed!(map, rule => it.resume_to_any(map, goals, 1)))?)
+            }),
+            ResumeToward(Below(calls)) => (0..=calls).for_each(|_| {
+                gives!(gridstep_walker_resume_toward(it, c_map, 1) =>
+                    twin.resume_by(|it, rule| viewed!(map, rule => it.resume_toward(map, 1)))?)
+            }),
+            Ask(Below(moves)) => {
+                let twin = twin.lend();
+                gives!(gridstep_walker_nearest_goal(it, c_map, wall, c_from, c_goals) => {
+                    viewed!(map, told? => found(twin.route_to_any(map, from, goals)).map(drop))?;
+                    twin.end().unwrap().into()
+                });
+                gives!(gridstep_walker_nearest_reachable(it, c_map, wall, c_from, c_to) =>
+                    viewed!(map, told? => twin.nearest_reachable(map, from, to))?.into());
+                same!(gridstep_walker_cells_within(it, c_map, wall, c_from, moves.into(), c_cells) =>
+                    *cells = viewed!(map, told? => twin.cells_within(map, from, moves.into()))?)
+            }
+            Waypoints => {
+                same!(gridstep_walker_rewind(it) => twin.rewind()?);
+                let steps = (map.grid().map(drop)).and_then(|()| all(|| twin.step(map)));
+                let bearing = |step: gridstep_step| Bearing::ALL[2 * usize::from(step.direction)];
+                let route = steps.map(|steps| steps.into_iter().map(bearing).collect());
+                let route = route.and_then(|route| Ok((&*map.grid()?, route)));
+                let next = gridstep_walker_next_waypoint;
+                check_waypoints(next, (it, c_map), twin.from.into(), route);
+            }
+        }
+    }
+
+    fn push(&mut self, call: PusherCall, query: Query, shared: &mut Shared) {
+        use {PusherCall::*, Want::*};
+        let ((it, twin), (c_map, map)) = (self.pusher.split(), shared.map.split());
+        let [(c_goals, goals), (c_cells, cells)] = shared.sets.each_mut().map(Twin::split);
+        let ((c_task, task), c_heading) = (query.task(), query.heading.c());
+        let start = (query.from, query.heading, Ok(map.unknown()));
+        match call {
+            Solve(Total) => gives!(gridstep_pusher_pushes(it, c_map, c_task) =>
+                found(twin.lend().pushes(map.grid()?, task))?),
+            Solve(Steps) => gives!(gridstep_pusher_plan(it, c_map, c_task, c_heading) =>
+                twin.solve(start, |it, _, _| Ok(found(it.plan(map.grid()?, task))?.pushes()))?),
+            Solve(Start) => same!(gridstep_pusher_start(it, c_map, c_task, c_heading) =>
+                twin.solve(start, |it, _, _| Ok(it.start(map.grid()?, task)?))?),
+            Reachable => {
+                let (player, box_at) = (c_task.player, c_task.box_at);
+                same!(gridstep_pusher_reachable_cells(it, c_map, player, box_at, c_cells) =>
+                    *cells = twin.lend().reachable_cells(map.grid()?, task.player, task.box_at)?)
+            }
+            Dead => same!(gridstep_pusher_dead_cells(it, c_map, c_goals, c_cells) =>
+                *cells = twin.lend().dead_cells(map.grid()?, goals)?),
+        }
+    }
+
+    fn walk_with_heading(&mut self, call: HeadingWalkerCall, query: Query, shared: &mut Shared) {
+        use {HeadingWalkerCall::*, Want::*};
+        let ((it, twin), (c_map, map)) = (self.heading_walker.split(), shared.map.split());
+        let (c_from, c_to, c_heading) = (query.from.c(), query.to.c(), query.heading.c());
+        let ((c_costs, costs), from, wall) = (query.costs(), query.from.pos(), query.unknown_as.0);
+        let by_map = (query.from, query.heading, Ok(map.unknown()));
+        let by_call = (query.from, query.heading, query.unknown_as.unknown());
+        match call {
+            ToGoals(want, spots) => {
+                let (list, goals) = (spots.c(), spots.set());
+                let (c_goals, count) = (list.as_ptr(), list.len());
+                match want {
+                    Total => gives!(gridstep_heading_walker_cost(
+                        it, c_map, c_from, c_heading, c_goals, count, c_costs
+                    ) => {
+                        let (it, goals, heading) = (twin.lend(), goals?, query.heading.get()?);
+                        found(viewed!(map, map.unknown() => it.cost(map, from, heading, &goals, costs)))?
+                    }),
+                    Steps => gives!(gridstep_heading_walker_route(
+                        it, c_map, c_from, c_heading, c_goals, count, c_costs
+                    ) => twin.solve(by_map, |it, heading, rule| viewed!(map, rule => {
+                        Ok(found(it.route(map, from, heading, &goals?, costs))?.cost())
+                    }))?),
+                    Start => same!(gridstep_heading_walker_start(
+                        it, c_map, c_from, c_heading, c_goals, count, c_costs
+                    ) => twin.solve(by_map, |it, heading, rule| viewed!(map, rule => {
+                        Ok(it.start(map, from, heading, &goals?, costs)?)
+                    }))?),
                 }
             }
-            SolverCall::Next(kind, item, null) => {
-                let (callee, faults) = self.callee(kind, map, null);
-                next(
-                    callee,
-                    faults,
-                    &map.model,
-                    &mut self.answers[kind as usize],
-                    item,
-                );
-            }
-            SolverCall::All(kind, item, capacity, null) => {
-                let (callee, faults) = self.callee(kind, map, null);
-                let answer = &mut self.answers[kind as usize];
-                all(callee, faults, &map.model, answer, item, capacity.0.into());
-            }
-            SolverCall::Resume(kind, slices, null) => {
-                let (callee, faults) = self.callee(kind, map, null);
-                let answer = &mut self.answers[kind as usize];
-                resume(callee, faults, &map.model, answer, slices.0.into());
-            }
-            SolverCall::Rewind(kind) => {
-                let status = self.callee(kind, map, Null::None).0.rewind();
-                if let Some(answer) = self.held(kind, status) {
-                    answer.rewind(kind);
-                }
-            }
-            SolverCall::End(kind) => {
-                let mut end = gridstep_pos::default();
-                let status = self.callee(kind, map, Null::None).0.end(&mut end);
-                if let Some(answer) = self.held(kind, status) {
-                    assert_eq!(*answer.end.get_or_insert(end), end);
-                }
-            }
+            RouteToPose(way) => gives!(gridstep_heading_walker_route_to_pose(
+                it, c_map, wall, c_from, c_heading, c_to, way.0, c_costs
+            ) => twin.solve(by_call, |it, heading, rule| viewed!(map, rule => {
+                Ok(found(it.route_to_pose(map, from, heading, query.to.facing(way)?, costs))?.cost())
+            }))?),
+            StartToPose(way) => same!(gridstep_heading_walker_start_to_pose(
+                it, c_map, wall, c_from, c_heading, c_to, way.0, c_costs
+            ) => twin.solve(by_call, |it, heading, rule| viewed!(map, rule => {
+                Ok(it.start_to_pose(map, from, heading, query.to.facing(way)?, costs)?)
+            }))?),
         }
     }
 
-    /// Checks the status of a call that needs nothing but an answer, and returns that.
-    fn held(&mut self, kind: Solver, status: gridstep_status) -> Option<&mut Answer> {
-        let answer = self.answers[kind as usize].as_mut();
-        let expected = match (self.is_initialized[kind as usize], &answer) {
-            (false, _) => GRIDSTEP_ERROR_NOT_INITIALIZED,
-            (true, None) => GRIDSTEP_ERROR_NOTHING_TO_READ,
-            (true, Some(_)) => GRIDSTEP_OK,
-        };
-        assert_eq!(status, expected);
-        answer
-    }
-
-    pub fn ambush(&mut self, kind: Solver, items: [Item; 3], side: Below<4>, map: &mut Map) {
-        let [before, after @ ..] = items.map(|item| SolverCall::Next(kind, item, Null::None));
-        self.check(before, map);
-        if let Some(answer) = &self.answers[kind as usize] {
-            map.block(answer.robot.cell(), side);
-        }
-        for call in after {
-            self.check(call, map);
-        }
-    }
-
-    fn init(&mut self, kind: Solver) {
-        match kind {
-            Solver::Walker => self.walker.init(gridstep_walker_init_checked),
-            Solver::Pusher => self.pusher.init(gridstep_pusher_init_checked),
-            Solver::HeadingWalker => self
-                .heading_walker
-                .init(gridstep_heading_walker_init_checked),
-            Solver::HeadingPusher => self
-                .heading_pusher
-                .init(gridstep_heading_pusher_init_checked),
-        }
-        (
-            self.is_initialized[kind as usize],
-            self.answers[kind as usize],
-        ) = (true, None);
-    }
-
-    fn paint(&mut self, kind: Solver, byte: u8) {
-        match kind {
-            Solver::Walker => self.walker = Owned::painted(byte),
-            Solver::Pusher => self.pusher = Owned::painted(byte),
-            Solver::HeadingWalker => self.heading_walker = Owned::painted(byte),
-            Solver::HeadingPusher => self.heading_pusher = Owned::painted(byte),
-        }
-        (
-            self.is_initialized[kind as usize],
-            self.answers[kind as usize],
-        ) = (false, None);
-    }
-
-    fn callee(&mut self, kind: Solver, map: &mut Map, which_null: Null) -> (Callee, Faults) {
-        let mut faults = map.model.faults();
-        faults
-            .when(which_null != Null::None, GRIDSTEP_ERROR_BAD_POINTER)
-            .when(
-                !self.is_initialized[kind as usize],
-                GRIDSTEP_ERROR_NOT_INITIALIZED,
-            );
-        let solver = match kind {
-            _ if which_null == Null::Solver => null_mut(),
-            Solver::Walker => self.walker.pointer().cast(),
-            Solver::Pusher => self.pusher.pointer().cast(),
-            Solver::HeadingWalker => self.heading_walker.pointer().cast(),
-            Solver::HeadingPusher => self.heading_pusher.pointer().cast(),
-        };
-        let map = match which_null {
-            Null::Map => null(),
-            _ => map.memory.pointer().cast_const(),
-        };
-        (Callee { kind, solver, map }, faults)
-    }
-}
-
-/// Checks the status of a solve, and returns the answer that it should leave.
-fn judge(
-    kind: Solver,
-    mut faults: Faults,
-    map: &Model,
-    query: Query,
-    status: gridstep_status,
-) -> Option<Answer> {
-    let goals = query.goals_of(kind);
-    faults.when(goals.is_empty(), GRIDSTEP_ERROR_NO_GOALS);
-    for &spot in goals.iter().chain([&query.from]) {
-        map.want_floor(spot, &mut faults);
-    }
-    if kind.pushes() {
-        map.want_floor(query.box_at, &mut faults);
-        faults.when(map.is_maze, GRIDSTEP_ERROR_WRONG_MAP).when(
-            query.from.cell() == query.box_at.cell(),
-            GRIDSTEP_ERROR_PLAYER_ON_BOX,
+    fn push_with_heading(&mut self, want: Want, query: Query, shared: &mut Shared) {
+        let ((it, twin), (c_map, map)) = (self.heading_pusher.split(), shared.map.split());
+        let ((c_task, task), (c_costs, costs)) = (query.task(), query.costs());
+        let (start, way) = (
+            (query.from, query.heading, Ok(map.unknown())),
+            query.heading.c(),
         );
-    }
-    if faults.explain(status) {
-        return None;
-    }
-    let robot = Robot::new(kind, &query);
-    let total = robot.least_cost(&map.board);
-    assert_eq!(status, total.map_or(GRIDSTEP_NO_ROUTE, |_| GRIDSTEP_OK));
-    Some(Answer {
-        query,
-        total: total?,
-        map: Some(map.clone()),
-        robot,
-        unknown_is_open: map.board.unknown_is_open,
-        is_copied: false,
-        end: None,
-    })
-}
-
-fn solve(
-    callee: Callee,
-    mut faults: Faults,
-    map: &Model,
-    query: Query,
-    want: Want,
-) -> Option<Answer> {
-    let is_priced = matches!(callee.kind, Solver::HeadingWalker | Solver::HeadingPusher);
-    let takes_heading = is_priced || want != Want::Total;
-    faults.when(
-        takes_heading && !query.heading.is_valid(),
-        GRIDSTEP_ERROR_BAD_VALUE,
-    );
-
-    let rule = query.rule_of(callee.kind);
-    faults.when(rule > Some(GRIDSTEP_WALL_CLOSED), GRIDSTEP_ERROR_BAD_VALUE);
-    let map = &map.under(rule.map_or(map.unknown_is_open(), |rule| rule == GRIDSTEP_WALL_OPEN));
-
-    let mut total = u32::MAX;
-    let status = callee.solve(&query, want, &mut total);
-    let answer = judge(callee.kind, faults, map, query, status);
-    assert_eq!(
-        total,
-        answer
-            .as_ref()
-            .map_or(u32::MAX, |answer| answer.total as u32)
-    );
-    answer.filter(|_| want != Want::Total)
-}
-
-fn resume(callee: Callee, mut faults: Faults, map: &Model, held: &mut Option<Answer>, slices: u16) {
-    let mut total = u32::MAX;
-    let status = callee.resume(slices, &mut total);
-    faults.when(held.is_none(), GRIDSTEP_ERROR_NOTHING_TO_READ);
-    let (false, Some(answer)) = (faults.explain(status), held.as_mut()) else {
-        return;
-    };
-    answer.notice(map);
-    match status {
-        GRIDSTEP_OK => assert_eq!(u64::from(total), answer.total),
-        GRIDSTEP_PENDING => assert_eq!(total, u32::MAX),
-        GRIDSTEP_ERROR_MAP_CHANGED if answer.map.is_none() => *held = None,
-        _ => panic!("status {status} while resuming"),
-    }
-}
-
-fn next(callee: Callee, mut faults: Faults, map: &Model, held: &mut Option<Answer>, item: Item) {
-    let (mut step, mut command) = Default::default();
-    let status = match item {
-        Item::Step => callee.next_step(&mut step),
-        Item::Command => callee.next_command(&mut command),
-    };
-    faults.when(
-        held.as_ref().is_none_or(|answer| answer.is_copied),
-        GRIDSTEP_ERROR_NOTHING_TO_READ,
-    );
-    let (false, Some(answer)) = (faults.explain(status), held.as_mut()) else {
-        return;
-    };
-    let map = answer.notice(map);
-    match (status, item) {
-        (GRIDSTEP_OK, Item::Step) => answer.robot.take_step(&map.board, step),
-        (GRIDSTEP_OK, Item::Command) => answer.robot.obey(&map.board, command),
-        (GRIDSTEP_DONE, _) => answer.check_end(),
-        (GRIDSTEP_ERROR_MAP_CHANGED, _) if answer.map.is_none() => *held = None,
-        _ => panic!("status {status} while reading"),
-    }
-}
-
-fn all(
-    callee: Callee,
-    mut faults: Faults,
-    map: &Model,
-    held: &mut Option<Answer>,
-    item: Item,
-    capacity: usize,
-) {
-    let (mut steps, mut commands) = (Vec::new(), Vec::new());
-    let mut length = usize::MAX;
-    let status = match item {
-        Item::Step => {
-            steps = vec![gridstep_step::default(); capacity];
-            callee.all_steps(steps.as_mut_ptr(), capacity, &mut length)
+        match want {
+            Want::Total => gives!(gridstep_heading_pusher_cost(it, c_map, c_task, way, c_costs) =>
+                found(twin.lend().cost(map.grid()?, task, query.heading.get()?, costs))?),
+            Want::Steps => gives!(gridstep_heading_pusher_plan(it, c_map, c_task, way, c_costs) =>
+                twin.solve(start, |it, heading, _| {
+                    Ok(found(it.plan(map.grid()?, task, heading, costs))?.cost())
+                })?),
+            Want::Start => same!(gridstep_heading_pusher_start(it, c_map, c_task, way, c_costs) =>
+                twin.solve(start, |it, heading, _| Ok(it.start(map.grid()?, task, heading, costs)?))?),
         }
-        Item::Command => {
-            commands = vec![gridstep_command::default(); capacity];
-            callee.all_commands(commands.as_mut_ptr(), capacity, &mut length)
-        }
-    };
-    let is_cut_off = status == GRIDSTEP_ERROR_BUFFER_TOO_SHORT;
-    assert_eq!(is_cut_off, length > capacity);
-    assert!(status == GRIDSTEP_OK || is_cut_off || length == 0);
-    if faults
-        .when(held.is_none(), GRIDSTEP_ERROR_NOTHING_TO_READ)
-        .explain(status)
-    {
-        return;
-    }
-
-    let status = if is_cut_off { GRIDSTEP_OK } else { status };
-    let Some(answer) = held else { return };
-    answer.rewind(callee.kind);
-    let map = answer.notice(map);
-    if status == GRIDSTEP_ERROR_MAP_CHANGED && answer.map.is_none() {
-        *held = None;
-        return;
-    }
-    assert_eq!(status, GRIDSTEP_OK);
-    answer.is_copied = true;
-    for &step in steps.iter().take(length) {
-        answer.robot.take_step(&map.board, step);
-    }
-    for &command in commands.iter().take(length) {
-        answer.robot.obey(&map.board, command);
-    }
-    if !is_cut_off {
-        answer.check_end();
     }
 }
