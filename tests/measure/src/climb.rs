@@ -149,7 +149,7 @@ fn mutate(rng: &mut Rng, mut puzzle: GridPuzzle) -> Option<GridPuzzle> {
         };
     } else {
         for _ in 0..rng.choice([1, 1, 1, 2, 2, 3, 4])? {
-            if cell.row < SIDE && cell.col < SIDE {
+            if cell.is_within(SIDE) {
                 puzzle.floor[usize::from(cell.row)] ^= 1 << cell.col;
             }
             cell = cell.ahead(rng.u8(..4));

@@ -1,6 +1,6 @@
 //! A probe, running under QEMU at the other end of two pipes.
 
-use crate::puzzles::protocol::{NO_WAY, Reply, Request};
+use crate::puzzles::protocol::{NO_WAY, Reply};
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
 use std::io::{Read, Write};
@@ -66,10 +66,9 @@ impl Emulator {
 
     /// With no bytes painted, it is quicker and leaves the stack unmeasured.
     pub fn solve(&mut self, puzzle: &[u8], painted_bytes: u32) -> Result<Outcome> {
-        let request = Request { painted_bytes };
         let pipes = self.0.stdin.as_mut().zip(self.0.stdout.as_mut());
         let (to_chip, from_chip) = pipes.context("no pipes to QEMU")?;
-        to_chip.write_all(&[bytemuck::bytes_of(&request), puzzle].concat())?;
+        to_chip.write_all(&[&painted_bytes.to_le_bytes(), puzzle].concat())?;
         let outcome = Outcome::read(from_chip)?;
         let within_paint = outcome.reply.stack_bytes <= painted_bytes / 16 * 15;
         ensure!(within_paint, "the stack may have run past its paint");

@@ -24,6 +24,7 @@ where
     const CELLS: usize = SIDE * SIDE;
 
     #[inline(always)]
+    #[expect(clippy::new_without_default, reason = "nothing would call it")]
     pub fn new() -> Self {
         const { assert!(SIDE.is_power_of_two()) };
         Self {
@@ -125,14 +126,5 @@ where
     fn enqueue(&mut self, nth: usize, cell: usize) {
         let number = Number::try_from(cell).unwrap_or_default();
         self.queue.as_flattened_mut()[nth % Self::CELLS] = number;
-    }
-}
-
-impl<Number, const SIDE: usize> Default for FloodMouse<Number, SIDE>
-where
-    Number: Copy + Default + Into<usize> + TryFrom<usize>,
-{
-    fn default() -> Self {
-        Self::new()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Details;
 use super::meter::{self, PaintedStack};
-use crate::puzzles::protocol::{NO_WAY, Reply, Request};
+use crate::puzzles::protocol::{NO_WAY, Reply};
 use board::io::{self, Read, Write};
 use bytemuck::Pod;
 use core::hint::black_box;
@@ -23,7 +23,7 @@ pub fn serve<I: Input>(probe: Probe<I>) {
     meter::check_timer();
     let (mut from_host, mut to_host) = (io::stdin().unwrap(), io::stdout().unwrap());
     let mut buffer = [0; 1 << 16];
-    while let Some(Request { painted_bytes }) = receive(&mut from_host) {
+    while let Some(painted_bytes) = receive(&mut from_host) {
         let input = I::new(&receive(&mut from_host).unwrap()).unwrap();
         let mut details = Details {
             buffer: &mut buffer,

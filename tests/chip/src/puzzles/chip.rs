@@ -45,6 +45,23 @@ impl MazePuzzle {
         Ok(maze)
     }
 
+    pub fn wall(&self, pos: Pos, side: Direction) -> Wall {
+        match self.is_closed(Cell::new(pos.row, pos.col), side as u8) {
+            true => Wall::Closed,
+            false => Wall::Open,
+        }
+    }
+
+    /// To the left, in front and to the right.
+    pub fn sense(&self, Pose { pos, heading }: Pose) -> [Wall; 3] {
+        [heading.turned_left(), heading, heading.turned_right()].map(|side| self.wall(pos, side))
+    }
+
+    pub fn drive(&self, pos: Pos, way: Direction) -> Pose {
+        assert!(self.wall(pos, way) == Wall::Open, "a mouse hits a wall");
+        Pose::new(pos.neighbor(way).unwrap(), way)
+    }
+
     pub fn pose(&self) -> Pose {
         Pose::new(self.start.into(), Direction::ALL[usize::from(self.heading)])
     }

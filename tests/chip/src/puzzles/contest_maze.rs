@@ -21,9 +21,12 @@ impl Contest {
         self.byte(cell) >> (direction % 4) & 1 != 0
     }
 
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.byte(cell) & Self::GOAL != 0
+    }
+
     pub fn goals(&self) -> impl Iterator<Item = Cell> {
-        crate::puzzles::cells(self.side, self.side)
-            .filter(|&cell| self.byte(cell) & Self::GOAL != 0)
+        crate::puzzles::cells(self.side, self.side).filter(|&cell| self.is_goal(cell))
     }
 
     #[inline]

@@ -39,6 +39,10 @@ impl Cell {
         Self { row, col }
     }
 
+    pub fn is_within(self, side: u8) -> bool {
+        self.row.max(self.col) < side
+    }
+
     /// Directions are 0 to 3: up, right, down, left. Off the top or left, a coordinate is 255.
     pub fn ahead(self, direction: u8) -> Self {
         let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][usize::from(direction)];

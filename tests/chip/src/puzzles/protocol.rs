@@ -1,7 +1,7 @@
 //! What the host and the benchmark firmware say to each other.
 //!
-//! The host writes a [`Request`] and a puzzle to the chip's standard input. The chip writes back a
-//! [`Reply`] and its details. Both ends are taken to be little-endian.
+//! The host writes to the chip's standard input a `u32`, the bytes of stack to paint, and a puzzle. The
+//! chip writes back a [`Reply`] and its details. Both ends are taken to be little-endian.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -11,13 +11,6 @@ pub const NO_WAY: u32 = u32::MAX;
 /// A field's details are the distances of all cells, row by row, with this for walls and for
 /// cells that are cut off.
 pub const NO_DISTANCE: u16 = u16::MAX;
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Request {
-    /// How much of the stack to paint and search for the high-water mark.
-    pub painted_bytes: u32,
-}
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

@@ -23,19 +23,11 @@ pub enum Query {
 }
 
 impl Query {
-    pub const ABOUT_WALKS: [Self; 4] = [
-        Self::NearestGoal,
-        Self::Docking,
-        Self::Range,
-        Self::NearestReachable,
-    ];
-    pub const ABOUT_BOXES: [Self; 2] = [Self::Reachable, Self::Dead];
-
     pub fn about(puzzle: &GridPuzzle) -> &'static [Self] {
-        if puzzle.has_box() {
-            &Self::ABOUT_BOXES
-        } else {
-            &Self::ABOUT_WALKS
+        use Query::*;
+        match puzzle.has_box() {
+            true => &[Reachable, Dead],
+            false => &[NearestGoal, Docking, Range, NearestReachable],
         }
     }
 }

@@ -246,9 +246,9 @@ pub mod probes {
 /// A mouse that explores each maze until it is sure of the fewest moves, saves it and loads it.
 #[cfg(feature = "self-test")]
 pub mod self_test {
-    use crate::puzzles::{Cell, MAZE_GOALS, MAZE_SIDE, MazePuzzle, known::KnownMaze};
+    use crate::puzzles::{MAZE_GOALS, MAZE_SIDE, MazePuzzle, known::KnownMaze};
     use chip::score::{Score, Test};
-    use gridstep::{CellSet, Direction, Explorer, NextMove, Pos, Pose, Wall};
+    use gridstep::{CellSet, Explorer, NextMove, Pos, Pose};
 
     pub const TESTS: &[Test] = &[
         || test::<16>("Explorer, 16x16"),
@@ -287,25 +287,17 @@ pub mod self_test {
     ) -> Pose {
         explorer.set_goals(targets).unwrap();
         loop {
-            let Pose { pos, heading } = mouse;
-            let see =
-                |side: Direction| match world.is_closed(Cell::new(pos.row, pos.col), side as u8) {
-                    true => Wall::Closed,
-                    false => Wall::Open,
-                };
-            let [left, front, right] =
-                [heading.turned_left(), heading, heading.turned_right()].map(see);
+            let (Pose { pos, heading }, [left, front, right]) = (mouse, world.sense(mouse));
             explorer.sense(mouse, left, front, right).unwrap();
             // Some mice start in the middle, with an unknown wall behind them.
             let back = heading.opposite();
-            explorer.set_wall(pos, back, see(back)).unwrap();
+            explorer.set_wall(pos, back, world.wall(pos, back)).unwrap();
 
             while explorer.resume(pos, 1).unwrap().is_pending() {}
             let NextMove::Go(way) = explorer.next_move(mouse).unwrap() else {
                 return mouse;
             };
-            assert!(see(way) == Wall::Open, "the mouse drives into a wall");
-            mouse = Pose::new(pos.neighbor(way).unwrap(), way);
+            mouse = world.drive(pos, way);
         }
     }
 }

@@ -168,9 +168,9 @@ pub mod probes {
 /// A mouse with unsure sensors explores each maze, saves it, loads it and runs.
 #[cfg(feature = "self-test")]
 pub mod self_test {
-    use crate::puzzles::{Cell, MAZE_GOALS, MAZE_SIDE, known::KnownMaze};
+    use crate::puzzles::{MAZE_GOALS, MAZE_SIDE, known::KnownMaze};
     use chip::score::{Score, Test};
-    use gridstep::{Advice, CellSet, Direction, Mouse, NextMove, Pos, Pose, Wall};
+    use gridstep::{Advice, CellSet, Mouse, NextMove, Pos, Wall};
 
     pub const TESTS: &[Test] = &[test];
 
@@ -178,28 +178,19 @@ pub mod self_test {
         let goals = CellSet::of(&MAZE_GOALS.map(Pos::from)).unwrap();
         Score::new("Mouse").on(c"mazes", |score, known: &KnownMaze| {
             let (world, start) = (&known.puzzle, known.puzzle.pose());
-            let is_closed = |pos: Pos, side: Direction| {
-                world.is_closed(Cell::new(pos.row, pos.col), side as u8)
-            };
-            let drive = |pos: Pos, way| {
-                assert!(!is_closed(pos, way), "the mouse drives into a wall");
-                Pose::new(pos.neighbor(way).unwrap(), way)
-            };
             let (mut mouse, mut pose, mut readings) = (Mouse::<MAZE_SIDE>::new(), start, 0);
             mouse.begin(start, &goals).unwrap();
             loop {
-                let Pose { pos, heading } = pose;
-                let [left, front, right] = [heading.turned_left(), heading, heading.turned_right()]
-                    .map(|side| {
-                        readings += 1;
-                        match is_closed(pos, side) {
-                            _ if readings % 20 == 0 => Wall::Unknown,
-                            true => Wall::Closed,
-                            false => Wall::Open,
-                        }
-                    });
+                let [left, front, right] = world.sense(pose).map(|wall| {
+                    readings += 1;
+                    if readings % 20 == 0 {
+                        Wall::Unknown
+                    } else {
+                        wall
+                    }
+                });
                 match mouse.step(pose, left, front, right).unwrap() {
-                    Advice::Go(way) => pose = drive(pos, way),
+                    Advice::Go(way) => pose = world.drive(pose.pos, way),
                     Advice::Face(way) => pose.heading = way,
                     _ => break,
                 }
@@ -212,13 +203,10 @@ pub mod self_test {
             mouse.begin(start, &goals).unwrap();
             let (mut pose, mut moves) = (start, 0);
             while let NextMove::Go(way) = mouse.run_move(pose).unwrap() {
-                (pose, moves) = (drive(pose.pos, way), moves + 1);
+                (pose, moves) = (world.drive(pose.pos, way), moves + 1);
             }
-            score.expect(
-                "run",
-                goals.contains(pose.pos).then_some(moves),
-                known.fewest,
-            );
+            let arrived = goals.contains(pose.pos).then_some(moves);
+            score.expect("run", arrived, known.fewest);
         })
     }
 }

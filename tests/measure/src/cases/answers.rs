@@ -2,7 +2,7 @@
 
 use super::files::Case;
 use crate::puzzles::known::PUSHES_FIRST;
-use crate::puzzles::{Cell, GridPuzzle, MAZE_GOALS, MAZE_SIDE, MazePuzzle, cells, maze_cells};
+use crate::puzzles::{Cell, GridPuzzle, MAZE_GOALS, MAZE_SIDE, MazePuzzle, cells};
 use support::reference::board::{self, Board, Dir, Edge, Table};
 use support::reference::packed::{Kind, pack};
 use support::reference::rules::{Prices, State};
@@ -28,13 +28,30 @@ pub(super) fn narrow(count: Option<u64>) -> Option<u32> {
     count.map(|count| count.try_into().unwrap())
 }
 
+pub fn grid_board(rows: u8, cols: u8, is_floor: impl Fn(Cell) -> bool) -> Board {
+    let mut board = Board::new(rows.into(), cols.into());
+    cells(rows, cols).for_each(|cell| board.floor[place(cell)] = is_floor(cell));
+    board
+}
+
+pub fn maze_board(side: u8, is_closed: impl Fn(Cell, u8) -> bool) -> Board {
+    let mut board = Board::new(side.into(), side.into());
+    set_edges(&mut board, Edge::Closed, is_closed);
+    board
+}
+
+fn set_edges(board: &mut Board, edge: Edge, is_set: impl Fn(Cell, u8) -> bool) {
+    for cell in cells(board.rows as u8, board.cols as u8) {
+        for dir in Dir::ALL.into_iter().filter(|&dir| is_set(cell, dir as u8)) {
+            board.set_edge(place(cell), dir, edge);
+        }
+    }
+}
+
 /// On a grid, the robot starts facing up.
 impl From<&GridPuzzle> for Question {
     fn from(puzzle: &GridPuzzle) -> Self {
-        let mut board = Board::new(puzzle.rows.into(), puzzle.cols.into());
-        for cell in cells(puzzle.rows, puzzle.cols) {
-            board.floor[place(cell)] = puzzle.is_floor(cell);
-        }
+        let board = grid_board(puzzle.rows, puzzle.cols, |cell| puzzle.is_floor(cell));
         let start = State {
             player: place(puzzle.start),
             box_at: puzzle.has_box().then(|| place(puzzle.box_at)),
@@ -50,14 +67,7 @@ impl From<&GridPuzzle> for Question {
 
 impl From<&MazePuzzle> for Question {
     fn from(puzzle: &MazePuzzle) -> Self {
-        let mut board = Board::new(MAZE_SIDE, MAZE_SIDE);
-        for cell in maze_cells() {
-            for dir in Dir::ALL {
-                if puzzle.is_closed(cell, dir as u8) {
-                    board.set_edge(place(cell), dir, Edge::Closed);
-                }
-            }
-        }
+        let board = maze_board(MAZE_SIDE as u8, |cell, way| puzzle.is_closed(cell, way));
         let start = State {
             player: place(puzzle.start),
             box_at: None,
@@ -74,41 +84,33 @@ impl From<&MazePuzzle> for Question {
 /// A maze in the packed form.
 pub fn packed(puzzle: &MazePuzzle) -> Vec<u8> {
     let mut board = Question::from(puzzle).board;
-    for cell in maze_cells() {
-        for dir in Dir::ALL
-            .into_iter()
-            .filter(|&dir| puzzle.is_unknown(cell, dir as u8))
-        {
-            board.set_edge(place(cell), dir, Edge::Unknown);
-        }
-    }
+    set_edges(&mut board, Edge::Unknown, |it, way| {
+        puzzle.is_unknown(it, way)
+    });
     pack(Kind::Maze, &board)
 }
 
 impl Question {
-    /// The fewest moves, or with a box the fewest pushes, to each cell, row by row.
-    pub fn fewest_to_each_cell(&self) -> Vec<Option<u32>> {
-        self.row_by_row(&self.fewest_table())
+    /// The fewest moves, or with a box the fewest pushes, to each cell.
+    pub fn fewest_to_each_cell(&self) -> Table<Option<u64>> {
+        match self.start.box_at {
+            Some(_) => push::fewest_pushes(&self.board, self.start),
+            None => walk::fewest_moves(&self.board, &[self.start.player], None),
+        }
     }
 
-    /// The fewest moves, or with a box the fewest pushes.
     pub fn fewest(&self) -> Option<u32> {
-        self.at_best_goal(&self.fewest_table())
+        self.at_best_goal(&self.fewest_to_each_cell())
     }
 
     pub fn least_cost(&self, step_push_turn: [u16; 3]) -> Option<u32> {
         let (heading, prices) = (Some(self.heading), prices(step_push_turn));
-        self.at_best_goal(&heading::least_cost(
-            &self.board,
-            self.start,
-            heading,
-            prices,
-        ))
+        let costs = heading::least_cost(&self.board, self.start, heading, prices);
+        self.at_best_goal(&costs)
     }
 
-    /// The moves from each cell to the nearest goal, row by row.
-    pub fn field(&self) -> Vec<Option<u32>> {
-        self.row_by_row(&walk::fewest_moves(&self.board, &self.goals, None))
+    pub fn moves_to_goals(&self) -> Table<Option<u64>> {
+        walk::fewest_moves(&self.board, &self.goals, None)
     }
 
     /// What these steps cost, if they are all legal and end on a goal.
@@ -123,19 +125,8 @@ impl Question {
         narrow(self.goals.contains(&state.cargo()).then_some(cost))
     }
 
-    fn fewest_table(&self) -> Table<Option<u64>> {
-        match self.start.box_at {
-            Some(_) => push::fewest_pushes(&self.board, self.start),
-            None => walk::fewest_moves(&self.board, &[self.start.player], None),
-        }
-    }
-
     fn at_best_goal(&self, table: &Table<Option<u64>>) -> Option<u32> {
         narrow(self.goals.iter().filter_map(|&goal| table[goal]).min())
-    }
-
-    fn row_by_row(&self, table: &Table<Option<u64>>) -> Vec<Option<u32>> {
-        self.board.cells().map(|cell| narrow(table[cell])).collect()
     }
 }
 

@@ -1,11 +1,10 @@
 //! Seeded mazes for a mouse to explore, and the trip that a fresh flood makes through each.
 
 use super::answers::place;
-use super::generate::shuffle;
+use super::generate::{set_wall, tree};
 use crate::group::{Probe, Set};
 use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::{Cell, cells};
-use bytemuck::Zeroable;
 use fastrand::Rng;
 use support::reference::board::{Dir, Edge};
 use support::reference::explorer::{Notebook, sides, unknown_maze};
@@ -41,68 +40,54 @@ pub fn generate(side: u8, count: usize) -> Vec<Named> {
 
 /// Grows a tree from its newest cell, or now and then from any, and then opens 8% of the walls.
 fn carve(rng: &mut Rng, side: u8, jump_percent: u8) -> Contest {
-    let mut maze = Contest {
-        cells: [[0b1111; 32]; 32],
-        side,
-        start: Cell::new(side - 1, 0),
-    };
-    let is_inside = |cell: Cell| cell.row < side && cell.col < side;
     let middle = side / 2 - 1..=side / 2;
     let is_goal = |cell: Cell| middle.contains(&cell.row) && middle.contains(&cell.col);
-    let mut growing = vec![maze.start];
-    while !growing.is_empty() {
-        let count = growing.len() as u32;
-        let jumps = rng.u8(..100) < jump_percent;
-        let nth = if jumps { rng.u32(..count) } else { count - 1 } as usize;
-        let (cell, mut ways) = (growing[nth], [0, 1, 2, 3]);
-        shuffle(rng, &mut ways);
-        let is_new =
-            |to| is_inside(to) && !is_goal(to) && (0..4).all(|way| maze.is_closed(to, way));
-        match ways.into_iter().find(|&way| is_new(cell.ahead(way))) {
-            Some(way) => {
-                open(&mut maze, cell, way);
-                growing.push(cell.ahead(way));
-            }
-            None => drop(growing.remove(nth)),
-        }
-    }
-
+    let start = Cell::new(side - 1, 0);
+    let mut maze = from_fn(side, start, is_goal, |_, _| true);
+    let pick = |rng: &mut Rng, count| match rng.u8(..100) < jump_percent {
+        true => rng.u32(..count),
+        false => count - 1,
+    };
+    let mut passages = tree(rng, start, |it| it.is_within(side) && !is_goal(it), pick);
     let mut entrances = Vec::new();
     for cell in cells(side, side) {
-        for way in [1, 2].into_iter().filter(|&way| is_inside(cell.ahead(way))) {
+        for way in [1, 2]
+            .into_iter()
+            .filter(|&way| cell.ahead(way).is_within(side))
+        {
             match (is_goal(cell), is_goal(cell.ahead(way))) {
                 (false, false) if rng.u8(..100) >= 8 => {}
                 (true, false) | (false, true) => entrances.push((cell, way)),
-                _ => open(&mut maze, cell, way),
+                _ => passages.push((cell, way)),
             }
         }
-        if is_goal(cell) {
-            *byte(&mut maze, cell) |= Contest::GOAL;
-        }
     }
-    let (cell, way) = entrances[rng.u32(..entrances.len() as u32) as usize];
-    open(&mut maze, cell, way);
+    passages.push(entrances[rng.u32(..entrances.len() as u32) as usize]);
+    for (cell, way) in passages {
+        set_wall(&mut maze.cells, cell, way, false);
+    }
     maze
 }
 
-fn open(maze: &mut Contest, cell: Cell, way: u8) {
-    *byte(maze, cell) &= !(1 << way);
-    *byte(maze, cell.ahead(way)) &= !(1 << (way ^ 2));
-}
-
-fn byte(maze: &mut Contest, cell: Cell) -> &mut u8 {
-    &mut maze.cells[usize::from(cell.row)][usize::from(cell.col)]
-}
-
-/// A maze from the bytes of its cells, as [`Contest::cells`] has them.
-pub fn from_fn(side: u8, start: Cell, byte_of: impl Fn(Cell) -> u8) -> Contest {
-    let mut maze = Contest {
+/// The outer wall is closed, whatever `is_closed` says.
+pub fn from_fn(
+    side: u8,
+    start: Cell,
+    is_goal: impl Fn(Cell) -> bool,
+    is_closed: impl Fn(Cell, u8) -> bool,
+) -> Contest {
+    let mut bytes = [[0; 32]; 32];
+    for cell in cells(side, side) {
+        let walls = (0..4).filter(|&way| !cell.ahead(way).is_within(side) || is_closed(cell, way));
+        let goal = u8::from(is_goal(cell)) * Contest::GOAL;
+        let (row, col) = place(cell);
+        bytes[row][col] = walls.fold(goal, |byte, way| byte | 1 << way);
+    }
+    Contest {
+        cells: bytes,
         side,
         start,
-        ..Contest::zeroed()
-    };
-    cells(side, side).for_each(|cell| *byte(&mut maze, cell) = byte_of(cell));
-    maze
+    }
 }
 
 /// The directions of a trip to the goals and back, or `None` if the goals are walled off.

@@ -1,9 +1,9 @@
 //! The `.jsonl` files of `tests/cases`.
 
+use super::generate::unmarked;
 use crate::puzzles::{Cell, GridPuzzle, cells};
-use bytemuck::Zeroable;
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fs, io};
 
 /// One line of a file.
@@ -18,9 +18,8 @@ pub struct Case {
 }
 
 /// Where the set `bench`, `bench2`, `hard` or `worst` is kept.
-pub fn path(set: &str) -> PathBuf {
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases");
-    cases.join(set).with_extension("jsonl")
+fn path(set: &str) -> PathBuf {
+    crate::build::in_checkout(format!("tests/cases/{set}.jsonl"))
 }
 
 /// Panics if the file is missing or malformed.
@@ -51,28 +50,18 @@ impl Case {
 
     fn to_line(&self) -> String {
         let count = |count: Option<u32>| count.map_or(-1, i64::from);
+        let (name, grid) = (json!(self.name), picture(&self.puzzle));
+        let (expected, moves) = (count(self.expected), count(self.moves));
+        let kind = ["walk", "push"][usize::from(self.puzzle.has_box())];
         format!(
-            r#"{{"name": {}, "kind": "{}", "grid": {}, "expected": {}, "moves": {}}}"#,
-            json!(self.name),
-            if self.puzzle.has_box() {
-                "push"
-            } else {
-                "walk"
-            },
-            format_args!("{:?}", picture(&self.puzzle)),
-            count(self.expected),
-            count(self.moves),
+            r#"{{"name": {name}, "kind": "{kind}", "grid": {grid:?}, "expected": {expected}, "moves": {moves}}}"#
         )
     }
 }
 
 fn from_picture(rows: &[String]) -> Option<GridPuzzle> {
-    let mut puzzle = GridPuzzle {
-        rows: rows.len().try_into().ok()?,
-        cols: rows.first()?.len().try_into().ok()?,
-        box_at: GridPuzzle::NO_BOX,
-        ..GridPuzzle::zeroed()
-    };
+    let (height, width) = (rows.len().try_into(), rows.first()?.len().try_into());
+    let mut puzzle = unmarked(height.ok()?, width.ok()?, &[]);
     for cell in cells(puzzle.rows, puzzle.cols) {
         let (row, col) = (usize::from(cell.row), usize::from(cell.col));
         match rows[row].as_bytes().get(col)? {

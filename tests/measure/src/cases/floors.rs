@@ -1,8 +1,8 @@
 //! Walks on large grids, generated or from a folder of Moving AI maps.
 
-use super::answers::place;
+use super::answers::{grid_board, place};
+use crate::puzzles::Cell;
 use crate::puzzles::floor::{FloorPuzzle, KnownFloor, WIDE_COLS, WIDE_ROWS};
-use crate::puzzles::{Cell, cells};
 use bytemuck::Zeroable;
 use fastrand::Rng;
 use std::path::Path;
@@ -84,10 +84,8 @@ pub fn walled_in(side: u8) -> Vec<Named> {
         for cell in [(at - 1, at), (at + 1, at), (at, at - 1), (at, at + 1)] {
             board.floor[cell] = false;
         }
-        (
-            format!("walled-in-{name}"),
-            puzzle(&board, (at, at), (at + 1, at + 1)),
-        )
+        let walk = puzzle(&board, (at, at), (at + 1, at + 1));
+        (format!("walled-in-{name}"), walk)
     };
     [("corner", 1), ("middle", side / 2)].map(walk).into()
 }
@@ -157,11 +155,7 @@ fn puzzle(board: &Board, from: board::Cell, to: board::Cell) -> FloorPuzzle {
 
 impl FloorPuzzle {
     pub fn board(&self) -> Board {
-        let mut board = Board::new(self.rows.into(), self.cols.into());
-        for cell in cells(self.rows, self.cols) {
-            board.floor[place(cell)] = self.is_floor(cell);
-        }
-        board
+        grid_board(self.rows, self.cols, |cell| self.is_floor(cell))
     }
 
     pub fn fewest_moves(&self) -> Option<u32> {

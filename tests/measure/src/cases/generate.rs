@@ -1,6 +1,6 @@
 //! Seeded puzzles for what `tests/cases` lacks: other sizes, and walls between cells.
 
-use super::answers::Question;
+use super::answers::{Question, place};
 use crate::puzzles::{Cell, GridPuzzle, MAZE_GOALS, MAZE_SIDE, MazePuzzle, cells, maze_cells};
 use bytemuck::Zeroable;
 use fastrand::Rng;
@@ -27,30 +27,30 @@ fn scattered(rng: &mut Rng, rows: u8, cols: u8, percent: u8, with_box: bool) -> 
         .filter(|_| rng.u8(..100) >= percent)
         .collect();
     shuffle(rng, &mut floor);
-    let mut puzzle = GridPuzzle {
-        rows,
-        cols,
-        start: floor[0],
-        box_at: if with_box {
-            floor[1]
-        } else {
-            GridPuzzle::NO_BOX
-        },
-        ..GridPuzzle::zeroed()
-    };
-    for cell in &floor {
-        puzzle.floor[usize::from(cell.row)] |= 1 << cell.col;
+    let mut puzzle = unmarked(rows, cols, &floor);
+    puzzle.start = floor[0];
+    if with_box {
+        puzzle.box_at = floor[1];
     }
     let counts = Question::from(&puzzle).fewest_to_each_cell();
-    let reached = counts.into_iter().zip(cells(rows, cols));
-    let mut targets: Vec<_> = reached.filter(|(count, _)| count.is_some()).collect();
-    targets.sort_by_key(|&(count, _)| count);
+    let mut targets = Vec::from_iter(cells(rows, cols).filter(|&it| counts[place(it)].is_some()));
+    targets.sort_by_key(|&cell| counts[place(cell)]);
     if targets.len() < floor.len() / 4 {
         return None;
     }
     let farther_half = &targets[targets.len() / 2..];
-    puzzle.target = farther_half[rng.u32(..farther_half.len() as u32) as usize].1;
+    puzzle.target = farther_half[rng.u32(..farther_half.len() as u32) as usize];
     Some(puzzle)
+}
+
+/// A walk on this floor, whose ends are yet to be set.
+pub fn unmarked(rows: u8, cols: u8, floor: &[Cell]) -> GridPuzzle {
+    let mut puzzle = GridPuzzle::zeroed();
+    (puzzle.rows, puzzle.cols, puzzle.box_at) = (rows, cols, GridPuzzle::NO_BOX);
+    for cell in floor {
+        puzzle.floor[usize::from(cell.row)] |= 1 << cell.col;
+    }
+    puzzle
 }
 
 /// Draws `u32`, so that hosts of any word size get the same puzzles.
@@ -74,44 +74,58 @@ pub fn mazes() -> Vec<(String, MazePuzzle)> {
     mazes
 }
 
-fn slot(cell: Cell) -> usize {
-    usize::from(cell.row) * MAZE_SIDE + usize::from(cell.col)
+/// The passages of a tree that grows from `root` over the cells that are `wanted`, each from the cell
+/// that `pick` chooses among so many that can still grow. Always the last makes long corridors.
+pub fn tree(
+    rng: &mut Rng,
+    root: Cell,
+    wanted: impl Fn(Cell) -> bool,
+    pick: impl Fn(&mut Rng, u32) -> u32,
+) -> Vec<(Cell, u8)> {
+    let (mut growing, mut reached, mut passages) = (vec![root], vec![root], Vec::new());
+    while !growing.is_empty() {
+        let nth = pick(rng, growing.len() as u32) as usize;
+        let (cell, mut ways) = (growing[nth], [0, 1, 2, 3]);
+        shuffle(rng, &mut ways);
+        let is_new = |to| wanted(to) && !reached.contains(&to);
+        match ways.into_iter().find(|&way| is_new(cell.ahead(way))) {
+            Some(way) => {
+                passages.push((cell, way));
+                growing.push(cell.ahead(way));
+                reached.push(cell.ahead(way));
+            }
+            None => drop(growing.remove(nth)),
+        }
+    }
+    passages
 }
 
-fn is_inner_wall(cell: Cell, direction: u8) -> bool {
-    let next = cell.ahead(direction);
-    usize::from(next.row.max(next.col)) < MAZE_SIDE
+/// One way between any two cells of a square, by a random depth-first search.
+pub fn perfect_maze(rng: &mut Rng, side: u8, root: Cell) -> Vec<(Cell, u8)> {
+    tree(rng, root, |cell| cell.is_within(side), |_, count| count - 1)
 }
 
 /// Sets or clears an inner wall's bit from both sides.
-fn set_wall(walls: &mut [[u8; MAZE_SIDE]; MAZE_SIDE], cell: Cell, direction: u8, set: bool) {
+pub fn set_wall<const N: usize>(walls: &mut [[u8; N]; N], cell: Cell, direction: u8, set: bool) {
     for (cell, side) in [(cell, direction), (cell.ahead(direction), direction ^ 2)] {
-        let sides = &mut walls.as_flattened_mut()[slot(cell)];
+        let sides = &mut walls[usize::from(cell.row)][usize::from(cell.col)];
         *sides = *sides & !(1 << side) | u8::from(set) << side;
     }
 }
 
-/// One way between any two cells, carved by a random depth-first search. The mouse is bottom left.
+fn is_inner_wall(cell: Cell, direction: u8) -> bool {
+    cell.ahead(direction).is_within(MAZE_SIDE as u8)
+}
+
+/// The mouse is bottom left.
 fn perfect(rng: &mut Rng) -> MazePuzzle {
-    let start = Cell::new(MAZE_SIDE as u8 - 1, 0);
     let mut maze = MazePuzzle {
         closed: [[0b1111; MAZE_SIDE]; MAZE_SIDE],
-        start,
+        start: Cell::new(MAZE_SIDE as u8 - 1, 0),
         ..MazePuzzle::zeroed()
     };
-    let mut trail = vec![start];
-    while let Some(&cell) = trail.last() {
-        let mut directions = [0, 1, 2, 3];
-        shuffle(rng, &mut directions);
-        let is_new = |to: Cell| maze.closed.as_flattened()[slot(to)] == 0b1111;
-        let onward = |&way: &u8| is_inner_wall(cell, way) && is_new(cell.ahead(way));
-        match directions.into_iter().find(onward) {
-            Some(direction) => {
-                set_wall(&mut maze.closed, cell, direction, false);
-                trail.push(cell.ahead(direction));
-            }
-            None => drop(trail.pop()),
-        }
+    for (cell, way) in perfect_maze(rng, MAZE_SIDE as u8, maze.start) {
+        set_wall(&mut maze.closed, cell, way, false);
     }
     maze
 }
@@ -146,13 +160,12 @@ fn explore(maze: &MazePuzzle) -> Vec<MazePuzzle> {
             set_wall(&mut known.closed, here, way, maze.is_closed(here, way));
             set_wall(&mut known.unknown, here, way, false);
         }
-        let field = Question::from(&known).field();
+        let field = Question::from(&known).moves_to_goals();
         trip.push(known);
         let ways = (0..4).map(|turns| (known.heading + turns) % 4);
         let open = ways.filter(|&way| !known.is_closed(here, way));
-        known.heading = open
-            .min_by_key(|&way| field[slot(here.ahead(way))])
-            .unwrap();
+        let moves_after = |&way: &u8| field[place(here.ahead(way))];
+        known.heading = open.min_by_key(moves_after).unwrap();
         known.start = here.ahead(known.heading);
     }
     trip

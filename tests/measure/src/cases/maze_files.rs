@@ -32,13 +32,19 @@ pub fn read_mazes(folder: &Path, side: u8) -> Result<Vec<(String, Contest)>> {
 
 fn contest(puzzle: &MazePuzzle<32>) -> Contest {
     let start = Cell::new(puzzle.start.row, puzzle.start.col);
-    contests::from_fn(puzzle.maze.rows(), start, |cell| {
-        let pos = Pos::new(cell.row, cell.col);
-        let is_closed = |&side: &Direction| puzzle.maze.wall(pos, side) == Ok(Wall::Closed);
-        let walls = Direction::ALL.into_iter().filter(is_closed);
-        let goal = u8::from(puzzle.goals.contains(pos)) * Contest::GOAL;
-        walls.fold(goal, |byte, side| byte | 1 << side as u8)
-    })
+    let pos = |cell: Cell| Pos::new(cell.row, cell.col);
+    let wall = |cell, way: u8| {
+        puzzle
+            .maze
+            .wall(pos(cell), Direction::ALL[usize::from(way)])
+    };
+    let is_closed = |cell, way| wall(cell, way) == Ok(Wall::Closed);
+    contests::from_fn(
+        puzzle.maze.rows(),
+        start,
+        |it| puzzle.goals.contains(pos(it)),
+        is_closed,
+    )
 }
 
 fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {

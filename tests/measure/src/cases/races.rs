@@ -1,15 +1,15 @@
 //! Speed runs, and their times by the reference.
 
-use super::answers::place;
+use super::answers::{maze_board, place};
 use super::contests::{self, Named};
+use crate::puzzles::Cell;
 use crate::puzzles::contest_maze::Contest;
 use crate::puzzles::protocol::NO_WAY;
 use crate::puzzles::race::{KnownRace, RacePuzzle};
-use crate::puzzles::{Cell, cells};
 use fastrand::Rng;
 use serde_json::Value;
 use std::array::from_fn;
-use support::reference::board::{Board, Dir, Edge};
+use support::reference::board::Dir;
 use support::reference::race::{self, Diagonals, Times};
 
 const CLASSIC: &str = include_str!("../../../../examples/solve/times/classic.json");
@@ -45,15 +45,8 @@ fn with_times(maze: Contest, json: &str) -> RacePuzzle {
 /// What a mouse hopes for before it has seen a wall, with the goal in the middle or in the far corner.
 pub fn open_mazes(side: u8) -> Vec<Named> {
     let maze = |(name, goal)| {
-        let byte = |cell: Cell| {
-            let is_outside = |to: Cell| to.row >= side || to.col >= side;
-            let walls = (0..4).filter(|&way| is_outside(cell.ahead(way)));
-            walls.fold(u8::from(cell == goal) * Contest::GOAL, |byte, way| {
-                byte | 1 << way
-            })
-        };
-        let start = Cell::new(side - 1, 0);
-        (format!("open-{name}"), contests::from_fn(side, start, byte))
+        let maze = contests::from_fn(side, Cell::new(side - 1, 0), |it| it == goal, |_, _| false);
+        (format!("open-{name}"), maze)
     };
     let goals = [
         ("middle", Cell::new(side / 2, side / 2)),
@@ -73,16 +66,10 @@ pub fn half_explored((name, maze): Named) -> Vec<Named> {
         for &way in &trip[..trip.len() * thirds / 3] {
             visited.push(visited[visited.len() - 1].ahead(way as u8));
         }
-        let byte = |cell: Cell| {
-            let is_known = |to: Cell| {
-                to.row.max(to.col) >= maze.side || visited.contains(&to) || visited.contains(&cell)
-            };
-            let walls =
-                (0..4).filter(|&way| maze.is_closed(cell, way) && is_known(cell.ahead(way)));
-            let goal = maze.cells[usize::from(cell.row)][usize::from(cell.col)] & Contest::GOAL;
-            walls.fold(goal, |byte, way| byte | 1 << way)
-        };
-        let hoped = contests::from_fn(maze.side, maze.start, byte);
+        let is_seen =
+            |cell: Cell, way| visited.contains(&cell) || visited.contains(&cell.ahead(way));
+        let is_closed = |cell, way| maze.is_closed(cell, way) && is_seen(cell, way);
+        let hoped = contests::from_fn(maze.side, maze.start, |it| maze.is_goal(it), is_closed);
         (format!("{name}-explored-{thirds}"), hoped)
     };
     (1..=3).map(after).collect()
@@ -95,15 +82,10 @@ pub fn known() -> Vec<(String, KnownRace)> {
     let race = |(number, (name, maze))| {
         let mut puzzle = with_times(maze, [CLASSIC, NO_DIAGONALS, CLASSIC][number % 3]);
         if number % 3 == 2 {
-            let times = [
-                &mut puzzle.straight[..],
-                &mut puzzle.diagonal,
-                &mut puzzle.turns,
-            ];
-            times
-                .into_iter()
-                .flatten()
-                .for_each(|time| *time = rng.u16(..));
+            let stretches = puzzle.straight.iter_mut().chain(&mut puzzle.diagonal);
+            for time in stretches.chain(&mut puzzle.turns) {
+                *time = rng.u16(..);
+            }
         }
         let time = puzzle.least_time().unwrap_or(NO_WAY);
         (name, KnownRace { puzzle, time })
@@ -113,16 +95,7 @@ pub fn known() -> Vec<(String, KnownRace)> {
 
 impl RacePuzzle {
     pub fn least_time(&self) -> Option<u32> {
-        let side = self.maze.side;
-        let mut board = Board::new(side.into(), side.into());
-        for cell in cells(side, side) {
-            for dir in Dir::ALL
-                .into_iter()
-                .filter(|&dir| self.maze.is_closed(cell, dir as u8))
-            {
-                board.set_edge(place(cell), dir, Edge::Closed);
-            }
-        }
+        let board = maze_board(self.maze.side, |cell, way| self.maze.is_closed(cell, way));
         let goals = Vec::from_iter(self.maze.goals().map(place));
         let time = race::least_time(&board, place(self.maze.start), &goals, &self.plain_times());
         time.map(|time| time.try_into().unwrap())
@@ -134,7 +107,7 @@ impl RacePuzzle {
             (!self.maze.is_closed(at, way as u8)).then(|| at.ahead(way as u8))
         };
         let end = directions.iter().try_fold(self.maze.start, step)?;
-        self.maze.goals().find(|&goal| goal == end)?;
+        self.maze.is_goal(end).then_some(())?;
         let route = Vec::from_iter(directions.iter().map(|&way| Dir::ALL[usize::from(way)]));
         race::time_of(&self.plain_times(), &route)?.try_into().ok()
     }

@@ -1,11 +1,10 @@
 //! Makes `bench2.jsonl`: grids of the same kinds and in the same proportions as `bench.jsonl`, from
 //! another seed. A solver that is fast only on the first set shows it here.
 
-use super::answers::Question;
+use super::answers::{Question, place};
 use super::files::Case;
-use super::generate::shuffle;
+use super::generate::{perfect_maze, shuffle, unmarked};
 use crate::puzzles::{Cell, GridPuzzle, cells};
-use bytemuck::Zeroable;
 use fastrand::Rng;
 use std::iter::repeat_with;
 use std::ops::Range;
@@ -45,7 +44,7 @@ pub fn cases() -> Vec<Case> {
         for (kind, layout) in kinds {
             for number in 0..10 {
                 let name = format!("{problem}-{kind}-{number}");
-                let is_wanted = |count: Option<u32>, median: u32| match number % 5 {
+                let is_wanted = |count: Option<u64>, median: u64| match number % 5 {
                     _ if UNSOLVABLE.contains(&name.as_str()) => count.is_none(),
                     4 => count > Some(0),
                     _ => count >= Some(median.max(10)),
@@ -69,32 +68,22 @@ fn mark(
     rng: &mut Rng,
     walls: Walls,
     with_box: bool,
-    is_wanted: impl Fn(Option<u32>, u32) -> bool,
+    is_wanted: impl Fn(Option<u64>, u64) -> bool,
 ) -> Option<GridPuzzle> {
-    let mut puzzle = GridPuzzle {
-        rows: SIDE,
-        cols: SIDE,
-        box_at: GridPuzzle::NO_BOX,
-        ..GridPuzzle::zeroed()
-    };
-    for (floor, walls) in puzzle.floor.iter_mut().zip(walls) {
-        *floor = !walls & span(0..SIDE);
-    }
-    let mut floor = Vec::from_iter(cells(SIDE, SIDE).filter(|&cell| puzzle.is_floor(cell)));
+    let is_floor = |cell: &Cell| walls[usize::from(cell.row)] >> cell.col & 1 == 0;
+    let mut floor = Vec::from_iter(cells(SIDE, SIDE).filter(is_floor));
+    let mut puzzle = unmarked(SIDE, SIDE, &floor);
     shuffle(rng, &mut floor);
     puzzle.start = floor.pop()?;
     if with_box {
         puzzle.box_at = floor.pop()?;
     }
     let counts = Question::from(&puzzle).fewest_to_each_cell();
-    let count =
-        |cell: Cell| counts[usize::from(cell.row) * usize::from(SIDE) + usize::from(cell.col)];
-    let mut in_reach = Vec::from_iter(counts.iter().flatten());
+    let count = |cell| counts[place(cell)];
+    let mut in_reach = Vec::from_iter(cells(SIDE, SIDE).filter_map(count));
     in_reach.sort();
-    let median = *in_reach[in_reach.len() / 2];
-    puzzle.target = floor
-        .into_iter()
-        .find(|&cell| is_wanted(count(cell), median))?;
+    let median = in_reach[in_reach.len() / 2];
+    puzzle.target = *floor.iter().find(|&&it| is_wanted(count(it), median))?;
     Some(puzzle)
 }
 
@@ -155,25 +144,14 @@ fn braid(rng: &mut Rng) -> Walls {
     without(maze(rng), scattered(rng, 30))
 }
 
-/// Corridors between the cells of even row and column, carved by a random depth-first search.
+/// Corridors between the cells of even row and column.
 fn maze(rng: &mut Rng) -> Walls {
     let mut walls = [span(0..SIDE); SIDE as usize];
     walls[0] ^= 1;
-    let mut trail = vec![Cell::new(0, 0)];
-    while let Some(&cell) = trail.last() {
-        let mut directions = [0, 1, 2, 3];
-        shuffle(rng, &mut directions);
-        let is_rock =
-            |Cell { row, col }| row < SIDE && col < SIDE && walls[usize::from(row)] >> col & 1 != 0;
-        let ways = directions.map(|way| [cell.ahead(way), cell.ahead(way).ahead(way)]);
-        match ways.into_iter().find(|&[_, next]| is_rock(next)) {
-            Some(way) => {
-                for Cell { row, col } in way {
-                    walls[usize::from(row)] ^= 1 << col;
-                }
-                trail.push(way[1]);
-            }
-            None => drop(trail.pop()),
+    for (Cell { row, col }, way) in perfect_maze(rng, SIDE / 2, Cell::new(0, 0)) {
+        let door = Cell::new(2 * row, 2 * col).ahead(way);
+        for Cell { row, col } in [door, door.ahead(way)] {
+            walls[usize::from(row)] ^= 1 << col;
         }
     }
     walls

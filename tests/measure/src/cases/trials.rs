@@ -101,9 +101,12 @@ impl Problem {
                 ensure!(cost == right, "the steps come to {cost:?}, not {right:?}");
             }
             if matches!(self, Self::Field | Self::MazeField) {
-                let distances = outcome.details.iter();
-                let field = distances.map(|&moves| (moves != NO_DISTANCE).then_some(moves.into()));
-                ensure!(field.eq(question.field()), "the field is wrong");
+                let (moves, cells) = (question.moves_to_goals(), question.board.cells());
+                let field = cells.map(|cell| moves[cell].map_or(NO_DISTANCE, |it| it as u16));
+                ensure!(
+                    outcome.details.iter().copied().eq(field),
+                    "the field is wrong"
+                );
             }
             Ok(())
         })
