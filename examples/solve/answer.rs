@@ -22,10 +22,11 @@ pub struct Solved {
 
 impl Answer {
     pub fn new(total: u32, moves: impl Iterator<Item: Into<Move>>) -> Self {
-        let moves = moves.map(Into::into).collect();
+        // Through `dyn`, so that `collect` is compiled once and not for each solver.
+        let moves: &mut dyn Iterator<Item = Move> = &mut moves.map(Into::into);
         Self {
             total,
-            moves,
+            moves: moves.collect(),
             maneuvers: None,
             waypoints: Vec::new(),
         }

@@ -201,7 +201,8 @@ pub fn over_limit(rows: usize, cols: usize, limit: usize) -> Cause {
 }
 
 pub fn cells(rows: u8, cols: u8) -> impl Iterator<Item = Pos> {
-    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+    let (rows, cols) = (u16::from(rows), u16::from(cols));
+    (0..rows * cols).map(move |index| Pos::new((index / cols) as u8, (index % cols) as u8))
 }
 
 /// The upper and the left side of each cell, and so each inner wall once.

@@ -6,7 +6,6 @@ use crate::chart::{AnyGrid, SMALL, cells, sides};
 use crate::problem::{Floor, Problem};
 use crate::read::weights::Weights;
 use gridstep::{Bearing, Direction, Maze, Pos, Wall};
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 /// More would be no use side by side, and each is kept in memory until the end.
@@ -170,16 +169,18 @@ fn marks(solved: &Solved) -> String {
 
 /// The heavier a cell, the darker its shade.
 fn slow_cells(weights: &Weights) -> String {
-    let mut squares = BTreeMap::<u8, String>::new();
+    let mut by_weight = Vec::new();
     for (Pos { row, col }, weight) in weights.slow_cells() {
-        *squares.entry(weight).or_default() += &format!("M{col} {row}h1v1h-1z");
+        by_weight.resize(by_weight.len().max(usize::from(weight) + 1), String::new());
+        by_weight[usize::from(weight)] += &format!("M{col} {row}h1v1h-1z");
     }
-    let heaviest = f64::from(squares.keys().copied().max().unwrap_or(1));
-    let shade = |(&weight, squares)| {
-        let opacity = 0.55 * f64::from(weight).log(heaviest);
+    let heaviest = by_weight.len() as f64 - 1.0;
+    let shade = |(weight, squares)| {
+        let opacity = 0.55 * (weight as f64).log(heaviest);
         format!("<path d=\"{squares}\" fill=\"{SLOW}\" opacity=\"{opacity:.2}\"/>\n")
     };
-    squares.iter().map(shade).collect()
+    let shades = by_weight.iter().enumerate();
+    shades.filter(|(_, it)| !it.is_empty()).map(shade).collect()
 }
 
 fn through_centres(Pos { row, col }: Pos, steps: impl Iterator<Item = Move>) -> String {
