@@ -15,6 +15,15 @@ plant "no pour into a row's last word" large empty src/solvers/walk/walker/pour.
     'cells.spilled(is_rightward)) & floor;' \
     'cells.spilled(is_rightward) & if strip == 7 { Row::EMPTY } else { Row::FULL }) & floor;'
 
+# Random maps hardly ever enter a word at both of its ends in one level.
+plant "a waiting word's second end lost" large seeds src/solvers/walk/walker/due.rs \
+    '=> *causes |= cause,' \
+    '=> _ = causes,'
+
+plant "a waiting word's first end lost" large seeds src/solvers/walk/walker/due.rs \
+    '=> *causes |= cause,' \
+    '=> *causes = cause,'
+
 plant "a reach of 16 bits" questions empty src/solvers/walk/walker/reach.rs \
     'u32::from(level) < self.0' \
     'u32::from(level) < self.0 & 0xFFFF'
