@@ -4,7 +4,4 @@
 
 use support::checks::explorer::{self, Script};
 
-libfuzzer_sys::fuzz_target!(|script: Script| {
-    explorer::check(&script);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|script: Script| explorer::check(&script));

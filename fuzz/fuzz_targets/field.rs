@@ -4,7 +4,4 @@
 
 use support::checks::{field, input::LongWalkInput};
 
-libfuzzer_sys::fuzz_target!(|input: LongWalkInput| {
-    field::check(&input.0);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: LongWalkInput| field::check(&input.0));

@@ -4,7 +4,4 @@
 
 use support::checks::graph::{self, GraphInput};
 
-libfuzzer_sys::fuzz_target!(|input: GraphInput| {
-    graph::check(&input);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: GraphInput| graph::check(&input));

@@ -4,7 +4,4 @@
 
 use support::checks::{input::PricedPushInput, rig::Solver, solve};
 
-libfuzzer_sys::fuzz_target!(|input: PricedPushInput| {
-    solve::check(Solver::HeadingPusher, &input.0);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: PricedPushInput| solve::check(Solver::HeadingPusher, &input.0));

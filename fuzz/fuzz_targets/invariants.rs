@@ -4,7 +4,4 @@
 
 use support::checks::{input::AnyInput, invariants};
 
-libfuzzer_sys::fuzz_target!(|input: AnyInput| {
-    invariants::check(&input.0);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: AnyInput| invariants::check(&input.0));

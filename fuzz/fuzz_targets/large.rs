@@ -4,7 +4,4 @@
 
 use support::checks::large::{self, LargeWalk};
 
-libfuzzer_sys::fuzz_target!(|walk: LargeWalk| {
-    large::check(&walk.0);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|walk: LargeWalk| large::check(&walk.0));

@@ -4,7 +4,4 @@
 
 use support::checks::contest::{self, Contest};
 
-libfuzzer_sys::fuzz_target!(|contest: Contest| {
-    contest::check(&contest);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|contest: Contest| contest::check(&contest));

@@ -4,7 +4,4 @@
 
 use support::checks::packed::{self, Case};
 
-libfuzzer_sys::fuzz_target!(|case: Case| {
-    packed::check(&case);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|case: Case| packed::check(&case));

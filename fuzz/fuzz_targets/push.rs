@@ -4,7 +4,4 @@
 
 use support::checks::{input::PushInput, rig::Solver, solve};
 
-libfuzzer_sys::fuzz_target!(|input: PushInput| {
-    solve::check(Solver::Pusher, &input.0);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: PushInput| solve::check(Solver::Pusher, &input.0));

@@ -4,7 +4,4 @@
 
 use support::checks::questions::{self, Case};
 
-libfuzzer_sys::fuzz_target!(|case: Case| {
-    questions::check(&case);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|case: Case| questions::check(&case));

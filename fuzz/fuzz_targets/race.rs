@@ -4,7 +4,4 @@
 
 use support::checks::race::{self, RaceInput};
 
-libfuzzer_sys::fuzz_target!(|input: RaceInput| {
-    race::check(&input);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: RaceInput| race::check(&input));

@@ -4,7 +4,4 @@
 
 use support::checks::session;
 
-libfuzzer_sys::fuzz_target!(|script: session::Script| {
-    session::check(&script);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|script: session::Script| session::check(&script));

@@ -4,7 +4,4 @@
 
 use support::checks::sets::{self, SetsInput};
 
-libfuzzer_sys::fuzz_target!(|input: SetsInput| {
-    sets::check(&input);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: SetsInput| sets::check(&input));

@@ -4,7 +4,4 @@
 
 use support::checks::session;
 
-libfuzzer_sys::fuzz_target!(|script: session::Interrupted| {
-    session::check_interrupted(&script);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|script: session::Interrupted| session::check_interrupted(&script));

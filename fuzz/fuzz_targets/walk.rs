@@ -4,7 +4,4 @@
 
 use support::checks::{input::LongWalkInput, rig::Solver, solve};
 
-libfuzzer_sys::fuzz_target!(|input: LongWalkInput| {
-    solve::check(Solver::Walker, &input.0);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|input: LongWalkInput| solve::check(Solver::Walker, &input.0));

@@ -4,7 +4,4 @@
 
 use support::checks::weighted::{Script, check};
 
-libfuzzer_sys::fuzz_target!(|script: Script| {
-    _ = check(&script);
-    gridstep_fuzz::climb();
-});
+gridstep_fuzz::target!(|script: Script| check(&script));

@@ -1,44 +1,38 @@
 #!/usr/bin/env bash
 # Runs cargo-mutants in a scratch copy. Fails on a survivor that fuzz/survivors.txt does not explain.
 #
-#   fuzz/scripts/mutants.sh solvers|race|maps|motion|readers [CARGO-MUTANTS OPTION...]
+#   fuzz/scripts/mutants.sh walk|push|mouse|race|maps|motion|readers [CARGO-MUTANTS OPTION...]
 #
 # COPY names the scratch copy, so that two runs can go at once.
 source "$(dirname "$0")/common.sh"
 
-group=${1:-}
+# A group is some files, and the modules of a test binary that are likeliest to catch their mutants.
+group=${1:-} binary=solvers
 case $group in
-    solvers)
-        files=(-f 'src/solvers/**' -e 'src/solvers/graph/**' -e 'src/solvers/mouse/racer/**')
-        nearest_tests=(--lib --test=solvers)
-        ;;
-    race) files=(-f 'src/solvers/mouse/racer/**') nearest_tests=(--test=race) ;;
-    maps)
-        files=(-f 'src/{maps,row}/**' -f 'src/{avr,cell,geometry,bearing,error}.rs')
-        nearest_tests=(--lib --test={large,solvers})
-        ;;
-    motion) files=(-f 'src/motion/**' -f 'src/solvers/graph/**') nearest_tests=(--test={graph,motion}) ;;
-    readers) files=(-f 'src/formats/**' -f 'src/{classic,message}.rs') nearest_tests=(--test=formats) ;;
-    *) die "name a group: solvers, race, maps, motion or readers" ;;
+    walk) files=('src/solvers/{walk,shared}/**') modules='slices:: questions:: large:: weighted:: random::' ;;
+    push) files=('src/solvers/push/**') modules='cases:: slices:: questions:: pusher' ;;
+    mouse) files=('src/solvers/mouse/{contest,explorer}/**') modules='contest:: explorer::' ;;
+    race) files=('src/solvers/mouse/racer/**') modules='race' ;;
+    maps) files=('src/{maps,row}/**' 'src/{avr,cell,geometry,bearing,error}.rs') modules='maps:: sets::' ;;
+    motion) files=('src/motion/**' 'src/solvers/graph/**') modules='graph motion:: sets:: waypoints::' ;;
+    readers) files=('src/formats/**' 'src/{classic,message}.rs') binary=formats modules= ;;
+    *) die "name a group: walk, push, mouse, race, maps, motion or readers" ;;
 esac
-all_tests=(--lib --test={api,formats,graph,large,motion,race,solvers})
 
-# Without these, each rebuild takes several times as long.
-export CARGO_PROFILE_TEST_LTO=off CARGO_PROFILE_TEST_DEBUG=false CARGO_INCREMENTAL=1
 runner=${host^^}
 export "CARGO_TARGET_${runner//-/_}_RUNNER=$root/fuzz/scripts/limit.sh"
 
 enter_scratch_copy "${COPY:-mutants}"
 mkdir -p "target/$group"
-options=("${files[@]}" "${@:2}")
+options=(--profile=mutants "${files[@]/#/--file=}" "${@:2}")
 mutate() {
     # Status 2 means survivors, which are judged below.
     cargo mutants --in-place --timeout 600 --output "target/$group" "${options[@]}" "$@" ||
         (($? == 2)) || die "cargo-mutants failed"
 }
-# Building is the slow part, so only the survivors of the nearest tests meet all the others.
-mutate "${nearest_tests[@]/#/--cargo-arg=}"
-mutate "${all_tests[@]/#/--cargo-arg=}" --iterate
+# Only the survivors of those meet all the other tests.
+TESTS=$modules mutate --cargo-arg=--test=$binary
+TESTS= mutate --cargo-arg={--lib,--test={api,formats,solvers}} --iterate
 
 # Line numbers shift, so a survivor is known by its file and description, and listed as often as it occurs.
 unexplained=$(comm -23 \

@@ -22,7 +22,18 @@ static COUNTERS: [[AtomicU8; SHARES + WIDTHS]; 64] =
 /// For `scripts/limits.sh`.
 static PRINTS_MARKS: LazyLock<bool> = LazyLock::new(|| std::env::var_os("PRINT_MARKS").is_some());
 
-/// Call it after each run. It also holds every mark to its limit.
+/// `fuzz_target!`, with a [`climb`] after each run.
+#[macro_export]
+macro_rules! target {
+    (|$input:ident: $type:ty| $check:expr) => {
+        libfuzzer_sys::fuzz_target!(|$input: $type| {
+            _ = $check;
+            $crate::climb();
+        });
+    };
+}
+
+/// Holds every mark to its limit, and sets its counters.
 pub fn climb() {
     for (index, mark) in ALL.iter().enumerate() {
         let (name, limit, most) = (mark.name, mark.limit, mark.take());

@@ -118,9 +118,9 @@ fn corridors(dice: &mut Dice, rows: u8, cols: u8, gaps: u8) -> Plane {
 }
 
 /// A yes or no for the wall right of each cell, and for the wall below it.
-pub struct Passages {
-    pub right: Plane,
-    pub down: Plane,
+struct Passages {
+    right: Plane,
+    down: Plane,
 }
 
 impl Passages {
@@ -182,8 +182,16 @@ fn pick_neighbor(
 
 /// Which walls of a maze are open, and which of them all are not known yet.
 pub struct MazeWalls {
-    pub open: Passages,
-    pub unknown: Passages,
+    open: Passages,
+    unknown: Passages,
+}
+
+impl MazeWalls {
+    /// Whether the wall below a cell, or else right of it, is open. `None` if it is not known.
+    pub fn is_open(&self, row: u8, col: u8, is_below: bool) -> Option<bool> {
+        let get = |Passages { right, down }: &_| if is_below { down } else { right }.get(row, col);
+        (!get(&self.unknown)).then(|| get(&self.open))
+    }
 }
 
 /// The inner walls of a maze. Each side is from 1 to 32.

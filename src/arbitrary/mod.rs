@@ -128,34 +128,19 @@ impl<'a, const ROWS: usize, const COLS: usize, const WORDS: usize> Arbitrary<'a>
 impl<'a, const ROWS: usize, const COLS: usize> Arbitrary<'a> for Maze<ROWS, COLS> {
     fn arbitrary(u: &mut Unstructured<'a>) -> Result<Self> {
         let (rows, cols) = size::<ROWS, COLS>(u)?;
-        let layout::MazeWalls { open, unknown } = layout::maze_walls(u, rows, cols)?;
-        let sides = [
-            (
-                Direction::Right,
-                cells(rows, cols - 1),
-                open.right,
-                unknown.right,
-            ),
-            (
-                Direction::Down,
-                cells(rows - 1, cols),
-                open.down,
-                unknown.down,
-            ),
-        ];
-        let maze = Self::new(rows, cols, Wall::Closed).and_then(|mut maze| {
-            for (side, owners, open, unknown) in sides {
-                for pos in owners {
-                    if unknown.get(pos.row, pos.col) {
-                        maze.set_wall(pos, side, Wall::Unknown)?;
-                    } else if open.get(pos.row, pos.col) {
-                        maze.set_wall(pos, side, Wall::Open)?;
-                    }
-                }
-            }
-            Ok(maze)
-        });
-        maze.map_err(|_| Error::IncorrectFormat)
+        let walls = layout::maze_walls(u, rows, cols)?;
+        let mut maze = Self::new(rows, cols, Wall::Closed).map_err(|_| Error::IncorrectFormat)?;
+        let right = cells(rows, cols - 1).map(|pos| (pos, Direction::Right));
+        let below = cells(rows - 1, cols).map(|pos| (pos, Direction::Down));
+        for (pos, side) in right.chain(below) {
+            let wall = match walls.is_open(pos.row, pos.col, side == Direction::Down) {
+                Some(true) => Wall::Open,
+                Some(false) => continue,
+                None => Wall::Unknown,
+            };
+            (maze.set_wall(pos, side, wall)).map_err(|_| Error::IncorrectFormat)?;
+        }
+        Ok(maze)
     }
 }
 

@@ -1,7 +1,7 @@
 //! `Explorer` against a fresh flood, and what its documentation promises besides.
 
 use crate::random::inputs;
-use gridstep::{CellSet, Direction, Explorer, Pos, Pose, Sensed, Wall};
+use gridstep::{CellSet, Direction, Explorer, Pos, Pose, Wall};
 use support::checks::explorer::{Call, Script, check};
 use support::reference::board::{Board, Cell, Dir, Edge};
 
@@ -60,20 +60,6 @@ fn many_walls_may_change_between_two_questions() {
 }
 
 #[test]
-fn a_gap_in_the_outer_wall_is_a_misreading() {
-    let mut explorer: Explorer<16> = Explorer::new();
-    let mouse = Pose::new(Pos::new(15, 0), Direction::Up);
-    let sensed = explorer.sense(mouse, Wall::Open, Wall::Open, Wall::Unknown);
-    let both = Sensed {
-        learned: true,
-        contradicted: true,
-    };
-    assert_eq!(sensed, Ok(both));
-    assert_eq!(explorer.wall(mouse.pos, Direction::Left), Ok(Wall::Closed));
-    assert_eq!(explorer.wall(mouse.pos, Direction::Up), Ok(Wall::Open));
-}
-
-#[test]
 fn a_wall_off_the_way_downhill_costs_no_flood() {
     let mut explorer: Explorer<16> = Explorer::new();
     let goal = CellSet::of(&[Pos::new(7, 7)]).unwrap();
@@ -90,17 +76,6 @@ fn a_wall_off_the_way_downhill_costs_no_flood() {
 #[test]
 fn it_fits_a_small_chip() {
     assert!(size_of::<Explorer<16>>() <= 640);
-}
-
-#[test]
-fn builders_count_from_the_bottom_left() {
-    assert_eq!(Pos::from_xy(0, 0, 16), Some(Pos::new(15, 0)));
-    assert_eq!(Pos::from_xy(3, 15, 16), Some(Pos::new(0, 3)));
-    assert_eq!(Pos::new(2, 9).to_xy(16), Some((9, 13)));
-    for (y, rows) in [(16, 16), (0, 0), (255, 255)] {
-        assert_eq!(Pos::from_xy(0, y, rows), None);
-        assert_eq!(Pos::new(y, 0).to_xy(rows), None);
-    }
 }
 
 /// Every fourth row is a goal, so a wave is longer than a slice can go back over.

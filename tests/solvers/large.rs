@@ -1,6 +1,7 @@
 //! Walks on maps of more than 32 rows or columns.
 
 use crate::random::inputs;
+use gridstep::{Direction, Map, Maze, Pos, Unknown, Walker, Wall, WideView};
 use support::checks::large::{self, LargeWalk};
 use support::checks::questions::{self, Case};
 use support::checks::rig::LARGE_CAPACITIES;
@@ -29,4 +30,23 @@ fn the_longest_corridors() {
         }
     }
     assert!(longest > Some(40_000), "{longest:?}");
+}
+
+/// The C package has one walker for both kinds of map.
+#[test]
+fn a_wide_walker_takes_a_small_maze() {
+    let (from, to) = (Pos::new(0, 0), Pos::new(0, 1));
+    let mut maze = Maze::<4>::new(2, 3, Wall::Open).unwrap();
+    maze.set_wall(from, Direction::Right, Wall::Closed).unwrap();
+    let view: WideView<4, 4, 40, 65, 3> = maze.view(Unknown::Closed).widened();
+    assert_eq!((view.rows(), view.cols()), (2, 3));
+    assert_eq!(
+        [to, Pos::new(0, 3)].map(|pos| view.is_floor(pos)),
+        [true, false]
+    );
+    assert_eq!(
+        Direction::ALL.map(|way| view.can_move(from, way)),
+        [false, false, true, false]
+    );
+    assert_eq!(Walker::new().moves(&view, from, to), Ok(Some(3)));
 }

@@ -1,17 +1,22 @@
-//! The solvers and their maps, a module for each promise. One binary, because `cargo-mutants`
-//! builds it thousands of times.
+//! The solvers and their maps, a module for each promise. One binary is quicker to build than
+//! several, and keeps every core busy.
 
 mod bad_input;
 mod brief;
 mod cases;
 mod contest;
 mod explorer;
+mod graph;
 mod large;
+mod large_text;
 mod maps;
+mod motion;
 mod prices;
 mod questions;
+mod race;
 mod random;
 mod seeds;
+mod sets;
 mod slices;
 mod small;
 mod streaming;

@@ -2,7 +2,7 @@
 
 use support::checks::large::{self, LargeWalk};
 use support::checks::seeds::{files, seeds};
-use support::checks::{check_picture, explorer, graph, questions, weighted};
+use support::checks::{check_picture, explorer, graph, questions, race, sets, weighted};
 
 #[test]
 fn pictures() {
@@ -19,12 +19,22 @@ fn large() {
 
 #[test]
 fn graph() {
-    seeds(&["graph"]).for_each(|input| graph::check(&input));
+    seeds(&["graph", "mazes"]).for_each(|input| graph::check(&input));
 }
 
 #[test]
 fn explore() {
     seeds(&["mazes"]).for_each(|script| explorer::check(&script));
+}
+
+#[test]
+fn race() {
+    seeds(&["race", "mazes"]).for_each(|input| _ = race::check(&input));
+}
+
+#[test]
+fn sets() {
+    seeds(&["sets"]).for_each(|input| sets::check(&input));
 }
 
 #[test]

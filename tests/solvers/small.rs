@@ -37,20 +37,12 @@ fn grids() -> impl Iterator<Item = Board> {
 
 fn mazes() -> impl Iterator<Item = Board> {
     shapes(9).flat_map(|open| {
-        let sides = open
-            .cells()
-            .flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
-        let inner: Vec<_> = sides
-            .filter(|&(cell, dir)| open.step(cell, dir).is_some())
-            .collect();
+        let inner = Vec::from_iter(open.inner_sides());
         (0..1 << inner.len()).map(move |walls: u32| {
             let mut board = open.clone();
             for (bit, &(cell, dir)) in inner.iter().enumerate() {
-                board.set_edge(
-                    cell,
-                    dir,
-                    [Edge::Open, Edge::Closed][walls as usize >> bit & 1],
-                );
+                let edge = [Edge::Open, Edge::Closed][walls as usize >> bit & 1];
+                board.set_edge(cell, dir, edge);
             }
             board
         })

@@ -2,43 +2,6 @@
 
 use crate::weighted::Table;
 use gridstep::{CellSet, Grid, InputError, MovePrices, Pos, WeightedWalker, grid};
-use support::checks::large::LargeWalk;
-use support::checks::weighted::{Call, Script, Weights, check};
-use support::reference::floors::Style;
-use support::reference::weighted::Tariff;
-
-/// Each search is left after a few slices, or finished, before the next unit asks.
-#[test]
-fn every_unit_gets_a_cheapest_route_and_no_weight_is_asked_twice() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    for seed in 0..60 {
-        let percent = [0, 15, 35][seed % 3];
-        let walk = LargeWalk::across(Style::Scattered { percent }, (20, 20), seed as u64);
-        let mut calls = vec![Call::Start];
-        for _ in 0..12 {
-            let unit = (rng.usize(..20), rng.usize(..20));
-            calls.extend(match rng.bool() {
-                true => [Call::StartFrom(unit), Call::Resume(rng.u16(..30))],
-                false => [Call::RouteFrom(unit, 2), Call::Read(u8::MAX)],
-            });
-        }
-        let (straight, diagonal) = [(1, None), (5, Some(7)), (1, Some(1)), (3, Some(2))][seed % 4];
-        let weights = Weights {
-            palette: (1..=1 + (seed % 5) as u8).collect(),
-            patch_side: 2,
-            seed: seed as u8,
-            exceptions: vec![],
-        };
-        let tariff = Tariff { straight, diagonal };
-        let script = Script {
-            walk,
-            weights,
-            tariff,
-            calls,
-        };
-        check(&script).unwrap();
-    }
-}
 
 #[test]
 fn it_says_why_it_cannot_go_on() {

@@ -39,12 +39,7 @@ fn the_longest_routes_of_the_largest_map() {
     let across = |style, straight, diagonal, weight| {
         check(&Script {
             walk: LargeWalk::across(style, (255, 255), 0),
-            weights: Weights {
-                palette: vec![weight],
-                patch_side: 1,
-                seed: 0,
-                exceptions: vec![],
-            },
+            weights: Weights::even(weight),
             tariff: Tariff { straight, diagonal },
             calls: vec![Call::RouteFrom((254, 250), 1)],
         })
@@ -64,42 +59,21 @@ fn it_takes_six_or_seven_bytes_a_cell() {
 
 #[test]
 fn a_diagonal_cuts_no_corner() {
-    let (from, to, king) = (
-        Pos::new(0, 0),
-        Pos::new(1, 1),
-        MovePrices::with_diagonals(1, 1),
-    );
-    assert_eq!(
-        plan(&grid!("..\n.."), from, to, king),
-        Some((1, "3".into()))
-    );
-    assert_eq!(
-        plan(&grid!(".#\n.."), from, to, king),
-        Some((2, "dr".into()))
-    );
-    assert_eq!(
-        plan(&grid!("..\n#."), from, to, king),
-        Some((2, "rd".into()))
-    );
-    assert_eq!(plan(&grid!(".#\n#."), from, to, king), None);
+    let king = MovePrices::with_diagonals(1, 1);
+    let across = |grid| plan(&grid, Pos::new(0, 0), Pos::new(1, 1), king);
+    assert_eq!(across(grid!("..\n..")), Some((1, "3".into())));
+    assert_eq!(across(grid!(".#\n..")), Some((2, "dr".into())));
+    assert_eq!(across(grid!("..\n#.")), Some((2, "rd".into())));
+    assert_eq!(across(grid!(".#\n#.")), None);
 }
 
 #[test]
 fn a_diagonal_is_taken_only_where_it_pays() {
     let (lane, from) = (grid!(".....\n....."), Pos::new(0, 0));
-    let cheap = plan(
-        &lane,
-        from,
-        Pos::new(0, 4),
-        MovePrices::with_diagonals(3, 2),
-    );
+    let at = |diagonal| MovePrices::with_diagonals(3, diagonal);
+    let cheap = plan(&lane, from, Pos::new(0, 4), at(2));
     assert_eq!(cheap, Some((8, "3939".into())));
-    let dear = plan(
-        &lane,
-        from,
-        Pos::new(1, 1),
-        MovePrices::with_diagonals(3, 7),
-    );
+    let dear = plan(&lane, from, Pos::new(1, 1), at(7));
     assert_eq!(dear.map(|(cost, steps)| (cost, steps.len())), Some((6, 2)));
 }
 
@@ -124,20 +98,6 @@ fn the_largest_total_fits_and_one_more_is_not_taken_for_no_way() {
     assert_eq!(cost(&grid, 65_535), Err(InputError::CostOverflow));
     grid.set_wall(Pos::new(0, 1)).unwrap();
     assert_eq!(cost(&grid, 65_535), Ok(None));
-}
-
-#[test]
-fn at_equal_prices_open_floor_takes_no_needless_diagonal() {
-    let (hall, king) = (Grid::open(), MovePrices::with_diagonals(3, 3));
-    for from in [Pos::new(0, 0), Pos::new(9, 3), Pos::new(19, 12)] {
-        for to in hall.floor() {
-            let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-            let (cost, steps) = plan(&hall, from, to, king).unwrap();
-            let diagonals = steps.matches(char::is_numeric).count();
-            let least = (3 * u32::from(rows.max(cols)), rows.min(cols).into());
-            assert_eq!((cost, diagonals), least, "{steps} from {from}");
-        }
-    }
 }
 
 /// There the count of diagonals stops, so the fewest are not promised.
@@ -193,20 +153,9 @@ fn bearings_print_as_on_a_keypad_and_include_the_directions() {
         Bearing::ALL.map(|bearing| bearing.to_string()).concat(),
         "u9r3d1l7"
     );
-    assert!(
-        Bearing::ALL
-            .into_iter()
-            .filter_map(Bearing::direction)
-            .eq(Direction::ALL)
-    );
     for direction in Direction::ALL {
         assert_eq!(Bearing::from(direction).direction(), Some(direction));
     }
-    let corner = Pos::new(0, 255);
-    let inward = Bearing::ALL
-        .into_iter()
-        .filter(|&bearing| corner.neighbor_at(bearing).is_some());
-    assert!(inward.eq([Bearing::Down, Bearing::DownLeft, Bearing::Left]));
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! Compares the fewest pushes and the fewest moves with those of the `soukoban` crate. The crate
 //! and its reference have the same authors, and could share a misreading of the rules. `walks` does
-//! the same for large maps, and `weighted` for weights and diagonals.
+//! the same for large maps, weights and diagonals.
 
 mod walks;
-mod weighted;
 
-use arbitrary::Unstructured;
 use soukoban::actions::Actions;
 use soukoban::error::SearchError;
 use soukoban::solver::{Algorithm, Strategy};
@@ -14,45 +12,24 @@ use support::checks::input::PushInput;
 use support::checks::large::LargeWalk;
 use support::checks::puzzle::Puzzle;
 use support::checks::rig::{Solver, rig_for};
+use support::checks::seeds::decode;
 use support::reference::rules::Prices;
 
 /// The puzzle in Sokoban's XSB form, with the wall round it that `soukoban` needs.
 fn xsb(puzzle: &Puzzle) -> String {
-    let Puzzle {
-        board,
-        start,
-        goals,
-        ..
-    } = puzzle;
-    let symbol = |cell| match (
-        cell == start.player,
-        Some(cell) == start.box_at,
-        cell == goals[0],
-    ) {
-        (true, _, true) => '+',
-        (true, _, false) => '@',
-        (_, true, true) => '*',
-        (_, true, false) => '$',
-        (_, _, true) => '.',
-        _ if board.floor[cell] => '-',
-        _ => '#',
-    };
-    let rim = "#".repeat(board.cols + 2);
-    let row = |row| String::from_iter((0..board.cols).map(|col| symbol((row, col))));
-    let rows = String::from_iter((0..board.rows).map(|index| format!("#{}#\n", row(index))));
-    format!("{rim}\n{rows}{rim}\n")
+    let (picture, rim) = (puzzle.to_string(), "#".repeat(puzzle.board.cols + 2));
+    let symbol = |ours| char::from(b"#-.@+$*"["#.TSsBb".find(ours).unwrap()]);
+    let rows = picture.lines().filter(|line| !line.contains(' '));
+    let rows = rows.map(|row| format!("#{}#\n", String::from_iter(row.chars().map(symbol))));
+    format!("{rim}\n{}{rim}\n", String::from_iter(rows))
 }
 
 fn theirs(puzzle: &Puzzle, strategy: Strategy) -> Option<Actions> {
     let solver = soukoban::solver::Solver::new(xsb(puzzle).parse().unwrap(), strategy);
     // Its search panics on a box that it already knows to be lost.
     let context = solver.context();
-    if context
-        .map()
-        .box_positions()
-        .iter()
-        .any(|&at| context.is_dead_position(at))
-    {
+    let boxes = context.map().box_positions();
+    if boxes.iter().any(|&at| context.is_dead_position(at)) {
         return None;
     }
     match solver.search(Algorithm::AStar) {
@@ -69,17 +46,9 @@ fn compare(mut puzzle: Puzzle) -> bool {
     let ours = |solver| count(solver).unwrap().map(|it| it as usize);
 
     let pushes = theirs(&puzzle, Strategy::PushOptimal).map(|plan| plan.shifts());
-    assert_eq!(
-        ours(Solver::Pusher),
-        pushes,
-        "pushes; soukoban is on the right"
-    );
+    assert_eq!(ours(Solver::Pusher), pushes, "pushes; ours (left)");
     let moves = theirs(&puzzle, Strategy::MoveOptimal).map(|plan| plan.moves());
-    assert_eq!(
-        ours(Solver::HeadingPusher),
-        moves,
-        "moves; soukoban is on the right"
-    );
+    assert_eq!(ours(Solver::HeadingPusher), moves, "moves; ours (left)");
     pushes.is_some()
 }
 
@@ -93,12 +62,12 @@ fn main() {
     for _ in 0..count {
         let mut bytes = [0; 160];
         rng.fill(&mut bytes);
-        let input: PushInput = Unstructured::new(&bytes).arbitrary().unwrap();
+        let input: PushInput = decode(&bytes);
         solvable += usize::from(compare(input.0));
-        let LargeWalk(walk) = Unstructured::new(&bytes).arbitrary().unwrap();
+        let LargeWalk(walk) = decode(&bytes);
         walkable += usize::from(walks::compare(&walk));
-        let script = Unstructured::new(&bytes).arbitrary().unwrap();
-        weighable += usize::from(weighted::compare(script));
+        let script = decode(&bytes);
+        weighable += usize::from(walks::compare_weighted(script));
     }
     println!("soukoban agrees on {count} puzzles, {solvable} of them solvable");
     println!("pathfinding agrees on {count} large walks, {walkable} of them solvable");

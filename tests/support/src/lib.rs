@@ -1,9 +1,8 @@
 //! The references, and the checks that hold gridstep to them. The tests, the fuzz targets, the
 //! second opinion and the firmware's benchmark all use this one copy.
 //!
-//! Cargo builds this crate before every test and example, and compiling each solver at each
-//! capacity is slow. So a function that makes solvers is `#[inline]`, which leaves that work to the
-//! binaries that call it. But the fuzz targets that use the rig share one copy of it.
+//! `cargo test` optimizes this crate and not the tests, so the checks make their solvers here, once
+//! for all. Under `cargo fuzz`, a check that few targets use is `#[inline]`, so that only they build it.
 
 #[cfg(feature = "checks")]
 pub mod checks;

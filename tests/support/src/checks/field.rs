@@ -12,7 +12,6 @@ use gridstep::{InputError, NextMove};
 use std::task::Poll;
 
 /// In one call, and then from another goal in slices. What the first fill left must not show.
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let (field, start) = (&mut *field_for(puzzle), [puzzle.start.player]);

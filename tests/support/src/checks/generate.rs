@@ -121,7 +121,7 @@ pub fn serpentine(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<Puzz
     let folds: [fn(Cell) -> usize; 3] = [|at| at.0, |at| at.1, |at| (at.0 + at.1) / 2];
     let (fold, board) = (*u.choose(&folds)?, &mut puzzle.board);
     let mut partitions = BTreeMap::<_, Vec<_>>::new();
-    for (cell, dir) in (board.cells()).flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]) {
+    for (cell, dir) in board.inner_sides() {
         if (board.neighbor(cell, dir)).is_some_and(|next| fold(next) != fold(cell)) {
             board.set_edge(cell, dir, Edge::Closed);
             partitions.entry(fold(cell)).or_default().push((cell, dir));
@@ -296,19 +296,12 @@ pub fn maze(u: &mut Unstructured<'_>, shape: Shape) -> Result<Puzzle> {
     let mut puzzle = blank(u, shape)?;
     puzzle.is_maze = true;
     puzzle.board.unknown_is_open = u.arbitrary()?;
-    let layout::MazeWalls { open, unknown } =
-        layout::maze_walls(u, shape.size.0 as u8, shape.size.1 as u8)?;
-    let sides = [
-        (Dir::Right, open.right, unknown.right),
-        (Dir::Down, open.down, unknown.down),
-    ];
-    for (dir, open, unknown) in sides {
-        for (row, col) in puzzle.board.cells() {
-            if unknown.get(row as u8, col as u8) {
-                puzzle.board.set_edge((row, col), dir, Edge::Unknown);
-            } else if !open.get(row as u8, col as u8) {
-                puzzle.board.set_edge((row, col), dir, Edge::Closed);
-            }
+    let walls = layout::maze_walls(u, shape.size.0 as u8, shape.size.1 as u8)?;
+    for (cell, dir) in puzzle.board.inner_sides() {
+        match walls.is_open(cell.0 as u8, cell.1 as u8, dir == Dir::Down) {
+            Some(true) => {}
+            Some(false) => puzzle.board.set_edge(cell, dir, Edge::Closed),
+            None => puzzle.board.set_edge(cell, dir, Edge::Unknown),
         }
     }
     Ok(puzzle)

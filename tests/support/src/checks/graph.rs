@@ -37,7 +37,7 @@ impl<'a> Arbitrary<'a> for GraphInput {
     }
 }
 
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(input: &GraphInput) {
     check_map(&input.map);
     check_edges(&input.pairs);
@@ -45,7 +45,7 @@ pub fn check(input: &GraphInput) {
 }
 
 /// The graph of the puzzle's map. It has room for every edge of an open 32 by 32 map, and no more.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check_map(puzzle: &Puzzle) {
     let (_shown, board) = (ShowOnPanic(puzzle), &puzzle.board);
     let mut graph = Graph::<1024, 1984>::from_map(&grid_of::<32, 32, 1>(board)).unwrap();
@@ -65,7 +65,7 @@ pub fn check_map(puzzle: &Puzzle) {
 
 /// A small graph that is no grid. Each pair is an edge to insert and then a route to find. Some
 /// name a node that does not exist, and late ones find the graph full.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 fn check_edges(pairs: &[[u16; 2]]) {
     let (_shown, nodes, most) = (ShowOnPanic(pairs), 12, 14);
     let mut graph = Graph::<12, 14>::new();
@@ -94,7 +94,7 @@ fn check_edges(pairs: &[[u16; 2]]) {
 
 /// The largest graph, in which one hub after another is joined to every node, for as long as there
 /// are `offers` and room.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 fn check_crowd(offers: u16) {
     const NODES: usize = 1024;
     const EDGES: usize = 32_767;

@@ -10,7 +10,6 @@ use crate::reference::board::{Dir, Edge};
 use crate::reference::rules::Prices;
 use gridstep::Walker;
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let solvers = Solver::suited_to(puzzle);
@@ -44,7 +43,6 @@ pub fn check(puzzle: &Puzzle) {
     }
 }
 
-#[cfg_attr(not(fuzzing), inline)]
 fn count(solver: Solver, puzzle: &Puzzle) -> Option<u64> {
     let total = rig_for(solver, puzzle).count(puzzle);
     total.expect("a valid puzzle").map(u64::from)

@@ -33,12 +33,10 @@ use puzzle::Puzzle;
 use rig::Solver;
 
 /// Runs every check that suits a drawn puzzle. A failure prints a call of this, ready to paste.
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check_picture(picture: &str) {
     check_puzzle(&picture.parse().expect("a well drawn puzzle"));
 }
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check_puzzle(puzzle: &Puzzle) {
     for &solver in Solver::suited_to(puzzle) {
         solve::check(solver, puzzle);

@@ -15,7 +15,6 @@ const WALLS: usize = 3;
 /// A cell, and the way that is barred from it.
 type Barrier = (Cell, Dir);
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(solver: Solver, puzzle: &Puzzle) {
     let _shown = ShowOnPanic((solver, puzzle));
     let rig = &mut *rig_for(solver, puzzle);

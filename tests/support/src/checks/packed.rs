@@ -122,7 +122,7 @@ packable!(CellSet [ROWS, COLS, WORDS] |board| {
     cells.iter().all(|&(row, col)| row < ROWS && col < COLS).then(|| set_of(&cells))
 });
 
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(case: &Case) {
     let _shown = ShowOnPanic(case);
     let record = reference::pack(case.kind, &case.board);

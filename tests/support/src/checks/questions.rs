@@ -59,7 +59,6 @@ impl<'a> Arbitrary<'a> for Case {
 }
 
 /// One solver answers everything, so each answer starts from what the last one left.
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(case: &Case) {
     let _shown = ShowOnPanic(case);
     let (mut puzzle, solver) = (case.puzzle.clone(), Solver::suited_to(&case.puzzle)[0]);
@@ -101,7 +100,6 @@ pub fn check(case: &Case) {
     }
 }
 
-#[cfg_attr(not(fuzzing), inline)]
 fn check_docking(puzzle: &mut Puzzle, goals: &[Cell]) {
     let solver = Solver::HeadingWalker;
     let (rig, totals) = (

@@ -53,7 +53,7 @@ pub fn footprint(outline: Outline, radius: u8) -> Footprint {
 }
 
 /// At the map's capacity, and with its top left corner at two small ones.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(input: &SetsInput) {
     let _shown = ShowOnPanic(input);
     replay::check_geometry(input.place, input.reach);

@@ -14,7 +14,6 @@ use super::rig::{Question, Rig, Solver, rig_for};
 use crate::reference::board::{Cell, Dir};
 use gridstep::InputError;
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(solver: Solver, puzzle: &Puzzle) {
     let _shown = ShowOnPanic(puzzle);
     let totals = &reference_totals(solver, puzzle);

@@ -6,7 +6,6 @@ use super::puzzle::Puzzle;
 use super::rig::Solver;
 use super::session::{self, Action, Script, Unit};
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(solver: Solver, puzzle: &Puzzle) {
     let mut actions = vec![Action::Open(MOST_STEPS), Action::Rewind];
     for pace in [0, 1, 2 + puzzle.pick() as u16 % 6] {

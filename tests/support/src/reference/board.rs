@@ -117,6 +117,16 @@ impl Board {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
     }
 
+    /// Each edge between two cells, once, row by row.
+    pub fn inner_sides(&self) -> impl Iterator<Item = (Cell, Dir)> + use<> {
+        let (rows, cols) = self.size();
+        let sides = (self.cells()).flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
+        sides.filter(move |&((row, col), dir)| match dir {
+            Dir::Right => col + 1 < cols,
+            _ => row + 1 < rows,
+        })
+    }
+
     pub fn floor_cells(&self) -> Vec<Cell> {
         let mut floor = Vec::new();
         for (row, cells) in self.floor.values.chunks(self.cols.max(1)).enumerate() {

@@ -10,6 +10,7 @@ use super::convert::{cell, dir, direction, maze_of, pos, pose, set_of};
 use super::pace::{Progress, until_ready};
 use super::race::run_times;
 use crate::reference::board::{Board, Cell, Dir, Edge};
+use crate::reference::explorer::{sides, unknown_maze};
 use crate::reference::heading::least_cost;
 use crate::reference::race::least_time;
 use crate::reference::walk::fewest_moves;
@@ -19,7 +20,7 @@ use gridstep::{
 use std::task::Poll;
 
 /// Plays a contest. Returns the cells driven, if the mouse ends with a run.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(contest: &Contest) -> Option<usize> {
     let _shown = ShowOnPanic(contest);
     match contest.puzzle.capacity {
@@ -28,8 +29,11 @@ pub fn check(contest: &Contest) -> Option<usize> {
         #[cfg(fuzzing)]
         (5, 6) => Arena::<5, 6>::play(contest),
         #[cfg(fuzzing)]
-        (32, 32) => Arena::<32, 32>::play(contest),
-        _ => Arena::<16, 16>::play(contest),
+        (16, 16) => Arena::<16, 16>::play(contest),
+        #[cfg(fuzzing)]
+        _ => Arena::<32, 32>::play(contest),
+        #[cfg(not(fuzzing))]
+        _ => Arena::<12, 16>::play(contest),
     }
 }
 
@@ -95,7 +99,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
                 Best::ByTime(times) => Lent::Racer(Box::new((Racer::new(), run_times(times)))),
             },
             at: puzzle.start.player,
-            heading: Self::start_heading(contest),
+            heading: contest.heading(),
             seen: nothing.clone(),
             driven: nothing,
             went: None,
@@ -107,32 +111,24 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
         arena.finish()
     }
 
-    fn start_heading(contest: &Contest) -> Dir {
-        contest.puzzle.heading.unwrap_or(Dir::Up)
-    }
-
     fn world(&self) -> &'a Board {
         &self.contest.puzzle.board
     }
 
+    fn here(&self) -> Pose {
+        pose(self.at, self.heading)
+    }
+
     fn set_up(&mut self) {
-        let (here, (rows, cols)) = (pose(self.at, self.heading), self.world().size());
+        let (here, (rows, cols)) = (self.here(), self.world().size());
         // A maze of the full size must work straight from `new`.
         if (rows, cols) != (ROWS, COLS) {
             self.mouse.reset(rows as u8, cols as u8).unwrap();
         }
-        assert_eq!(
-            (self.mouse.rows(), self.mouse.cols()),
-            (rows as u8, cols as u8)
-        );
-        assert_eq!(
-            self.mouse.maze(),
-            maze_of(&Board::filled((rows, cols), true, Edge::Unknown))
-        );
-        assert_eq!(
-            self.mouse.begin(here, &CellSet::new()),
-            Err(InputError::NoGoals)
-        );
+        let (mouse, unknown) = (&mut self.mouse, unknown_maze(rows, cols));
+        assert_eq!((mouse.rows(), mouse.cols()), (rows as u8, cols as u8));
+        assert_eq!(mouse.maze(), maze_of(&unknown));
+        assert_eq!(mouse.begin(here, &CellSet::new()), Err(InputError::NoGoals));
         assert_eq!(self.mouse.run_move(here), Err(InputError::NoGoals));
         self.begin();
         assert_eq!(self.mouse.resume(1), Err(InputError::NothingToRead));
@@ -140,7 +136,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
 
     fn begin(&mut self) {
         let puzzle = &self.contest.puzzle;
-        let start = pose(puzzle.start.player, Self::start_heading(self.contest));
+        let start = pose(puzzle.start.player, self.contest.heading());
         self.mouse.begin(start, &set_of(&puzzle.goals)).unwrap();
         self.went = None;
     }
@@ -150,7 +146,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
             Call::Steps(count, readings) => (0..count).for_each(|_| _ = self.step(readings, true)),
             Call::Slip => _ = self.step([Reading::True; 3], false),
             Call::Sliced(slices) => {
-                let (here, walls) = (pose(self.at, self.heading), self.sense([Reading::True; 3]));
+                let (here, walls) = (self.here(), self.sense([Reading::True; 3]));
                 let (mut twin, [left, front, right]) = (self.mouse.clone(), walls);
                 self.mouse.start_step(here, left, front, right).unwrap();
                 let advice = until_ready(|| self.lent.resume(&mut self.mouse, slices)).unwrap();
@@ -159,8 +155,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
                 self.follow(advice, true);
             }
             Call::Abandon(slices) => {
-                let (here, [left, front, right]) =
-                    (pose(self.at, self.heading), self.sense([Reading::True; 3]));
+                let (here, [left, front, right]) = (self.here(), self.sense([Reading::True; 3]));
                 self.mouse.start_step(here, left, front, right).unwrap();
                 if let Poll::Ready(advice) = self.lent.resume(&mut self.mouse, slices).unwrap() {
                     self.follow(advice, true);
@@ -191,9 +186,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
             }
             Call::Brief => {
                 let (mut walls, mut record) = (self.world().clone(), [0; 520]);
-                for (at, side) in
-                    (self.world().cells()).flat_map(|at| Dir::ALL.map(|side| (at, side)))
-                {
+                for (at, side) in self.world().inner_sides() {
                     let is_open = self.world().step(at, side).is_some();
                     walls.set_edge(at, side, if is_open { Edge::Unknown } else { Edge::Closed });
                 }
@@ -226,7 +219,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
         }
         self.has_been_misled |= readings.contains(&Reading::Wrong);
         std::array::from_fn(|nth| {
-            let side = Dir::ALL[(self.heading as usize + 3 + nth) % 4];
+            let side = sides(self.heading)[nth];
             let is_open = self.world().step(self.at, side).is_some();
             if readings[nth] == Reading::Unsure {
                 Wall::Unknown
@@ -240,7 +233,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
     }
 
     fn step(&mut self, readings: [Reading; 3], has_grip: bool) -> Advice {
-        let (here, walls) = (pose(self.at, self.heading), self.sense(readings));
+        let (here, walls) = (self.here(), self.sense(readings));
         let advice = self.lent.step(&mut self.mouse, here, walls).unwrap();
         assert_eq!(self.mouse.pose(), here);
         self.follow(advice, has_grip);
@@ -292,7 +285,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
 
     fn best_on(&self, board: &Board) -> Option<u64> {
         let puzzle = &self.contest.puzzle;
-        let (start, heading) = (puzzle.start, Some(Self::start_heading(self.contest)));
+        let (start, heading) = (puzzle.start, Some(self.contest.heading()));
         let totals = match &self.contest.best {
             Best::ByMoves => fewest_moves(board, &[start.player], None),
             Best::ByTurns => least_cost(board, start, heading, puzzle.prices),
@@ -305,21 +298,14 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
     fn check_run(&mut self, from: Cell, heading: Dir) {
         let mut here = pose(from, heading);
         if !self.world().contains(from) {
-            let off_map = InputError::OffMap(here.pos);
-            assert_eq!(self.mouse.run_move(here), Err(off_map));
-            assert_eq!(
-                self.lent.step(&mut self.mouse, here, [Wall::Open; 3]),
-                Err(off_map)
-            );
-            assert_eq!(
-                self.mouse.begin_with_list(here, [pos((0, 0))].into_iter()),
-                Err(off_map)
-            );
-            let goals = [pos((0, 0)), here.pos].into_iter();
-            assert_eq!(
-                self.mouse.begin_with_list(pose((0, 0), heading), goals),
-                Err(off_map)
-            );
+            let (mouse, off_map) = (&mut self.mouse, InputError::OffMap(here.pos));
+            assert_eq!(mouse.run_move(here), Err(off_map));
+            assert_eq!(self.lent.step(mouse, here, [Wall::Open; 3]), Err(off_map));
+            for (start, goal) in [(from, (0, 0)), ((0, 0), from)] {
+                let goals = [(0, 0), goal].map(pos).into_iter();
+                let begun = mouse.begin_with_list(pose(start, heading), goals);
+                assert_eq!(begun, Err(off_map));
+            }
             return;
         }
         let moves = fewest_moves(&self.driven, &self.contest.puzzle.goals, None);
@@ -338,10 +324,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
     }
 
     fn finish(&mut self) -> Option<usize> {
-        (self.at, self.heading) = (
-            self.contest.puzzle.start.player,
-            Self::start_heading(self.contest),
-        );
+        (self.at, self.heading) = (self.contest.puzzle.start.player, self.contest.heading());
         self.begin();
         let (cells, mut standing) = (self.world().rows * self.world().cols, 0);
         let advice = (0..100 * cells + 100).find_map(|_| {
@@ -351,23 +334,15 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
             matches!(advice, Advice::Ready | Advice::NoWay).then_some(advice)
         });
         let has_way = self.best_on(self.world()).is_some();
-        assert_eq!(
-            advice,
-            Some(if has_way {
-                Advice::Ready
-            } else {
-                Advice::NoWay
-            })
-        );
+        assert!(advice.is_some(), "the contest never ends");
+        assert_eq!(advice == Some(Advice::Ready), has_way, "{advice:?}");
 
         let maze = self.mouse.maze();
-        for at in self.world().cells() {
-            for side in [Dir::Right, Dir::Down] {
-                let wall = maze.wall(pos(at), direction(side)).unwrap();
-                assert_eq!(wall == Wall::Open, self.driven.step(at, side).is_some());
-                let is_open = self.world().step(at, side).is_some();
-                assert!(self.has_been_misled || wall != Wall::Closed || !is_open);
-            }
+        for (at, side) in self.world().inner_sides() {
+            let wall = maze.wall(pos(at), direction(side)).unwrap();
+            assert_eq!(wall == Wall::Open, self.driven.step(at, side).is_some());
+            let is_open = self.world().step(at, side).is_some();
+            assert!(self.has_been_misled || wall != Wall::Closed || !is_open);
         }
         self.check_run(self.at, self.heading);
         has_way.then_some(self.cells_driven)

@@ -9,15 +9,11 @@ use crate::reference::board::{Cell, Dir};
 use crate::reference::race::Times;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-pub const CAPACITIES: &[(usize, usize)] = &[
-    #[cfg(fuzzing)]
-    (32, 1),
-    #[cfg(fuzzing)]
-    (5, 6),
-    (16, 16),
-    #[cfg(fuzzing)]
-    (32, 32),
-];
+/// Smallest first. For `cargo test` it is one at which other checks compile the solvers that a mouse borrows.
+const CAPACITIES: &[(usize, usize)] = match cfg!(fuzzing) {
+    true => &[(32, 1), (5, 6), (16, 16), (32, 32)],
+    false => &[(12, 16)],
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
@@ -59,6 +55,13 @@ pub struct Contest {
     pub puzzle: Puzzle,
     pub best: Best,
     pub calls: Vec<Call>,
+}
+
+impl Contest {
+    /// The way that the mouse faces at the start.
+    pub fn heading(&self) -> Dir {
+        self.puzzle.heading.unwrap_or(Dir::Up)
+    }
 }
 
 impl<'a> Arbitrary<'a> for Contest {

@@ -2,7 +2,7 @@
 
 mod script;
 
-pub use script::{CAPACITIES, Call, Script};
+pub use script::{Call, Script};
 
 use super::ShowOnPanic;
 use super::convert::{cell, direction, maze_of, pos, pose, wall};
@@ -13,20 +13,15 @@ use crate::reference::walk::fewest_moves;
 use gridstep::{CellSet, Explorer, InputError, Maze, NextMove, Sensed, Wall};
 use std::collections::BTreeSet;
 
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(script: &Script) {
     let _shown = ShowOnPanic(script);
-    match script.capacity {
-        #[cfg(fuzzing)]
-        (1, 1) => Mouse::<1, 1>::run(script),
-        #[cfg(fuzzing)]
-        (32, 1) => Mouse::<32, 1>::run(script),
-        #[cfg(fuzzing)]
-        (9, 32) => Mouse::<9, 32>::run(script),
-        (5, 6) => Mouse::<5, 6>::run(script),
-        (16, 16) => Mouse::<16, 16>::run(script),
-        _ => Mouse::<32, 32>::run(script),
+    fn run<const ROWS: usize, const COLS: usize>(script: &Script) {
+        Mouse::<ROWS, COLS>::run(script);
     }
+    crate::at_one_of!(script.capacity, run(script),
+        fuzzed: (1, 1) (32, 1) (9, 32),
+        always: (5, 6) (16, 16) (32, 32));
 }
 
 struct Mouse<'a, const ROWS: usize, const COLS: usize> {

@@ -8,7 +8,7 @@ use crate::reference::board::{Board, Cell, Dir, Edge};
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 /// Cell numbers are stored in one way up to 256 cells, in another beyond, and wrap at exactly 256.
-pub const CAPACITIES: [(usize, usize); 6] = [(1, 1), (32, 1), (5, 6), (16, 16), (9, 32), (32, 32)];
+const CAPACITIES: [(usize, usize); 6] = [(1, 1), (32, 1), (5, 6), (16, 16), (9, 32), (32, 32)];
 
 #[derive(Debug)]
 pub struct Script {

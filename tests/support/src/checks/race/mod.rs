@@ -25,18 +25,13 @@ pub struct Run {
 }
 
 /// Checks all of `input`, and gives the run of each mouse.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(input: &RaceInput) -> Vec<Option<Run>> {
     let _shown = ShowOnPanic(input);
     input.dynamics.into_iter().for_each(dynamics::check);
-    match input.puzzle.capacity {
-        #[cfg(fuzzing)]
-        (32, 5) => check_at::<32, 5>(input),
-        #[cfg(fuzzing)]
-        (20, 20) => check_at::<20, 20>(input),
-        (..=12, ..=16) => check_at::<12, 16>(input),
-        _ => check_at::<32, 32>(input),
-    }
+    crate::at_one_of!(input.puzzle.capacity, check_at(input),
+        fuzzed: (32, 5) (20, 20),
+        always: (12, 16) (32, 32))
 }
 
 fn check_at<const ROWS: usize, const COLS: usize>(input: &RaceInput) -> Vec<Option<Run>> {
@@ -118,12 +113,8 @@ fn read<const ROWS: usize, const COLS: usize>(
     let (time, maneuvers) = (race.time(), race.take(ENDLESS).collect());
     let mut cells = vec![start];
     for &way in &route {
-        cells.push(
-            puzzle
-                .board
-                .neighbor(cells[cells.len() - 1], way)
-                .expect("off the map"),
-        );
+        let next = puzzle.board.neighbor(cells[cells.len() - 1], way);
+        cells.push(next.expect("off the map"));
     }
     assert_eq!(racer.end().map(cell), cells.last().copied());
     Some(Run {

@@ -29,43 +29,39 @@ pub fn capacities_for(capacities: &[(usize, usize)], size: (usize, usize)) -> Ve
     capacities.iter().copied().filter(holds).collect()
 }
 
-/// Calls `check::<ROWS, COLS>(..)` for one of [`CAPACITIES`].
+/// Calls `check::<ROWS, COLS>(..)` for the first listed capacity that holds `$capacity`. Only the fuzz
+/// targets have the `fuzzed` ones, each for itself alone. A capacity's third number is its `WORDS`.
 #[macro_export]
-macro_rules! at_capacity {
-    ($capacity:expr, $check:ident $arguments:tt) => {
+macro_rules! at_one_of {
+    (
+        $capacity:expr, $check:ident $arguments:tt,
+        fuzzed: $(($r:literal, $c:literal $(, $w:literal)?))*,
+        always: $(($rows:literal, $cols:literal $(, $words:literal)?))*
+    ) => {
         match $capacity {
-            #[cfg(fuzzing)]
-            (1, 1) => $check::<1, 1> $arguments,
-            #[cfg(fuzzing)]
-            (4, 4) => $check::<4, 4> $arguments,
-            #[cfg(fuzzing)]
-            (32, 5) => $check::<32, 5> $arguments,
-            #[cfg(fuzzing)]
-            (12, 16) => $check::<12, 16> $arguments,
-            (5, 32) => $check::<5, 32> $arguments,
-            (..=20, ..=20) => $check::<20, 20> $arguments,
-            _ => $check::<32, 32> $arguments,
+            $(#[cfg(fuzzing)] ($r, $c) => $check::<$r, $c $(, $w)?> $arguments,)*
+            $((..=$rows, ..=$cols) => $check::<$rows, $cols $(, $words)?> $arguments,)*
+            capacity => panic!("nothing holds {capacity:?}"),
         }
     };
 }
 
-/// Calls `check::<ROWS, COLS, WORDS>(..)` for one of [`LARGE_CAPACITIES`].
+/// For one of [`CAPACITIES`].
+#[macro_export]
+macro_rules! at_capacity {
+    ($capacity:expr, $check:ident $arguments:tt) => {
+        $crate::at_one_of!($capacity, $check $arguments,
+            fuzzed: (1, 1) (4, 4) (5, 32) (32, 5) (20, 20),
+            always: (12, 16) (32, 32))
+    };
+}
+
+/// For one of [`LARGE_CAPACITIES`].
 #[macro_export]
 macro_rules! at_large_capacity {
     ($capacity:expr, $check:ident $arguments:tt) => {
-        match $capacity {
-            #[cfg(fuzzing)]
-            (12, 33) => $check::<12, 33, 2> $arguments,
-            #[cfg(fuzzing)]
-            (9, 63) => $check::<9, 63, 2> $arguments,
-            #[cfg(fuzzing)]
-            (6, 255) => $check::<6, 255, 8> $arguments,
-            #[cfg(fuzzing)]
-            (255, 7) => $check::<255, 7, 1> $arguments,
-            #[cfg(fuzzing)]
-            (64, 64) => $check::<64, 64, 2> $arguments,
-            (..=40, ..=65) => $check::<40, 65, 3> $arguments,
-            _ => $check::<255, 255, 8> $arguments,
-        }
+        $crate::at_one_of!($capacity, $check $arguments,
+            fuzzed: (12, 33, 2) (9, 63, 2) (6, 255, 8) (255, 7, 1) (64, 64, 2),
+            always: (40, 65, 3) (255, 255, 8))
     };
 }

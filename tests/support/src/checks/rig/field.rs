@@ -20,7 +20,6 @@ pub trait FieldRig {
 }
 
 /// A new field, with the puzzle's capacity and map.
-#[cfg_attr(not(fuzzing), inline)]
 pub fn field_for(puzzle: &Puzzle) -> Box<dyn FieldRig> {
     fn small<const R: usize, const C: usize>(puzzle: &Puzzle) -> Box<dyn FieldRig> {
         let map = GridOrMaze::<R, C>::of_puzzle(puzzle);

@@ -75,7 +75,6 @@ pub trait Rig {
 }
 
 /// A new solver, with the puzzle's capacity and map.
-#[cfg_attr(not(fuzzing), inline)]
 pub fn rig_for(solver: Solver, puzzle: &Puzzle) -> Box<dyn Rig> {
     fn small<const R: usize, const C: usize>(solver: Solver, puzzle: &Puzzle) -> Box<dyn Rig> {
         let (map, grid) = (GridOrMaze::<R, C>::of_puzzle, Grid::<R, C>::of_puzzle);

@@ -25,14 +25,8 @@ pub trait Ask<M> {
 }
 
 fn opening(total: u32, steps: impl Iterator<Item: Into<Step>>, take: usize) -> Opening {
-    let mut taken = Vec::new();
-    for step in steps.take(take) {
-        taken.push(step.into());
-    }
-    Opening {
-        total,
-        steps: taken,
-    }
+    let steps = steps.take(take).map(Into::into).collect();
+    Opening { total, steps }
 }
 
 fn task(puzzle: &Puzzle) -> BoxTask {

@@ -20,7 +20,6 @@ enum Fill {
     Done,
 }
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(script: &Script) {
     let _shown = ShowOnPanic(("DistanceField", script));
     let (mut puzzle, mut fill) = (script.first.clone(), Fill::None);

@@ -11,7 +11,6 @@ pub use solver::check as check_solver;
 use super::rig::Solver;
 use super::{opened_wall, steady};
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(script: &Script) {
     for &solver in Solver::suited_to(&script.first) {
         check_solver(solver, script);
@@ -22,7 +21,6 @@ pub fn check(script: &Script) {
 }
 
 /// One solver also goes through the fixed scripts.
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check_interrupted(Interrupted(script): &Interrupted) {
     let (puzzle, solvers) = (&script.first, Solver::suited_to(&script.first));
     let solver = solvers[script.actions.len() % solvers.len()];

@@ -12,12 +12,10 @@ use crate::reference::rules::State;
 use gridstep::{Command, Direction, InputError, Pose, Step};
 use std::task::Poll;
 
-#[cfg_attr(not(fuzzing), inline)]
 pub fn check(solver: Solver, script: &Script) {
     let _shown = ShowOnPanic((solver, script));
     let mut session = Session {
         rig: rig_for(solver, &script.first),
-        new_rig: rig_for,
         solver,
         puzzle: script.first.clone(),
         solve: None,
@@ -30,7 +28,6 @@ pub fn check(solver: Solver, script: &Script) {
 
 struct Session {
     rig: Box<dyn Rig>,
-    new_rig: fn(Solver, &Puzzle) -> Box<dyn Rig>,
     solver: Solver,
     /// As it is now.
     puzzle: Puzzle,
@@ -119,7 +116,7 @@ impl Session {
         }
 
         self.solve = None;
-        let mut new = (self.new_rig)(solver, puzzle);
+        let mut new = rig_for(solver, puzzle);
         if let Some(question) = question {
             return assert_eq!(rig.survey(puzzle, question), new.survey(puzzle, question));
         }
@@ -175,6 +172,8 @@ impl Session {
             .map_or(((0, 0), Direction::Up), |it| (it.state.player, it.heading));
         let mut robot = Pose::new(pos(at), heading);
         let steps = unit.read(&mut *self.rig, &mut robot);
+        let has_moved = robot != Pose::new(pos(at), heading);
+        assert!(steps.is_ok() || !has_moved, "{steps:?} moves the robot");
         let is_unjudged = (self.solve.as_ref()).is_some_and(|solve| solve.total.is_none());
         match steps {
             // This is also what reading says of a search that found no way.

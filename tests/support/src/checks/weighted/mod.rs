@@ -20,18 +20,14 @@ use std::cell::RefCell;
 use std::task::Poll;
 
 /// Returns the outcome of the script's first solve.
-#[inline]
+#[cfg_attr(fuzzing, inline)]
 pub fn check(script: &Script) -> Outcome<u32> {
     let _shown = ShowOnPanic(script);
-    match script.walk.capacity {
-        #[cfg(fuzzing)]
-        (1, 1) => play::<1, 1, 1>(script),
-        #[cfg(fuzzing)]
-        (9, 3) => play::<9, 3, 1>(script),
-        #[cfg(fuzzing)]
-        (32, 32) => play::<32, 32, 1>(script),
-        (..=20, ..=20) => play::<20, 20, 1>(script),
-        large => crate::at_large_capacity!(large, play(script)),
+    match script.walk.is_large() {
+        true => crate::at_large_capacity!(script.walk.capacity, play(script)),
+        false => crate::at_one_of!(script.walk.capacity, play(script),
+            fuzzed: (1, 1, 1) (9, 3, 1) (32, 32, 1),
+            always: (20, 20, 1) (40, 65, 3)),
     }
 }
 
@@ -63,20 +59,16 @@ fn play<const ROWS: usize, const COLS: usize, const WORDS: usize>(script: &Scrip
 fn check_many_goals<const ROWS: usize, const COLS: usize, const WORDS: usize>(
     walker: &mut WeightedWalker<ROWS, COLS, WORDS>,
     grid: &Grid<ROWS, COLS, WORDS>,
-    Model {
-        walk,
-        tariff,
-        weights,
-        ..
-    }: &Model,
+    model: &Model,
 ) {
-    let (mut weights, mut floor) = (weights.clone(), walk.board.floor_cells());
-    floor
-        .iter()
-        .for_each(|&at| weights[at] = weights[at].max(1));
-    let costs = least_cost(&walk.board, &weights, *tariff, walk.start.player);
+    let (walk, tariff) = (&model.walk, model.tariff);
+    let (mut weights, mut floor) = (model.weights.clone(), walk.board.floor_cells());
+    for &at in &floor {
+        weights[at] = weights[at].max(1);
+    }
+    let costs = least_cost(&walk.board, &weights, tariff, walk.start.player);
     let weights: &dyn Fn(Pos) -> u8 = &|at| weights[cell(at)];
-    let (from, prices) = (pos(walk.start.player), prices_of(*tariff));
+    let (from, prices) = (pos(walk.start.player), prices_of(tariff));
     floor.sort_by_key(|&at| std::cmp::Reverse(costs[at]));
     let most = (512 / floor.len()).clamp(1, 16);
     for &goal in floor.iter().step_by(floor.len().div_ceil(most)) {
@@ -350,14 +342,8 @@ impl Model {
             return Ok(None);
         };
         *read += 1;
-        if step(
-            &self.walk.board,
-            self.job.tariff,
-            at,
-            OFFSETS[bearing as usize],
-        )
-        .is_none()
-        {
+        let offset = OFFSETS[bearing as usize];
+        if step(&self.walk.board, self.job.tariff, at, offset).is_none() {
             self.state = State::Idle;
             return Err(InputError::MapChanged(pos(at)));
         }
@@ -420,8 +406,9 @@ impl Model {
                 assert_eq!(total.map_err(|&error| error), right, "route");
                 if let Ok(Some(mut route)) = route {
                     for _ in 0..count {
-                        assert_eq!(route.size_hint(), (route.len(), self.moves_left()));
-                        assert_eq!(Some(route.len()), self.moves_left());
+                        let (answer, read) = self.reading().expect("a route");
+                        let left = answer.steps.len() - read;
+                        assert_eq!((route.len(), route.size_hint()), (left, (left, Some(left))));
                         assert_eq!(Ok(route.next()), self.next_move());
                     }
                 }
@@ -447,11 +434,16 @@ impl Model {
                     *read = 0;
                 }
             }
-            Call::Toggle(_) | Call::ToggleNearby(_) => {
-                self.change_world(call);
-                *grid = grid_of(&self.walk.board);
+            Call::Toggle(cell) => *grid = grid_of(self.toggled(cell)),
+            Call::ToggleNearby(which) => *grid = grid_of(self.toggled(self.near_robot(which))),
+            Call::Reweigh(ref weights) => self.weights = weights.table(&self.walk.board),
+            Call::Reprice(tariff) => self.tariff = tariff,
+            Call::MoveRobot(cell) => self.walk.start.player = cell,
+            Call::Goals((top, left), (bottom, right)) => {
+                let (rows, cols) = (top..=bottom, left..=right);
+                self.walk.goals = self.walk.board.floor_cells();
+                (self.walk.goals).retain(|(row, col)| rows.contains(row) && cols.contains(col));
             }
-            _ => self.change_world(call),
         }
         let end = self.reading().and_then(|(answer, _)| answer.cells.last());
         assert_eq!(
@@ -468,47 +460,17 @@ impl Model {
         }
     }
 
-    fn moves_left(&self) -> Option<usize> {
-        self.reading()
-            .map(|(answer, read)| answer.steps.len() - read)
+    fn toggled(&mut self, cell: Cell) -> &Board {
+        self.walk.board.floor[cell] ^= true;
+        &self.walk.board
     }
 
-    fn change_world(&mut self, call: &Call) {
-        let robot = self
-            .reading()
-            .map_or(self.walk.start.player, |(answer, read)| answer.cells[read]);
-        let Puzzle {
-            board,
-            start,
-            goals,
-            ..
-        } = &mut self.walk;
-        match *call {
-            Call::Toggle(cell) => board.floor[cell] ^= true,
-            Call::ToggleNearby(which) => {
-                let cell = nearby(board, robot, which);
-                board.floor[cell] ^= true;
-            }
-            Call::Reweigh(ref weights) => self.weights = weights.table(board),
-            Call::Reprice(tariff) => self.tariff = tariff,
-            Call::MoveRobot(cell) => start.player = cell,
-            Call::Goals((top, left), (bottom, right)) => {
-                *goals = board.floor_cells();
-                goals.retain(|(row, col)| {
-                    (top..=bottom).contains(row) && (left..=right).contains(col)
-                });
-            }
-            _ => unreachable!("{call:?} is a call of the solver"),
-        }
+    /// One of the three by three cells round the robot, as far as they are on the board.
+    fn near_robot(&self, which: u8) -> Cell {
+        let on_route = self.reading().map(|(answer, read)| answer.cells[read]);
+        let (row, col) = on_route.unwrap_or(self.walk.start.player);
+        let (rows, cols) = self.walk.board.size();
+        let shift = |line, by: u8, lines| usize::clamp(line + usize::from(by % 3), 1, lines) - 1;
+        (shift(row, which, rows), shift(col, which / 3, cols))
     }
-}
-
-/// One of the three by three cells round `centre`, as far as they are on the board.
-fn nearby(board: &Board, centre: Cell, which: u8) -> Cell {
-    let shift =
-        |line: usize, by: u8, lines: usize| (line + usize::from(by % 3)).clamp(1, lines) - 1;
-    (
-        shift(centre.0, which, board.rows),
-        shift(centre.1, which / 3, board.cols),
-    )
 }

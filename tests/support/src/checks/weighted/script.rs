@@ -55,6 +55,15 @@ pub struct Weights {
 }
 
 impl Weights {
+    pub fn even(weight: u8) -> Self {
+        Self {
+            palette: vec![weight],
+            patch_side: 1,
+            seed: 0,
+            exceptions: Vec::new(),
+        }
+    }
+
     pub fn table(&self, board: &Board) -> Table<u8> {
         let mut table = board.table(1);
         for (row, col) in board.floor_cells() {
@@ -73,23 +82,17 @@ impl Script {
     /// A named walk is solved at the highest prices, at none, and with weights that double them.
     fn of(walk: Puzzle) -> Self {
         let tariff = |straight, diagonal| Tariff { straight, diagonal };
-        let even = |weight| Weights {
-            palette: vec![weight],
-            patch_side: 1,
-            seed: 0,
-            exceptions: Vec::new(),
-        };
         let calls = vec![
             Call::Reprice(tariff(0, Some(0))),
             Call::Route(1),
-            Call::Reweigh(even(2)),
+            Call::Reweigh(Weights::even(2)),
             Call::Reprice(tariff(48_000, Some(u16::MAX))),
             Call::Route(1),
             Call::RouteFrom((0, 1), 1),
         ];
         Self {
             walk,
-            weights: even(1),
+            weights: Weights::even(1),
             tariff: tariff(u16::MAX, None),
             calls,
         }
@@ -107,9 +110,9 @@ impl<'a> Arbitrary<'a> for Script {
             true => LargeWalk::arbitrary(u)?.0,
             false => small_walk(u, lot)?,
         };
-        let weights = weights(u, &walk.board)?;
+        let weights = weights(u, walk.board.size())?;
         let count = u.int_in_range(0..=if is_large { 4 } else { 16 })?;
-        let calls = (0..count).map(|_| call(u, &walk.board));
+        let calls = (0..count).map(|_| call(u, walk.board.size()));
         Ok(Self {
             calls: calls.collect::<Result<_>>()?,
             walk,
@@ -129,7 +132,7 @@ fn small_walk(u: &mut Unstructured<'_>, lot: Lot) -> Result<Puzzle> {
         );
     }
     let mut board = Board::new(rows, cols);
-    let (from, goal) = (cell(u, &board)?, cell(u, &board)?);
+    let (from, goal) = (cell_on(u, board.size())?, cell_on(u, board.size())?);
     let walls = Weights {
         palette: [&[0][..], &[1; 8][..u.int_in_range(1..=8)?]].concat(),
         patch_side: *u.choose(&[1, 1, 2, 32])?,
@@ -150,17 +153,13 @@ fn small_walk(u: &mut Unstructured<'_>, lot: Lot) -> Result<Puzzle> {
     }
 }
 
-fn cell(u: &mut Unstructured<'_>, board: &Board) -> Result<Cell> {
-    cell_on(u, board.size())
-}
-
 fn tariff(u: &mut Unstructured<'_>) -> Result<Tariff> {
     let (straight, diagonal) = (short(u)?, short(u)?);
     let diagonal = *u.choose(&[None, Some(diagonal), Some(diagonal), Some(straight)])?;
     Ok(Tariff { straight, diagonal })
 }
 
-fn weights(u: &mut Unstructured<'_>, board: &Board) -> Result<Weights> {
+fn weights(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<Weights> {
     let palette = match u.int_in_range(0..=5)? {
         0 => vec![1],
         1 => vec![1, 2, 3],
@@ -172,7 +171,7 @@ fn weights(u: &mut Unstructured<'_>, board: &Board) -> Result<Weights> {
     let (patch_side, seed) = (*u.choose(&[1, 1, 3, 8])?, u.arbitrary()?);
     let exceptions = (0..u.int_in_range(0..=2)?).map(|_| {
         let weight = if u.ratio(1, 6)? { 0 } else { u.arbitrary()? };
-        Ok((cell(u, board)?, weight))
+        Ok((cell_on(u, size)?, weight))
     });
     Ok(Weights {
         palette,
@@ -182,7 +181,7 @@ fn weights(u: &mut Unstructured<'_>, board: &Board) -> Result<Weights> {
     })
 }
 
-fn call(u: &mut Unstructured<'_>, board: &Board) -> Result<Call> {
+fn call(u: &mut Unstructured<'_>, size: (usize, usize)) -> Result<Call> {
     Ok(match u.int_in_range(0..=21)? {
         0 => Call::Cost,
         1 => Call::Route(u.int_in_range(0..=7)?),
@@ -190,13 +189,13 @@ fn call(u: &mut Unstructured<'_>, board: &Board) -> Result<Call> {
         4..7 => Call::Resume(short(u)?),
         7 | 8 => Call::Read(*u.choose(&[1, 1, 3, 255])?),
         9 => Call::Rewind,
-        10 => Call::Toggle(cell(u, board)?),
+        10 => Call::Toggle(cell_on(u, size)?),
         11 => Call::ToggleNearby(u.arbitrary()?),
-        12 => Call::Reweigh(weights(u, board)?),
+        12 => Call::Reweigh(weights(u, size)?),
         13 => Call::Reprice(tariff(u)?),
-        14 => Call::MoveRobot(cell(u, board).and_then(|at| stray(u, at, board.size()))?),
-        15 => Call::Goals(cell(u, board)?, cell(u, board)?),
-        16..20 => Call::RouteFrom(cell(u, board)?, u.int_in_range(0..=7)?),
-        _ => Call::StartFrom(cell(u, board).and_then(|at| stray(u, at, board.size()))?),
+        14 => Call::MoveRobot(cell_on(u, size).and_then(|at| stray(u, at, size))?),
+        15 => Call::Goals(cell_on(u, size)?, cell_on(u, size)?),
+        16..20 => Call::RouteFrom(cell_on(u, size)?, u.int_in_range(0..=7)?),
+        _ => Call::StartFrom(cell_on(u, size).and_then(|at| stray(u, at, size))?),
     })
 }

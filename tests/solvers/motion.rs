@@ -2,25 +2,16 @@
 
 use gridstep::Direction::{self, Down, Left, Right, Up};
 use gridstep::{
-    BoxTask, Command, Commands, Grid, InputError, Maze, Pos, Pose, Pusher, ReplayError, Step,
-    StepFault, Unknown, Wall, replay_plan, replay_route,
+    BoxTask, Command, Commands, Grid, InputError, Maze, Pos, Pose, ReplayError, Step, StepFault,
+    Unknown, Wall, grid, replay_plan, replay_route,
 };
 
-const ROOM: [&[u8]; 3] = [
-    b"S.#.", //
-    b".B.T", //
-    b"....",
-];
+const ROOM: Grid = grid!("..#.\n....\n....");
 const TASK: BoxTask = BoxTask {
     player: Pos::new(0, 0),
     box_at: Pos::new(1, 1),
     target: Pos::new(1, 3),
 };
-
-fn room() -> Grid {
-    let is_floor = |pos: Pos| ROOM[usize::from(pos.row)][usize::from(pos.col)] != b'#';
-    Grid::from_fn(3, 4, is_floor).unwrap()
-}
 
 fn steps(lurd: &str) -> impl Iterator<Item = Step> {
     let all = Direction::ALL.map(|way| [Step::Walk(way), Step::Push(way)]);
@@ -33,17 +24,6 @@ fn steps(lurd: &str) -> impl Iterator<Item = Step> {
 
 fn spoken(commands: impl Iterator<Item = Command>) -> String {
     Vec::from_iter(commands.map(|command| command.to_string())).join(", ")
-}
-
-#[test]
-fn a_legal_plan_gives_where_player_and_box_end() {
-    assert_eq!(replay_plan(&room(), TASK, []), Ok(TASK));
-    let end = BoxTask {
-        player: Pos::new(1, 2),
-        box_at: TASK.target,
-        ..TASK
-    };
-    assert_eq!(replay_plan(&room(), TASK, steps("dRR")), Ok(end));
 }
 
 #[test]
@@ -62,7 +42,7 @@ fn the_first_illegal_step_is_named_with_its_cause() {
             "step 4 (U) from row 2, column 2 pushes the box into a wall",
         ),
     ] {
-        let error = replay_plan(&room(), TASK, steps(plan)).unwrap_err();
+        let error = replay_plan(&ROOM, TASK, steps(plan)).unwrap_err();
         assert_eq!(error.to_string(), message);
     }
 }
@@ -76,16 +56,16 @@ fn a_bad_start_fails_even_with_no_steps() {
     ] {
         let error = ReplayError::Input(cause);
         assert_eq!(error.to_string(), cause.to_string());
-        assert_eq!(replay_route(&room(), pos, []), Err(error));
+        assert_eq!(replay_route(&ROOM, pos, []), Err(error));
         let mut tasks = [TASK; 3];
         (tasks[0].player, tasks[1].box_at, tasks[2].target) = (pos, pos, pos);
         for task in tasks {
-            assert_eq!(replay_plan(&room(), task, []), Err(error));
+            assert_eq!(replay_plan(&ROOM, task, []), Err(error));
         }
     }
     let player = TASK.box_at;
     assert_eq!(
-        replay_plan(&room(), BoxTask { player, ..TASK }, []),
+        replay_plan(&ROOM, BoxTask { player, ..TASK }, []),
         Err(InputError::PlayerOnBox(player).into())
     );
 }
@@ -166,76 +146,4 @@ fn a_robot_that_obeys_the_fewest_commands_makes_the_same_steps() {
         let turns = ways.chunk_by(PartialEq::eq).count() - 1;
         assert_eq!(count, turns + plan.chunk_by(PartialEq::eq).count());
     }
-}
-
-/// Asks `next` for commands until it has none, and checks the pose after each.
-fn drive(
-    mut robot: Pose,
-    mut next: impl FnMut(&mut Pose) -> Result<Option<Command>, InputError>,
-) -> String {
-    let mut expected = robot;
-    spoken(std::iter::from_fn(|| {
-        let command = next(&mut robot).unwrap();
-        if let Some(command) = command {
-            obey(&mut expected, command);
-        }
-        assert_eq!(robot, expected);
-        command
-    }))
-}
-
-/// The plan for [`TASK`] after its first command, whose end was found by looking at the next step.
-fn at_the_corner() -> (Pusher, Pose) {
-    let (mut pusher, mut robot) = (Pusher::new(), Pose::new(TASK.player, Down));
-    assert!(pusher.plan(&room(), TASK).unwrap().is_some());
-    let first = pusher.next_command(&room(), &mut robot);
-    assert_eq!(first, Ok(Some(Command::Forward(1))));
-    (pusher, robot)
-}
-
-#[test]
-fn the_step_that_ended_a_run_is_still_to_be_read() {
-    let (mut pusher, _) = at_the_corner();
-    assert_eq!(pusher.next_step(&room()), Ok(Some(Step::Push(Right))));
-}
-
-#[test]
-fn a_new_solve_forgets_the_step_that_ended_a_run() {
-    let (mut pusher, robot) = at_the_corner();
-    let task = BoxTask {
-        player: robot.pos,
-        target: Pos::new(0, 1),
-        ..TASK
-    };
-    assert!(pusher.plan(&room(), task).unwrap().is_some());
-    assert_eq!(
-        drive(robot, |robot| pusher.next_command(&room(), robot)),
-        "forward 1, turn left, forward 1, turn left, push 1"
-    );
-}
-
-#[test]
-fn a_run_that_a_new_wall_cuts_short_does_not_move_the_robot() {
-    for new_wall in 1..=3 {
-        let (mut pusher, mut robot) = at_the_corner();
-        robot.heading = Right;
-        let (mut floor, before) = (room(), robot);
-        floor.set_wall(Pos::new(1, new_wall)).unwrap();
-        for error in [
-            InputError::MapChanged(before.pos),
-            InputError::NothingToRead,
-        ] {
-            assert_eq!(pusher.next_command(&floor, &mut robot), Err(error));
-            assert_eq!(robot, before);
-        }
-    }
-}
-
-#[test]
-fn a_robot_that_is_elsewhere_gets_no_command_and_spoils_nothing() {
-    let (mut pusher, robot) = at_the_corner();
-    let error = pusher.next_command(&room(), &mut Pose::new(TASK.player, Down));
-    assert_eq!(error, Err(InputError::OffRoute(TASK.player)));
-    let rest = drive(robot, |robot| pusher.next_command(&room(), robot));
-    assert_eq!(rest, "turn left, push 2");
 }

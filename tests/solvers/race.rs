@@ -1,6 +1,8 @@
 //! The speed run: `Racer`, maneuvers and times.
 
-use arbitrary::{Arbitrary, Unstructured};
+use crate::random::inputs;
+use crate::{noise, puzzle};
+use arbitrary::Unstructured;
 use gridstep::Direction::{Down, Left, Right, Up};
 use gridstep::{
     CellSet, Direction, Dynamics, DynamicsError, Grid, InputError, Maneuver, Pos, Racer, RunError,
@@ -11,7 +13,6 @@ use std::iter;
 use std::mem::discriminant;
 use support::checks::puzzle::Puzzle;
 use support::checks::race::{self, RaceInput, Run, check_maneuvers};
-use support::checks::seeds;
 use support::reference::board::{Board, Dir};
 use support::reference::race::{Diagonals, Times};
 
@@ -22,12 +23,6 @@ const CLASSIC: Dynamics = Dynamics {
     straight_speed: 4_000,
     diagonal_speed: Some(3_000),
 };
-
-fn noise(seed: u64) -> Vec<u8> {
-    let mut bytes = vec![0; 200];
-    fastrand::Rng::with_seed(seed).fill(&mut bytes);
-    bytes
-}
 
 /// A mouse that takes `time` for everything.
 fn even(time: u16) -> Times {
@@ -57,8 +52,7 @@ fn run_of(puzzle: Puzzle, times: Times) -> Run {
 #[test]
 fn random_races_are_fastest_and_have_every_maneuver() {
     let (mut kinds, mut crossings, mut long) = (HashSet::new(), 0, 0);
-    for seed in 0..2500 {
-        let input = RaceInput::arbitrary(&mut Unstructured::new(&noise(seed))).unwrap();
+    for input in inputs(2500) {
         for run in race::check(&input).into_iter().flatten() {
             kinds.extend(run.maneuvers.iter().map(discriminant));
             crossings += usize::from(HashSet::<_>::from_iter(&run.cells).len() < run.cells.len());
@@ -70,25 +64,15 @@ fn random_races_are_fastest_and_have_every_maneuver() {
 }
 
 #[test]
-fn seeds() {
-    for picture in seeds::files(&["race", "mazes"]) {
-        let puzzle = str::from_utf8(&picture).unwrap().parse().unwrap();
-        race::check(&RaceInput::drawn(puzzle));
-    }
-}
-
-#[test]
 fn a_loop_beats_a_slow_turn() {
     let mut times = even(1);
     (times.turn[0], times.diagonals) = (100, None);
-    let run = run_of(
-        "##..\n##..\nS...\n##.#\n##T#".parse().unwrap(),
-        times.clone(),
-    );
+    let map = puzzle("##..\n##..\nS...\n##.#\n##T#");
+    let run = run_of(map.clone(), times.clone());
     assert_eq!(run.time, 102);
 
     (times.turn[0], times.straight[1]) = (1, 100);
-    let run = run_of("##..\n##..\nS...\n##.#\n##T#".parse().unwrap(), times);
+    let run = run_of(map, times);
     assert_eq!(run.cells.iter().filter(|&&cell| cell == (2, 2)).count(), 2);
 }
 
@@ -161,14 +145,8 @@ fn every_short_route_has_the_maneuvers_of_the_rules() {
                 *heading += turn;
                 Some(Dir::ALL[*heading % 4])
             }));
-            check_maneuvers(
-                if code % 4 == seed as usize {
-                    &plain
-                } else {
-                    &times
-                },
-                &route,
-            );
+            let has_diagonals = code % 4 != seed as usize;
+            check_maneuvers(if has_diagonals { &times } else { &plain }, &route);
         }
     }
 }

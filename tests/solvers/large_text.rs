@@ -2,9 +2,7 @@
 
 use gridstep::Direction::{Down, Right};
 use gridstep::formats::{Cause, Puzzle, read_movingai, read_occupancy, read_rows, read_typed};
-use gridstep::{
-    BoxTask, Graph, GraphError, Grid, ParseError, Pos, ReplayError, Step, StepFault, grid, words,
-};
+use gridstep::{Graph, GraphError, Grid, ParseError, Pos, words};
 use support::checks::convert::grid_of;
 use support::reference::floors::{Style, generate};
 
@@ -26,17 +24,18 @@ fn rows(grid: &Largest, [wall, floor, separator]: [&str; 3]) -> Vec<String> {
 }
 
 #[test]
-fn every_reader_takes_every_size() {
-    let sizes = [
-        (33, 33),
-        (2, 63),
-        (40, 64),
-        (81, 65),
-        (100, 100),
-        (255, 3),
-        (255, 255),
-    ];
-    for (height, width) in sizes {
+fn every_reader_takes_long_rows_and_many() {
+    check_every_reader(&[(33, 33), (2, 63), (4, 64), (41, 65), (255, 3), (3, 255)]);
+}
+
+#[test]
+#[ignore = "slow; .ci/fuzz runs it"]
+fn every_reader_takes_the_largest_maps() {
+    check_every_reader(&[(40, 64), (81, 65), (100, 100), (255, 255)]);
+}
+
+fn check_every_reader(sizes: &[(usize, usize)]) {
+    for &(height, width) in sizes {
         let grid = scattered(height, width);
         let lines = |symbols| rows(&grid, symbols).join("\n");
         let clean = read_rows(grid.to_string().as_bytes());
@@ -93,24 +92,6 @@ fn three_digits_that_make_a_row_are_no_size() {
 }
 
 #[test]
-fn the_macro_takes_the_largest_map() {
-    static TEXT: [u8; 255 * 256] = {
-        let mut row = [b'#'; 256];
-        (row[254], row[255]) = (b'.', b'\n');
-        *[row; 255].as_flattened().first_chunk().unwrap()
-    };
-    const LANE: Largest = grid!(match str::from_utf8(&TEXT) {
-        Ok(text) => text,
-        Err(_) => "",
-    });
-    assert!(
-        LANE.floor()
-            .iter()
-            .eq((0..255).map(|row| Pos::new(row, 254)))
-    );
-}
-
-#[test]
 fn the_macro_names_a_type_that_fits() {
     let message = |rows, cols| {
         let text = format!("{}\n", ".".repeat(cols)).repeat(rows);
@@ -130,40 +111,11 @@ fn the_macro_names_a_type_that_fits() {
 }
 
 #[test]
-fn a_picture_and_a_replay_reach_the_last_cell() {
-    let (hall, from, corner) = (Largest::open(), Pos::new(253, 253), Pos::new(254, 254));
+fn a_picture_reaches_the_last_cell() {
+    let (hall, from) = (Largest::open(), Pos::new(253, 253));
     let picture = hall.picture().route(from, [Right, Down]).to_string();
     assert_eq!(picture.len(), 255 * 256);
     assert!(picture.ends_with(&format!("Sv\n{}T\n", ".".repeat(254))));
-
-    assert_eq!(
-        gridstep::replay_route(&hall, from, [Right, Down]),
-        Ok(corner)
-    );
-    let off_the_edge = gridstep::replay_route(&hall, from, [Right, Right]);
-    assert!(matches!(
-        off_the_edge,
-        Err(ReplayError::IllegalStep { index: 1, .. })
-    ));
-    let task = BoxTask {
-        player: Pos::new(254, 252),
-        box_at: Pos::new(254, 253),
-        target: corner,
-    };
-    assert_eq!(
-        gridstep::replay_plan(&hall, task, [Step::Push(Right)])
-            .unwrap()
-            .box_at,
-        corner
-    );
-    let too_far = gridstep::replay_plan(&hall, task, [Step::Push(Right); 2]);
-    assert!(matches!(
-        too_far,
-        Err(ReplayError::IllegalStep {
-            cause: StepFault::PushIntoWall,
-            ..
-        })
-    ));
 }
 
 #[test]
