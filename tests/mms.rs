@@ -93,8 +93,8 @@ impl StandIn {
 
     fn forward(&mut self) {
         if self.at == (0, 0) {
-            // A run that leaves to the east has begun with a turn.
-            self.score = self.heading % 4;
+            // The simulator starts a run with its first move, so a turn before that is free.
+            self.score = 0;
         }
         self.at = self.step(self.at, self.heading).expect("a crash");
         self.moves += 1;
@@ -103,7 +103,10 @@ impl StandIn {
     }
 
     fn best_score_to(&self, goal: Cell) -> usize {
-        let (mut done, mut open) = (HashSet::new(), BTreeSet::from([(0, (0, 0), 0)]));
+        let (mut done, mut open) = (
+            HashSet::new(),
+            BTreeSet::from([(0, (0, 0), 0), (0, (0, 0), 1)]),
+        );
         loop {
             let (score, cell, heading) = open.pop_first().unwrap();
             if cell == goal {
@@ -177,6 +180,27 @@ fn it_explores_and_then_runs_for_the_best_score_whenever_it_is_reset() {
             assert!(contest(Some(reset_after)) > reset_after);
         }
     }
+}
+
+/// Both ways to the centre have two turns, but the way east begins with one, which is free.
+const EAST: &str = "\
++---+---+---+---+---+---+---+
+|                           |
++   +   +   +   +   +   +   +
+|                           |
++---+---+---+---+   +   +   +
+|           |   |           |
++---+---+---+   +   +   +   +
+|               |           |
++   +---+---+   +   +   +   +
+|               |           |
++---+---+---+---+---+---+---+";
+
+#[test]
+fn a_turn_before_the_first_move_is_free() {
+    let mut simulator = StandIn::new(EAST);
+    assert!(simulator.run().0);
+    assert_eq!(simulator.score, simulator.best_score_to((3, 2)));
 }
 
 #[test]

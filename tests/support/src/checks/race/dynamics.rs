@@ -78,8 +78,7 @@ pub fn check(mouse: Dynamics) {
     assert_eq!(found.len(), exact.len());
     for (found, exact) in found.into_iter().zip(exact) {
         let error = (f64::from(found) - exact).abs();
-        // The peak speed is rounded to a µm/s, which shows only at a crawl.
-        let most = 0.7 + exact / (2000.0 * f64::from(slow));
-        assert!(error < most, "{found} ms instead of {exact}");
+        // Lengths are kept in millionths of a cell.
+        assert!(error < 0.5 + exact / 1e6, "{found} ms instead of {exact}");
     }
 }
