@@ -1,4 +1,4 @@
-//! All that is peculiar to AVR. Each item says when it can go, and docs/avr.md has the faults.
+//! All that is peculiar to AVR. Each item says when it can go, and docs/arduino.md has the faults.
 
 const IS_AVR: bool = cfg!(target_arch = "avr");
 
@@ -15,9 +15,18 @@ const LOSES_PRODUCTS: bool =
 pub(crate) const fn assert_sound_multiplication<Solver>() {
     assert!(
         size_of::<Solver>() == 0 || !LOSES_PRODUCTS,
-        "gridstep: LLVM miscompiles this solver for AVR unless `mul` is off; see docs/avr.md"
+        "gridstep: LLVM miscompiles this solver for AVR unless `mul` is off; see docs/arduino.md"
     );
 }
+
+/// What holds the cells of a row. The C builder asks for 16 bits in an AVR archive of at most 16×16,
+/// where the upper half would double each operation and each row. No small map can then be larger.
+///
+/// It can go when stable Rust can pick a type by `COLS`.
+#[cfg(gridstep_word = "16")]
+pub(crate) type Word = u16;
+#[cfg(not(gridstep_word = "16"))]
+pub(crate) type Word = u32;
 
 /// Whether a long loop that is not hot should stay rolled up. It can go with the 32 KB chips.
 pub(crate) const IS_SHORT_OF_FLASH: bool = IS_AVR;
@@ -38,6 +47,16 @@ macro_rules! out_of_line_on_avr {
 }
 pub(crate) use out_of_line_on_avr;
 
+/// Inlines a function that a program calls from few places, and whose error would be returned through
+/// a stack frame. It can go when LLVM's inliner knows how much code such a frame takes.
+macro_rules! inlined_on_avr {
+    ($function:item) => {
+        #[cfg_attr(target_arch = "avr", inline(always))]
+        $function
+    };
+}
+pub(crate) use inlined_on_avr;
+
 /// For a default that LLVM would load through a pointer, which on AVR keeps the constant in RAM. It
 /// can go when constants are read from flash.
 #[inline(always)]
@@ -54,18 +73,18 @@ pub(crate) fn built_in_place<T>(value: T) -> T {
 pub(crate) const COUNTS_ZEROS_BADLY: bool = IS_AVR;
 
 #[inline(always)]
-pub(crate) fn lowest_bit(word: u32) -> Option<u8> {
-    shifts_to_empty(word, |word| word << 1).map(|shifts| u32::BITS as u8 - shifts)
+pub(crate) fn lowest_bit(word: Word) -> Option<u8> {
+    shifts_to_empty(word, |word| word << 1).map(|shifts| Word::BITS as u8 - shifts)
 }
 
 #[inline(always)]
-pub(crate) fn highest_bit(word: u32) -> Option<u8> {
+pub(crate) fn highest_bit(word: Word) -> Option<u8> {
     shifts_to_empty(word, |word| word >> 1).map(|shifts| shifts - 1)
 }
 
 /// `None` if the word is empty already.
 #[inline(always)]
-fn shifts_to_empty(mut word: u32, shift: impl Fn(u32) -> u32) -> Option<u8> {
+fn shifts_to_empty(mut word: Word, shift: impl Fn(Word) -> Word) -> Option<u8> {
     let mut shifts = 0;
     while word != 0 {
         // Hidden, or the compiler would turn the loop back into the count.

@@ -4,14 +4,13 @@
 //! constructor has `const { assert_capacity::<..>() }` itself, and that line is the user's.
 
 use crate::message::Message;
-use crate::row::words;
+use crate::row::{WORD_COLS, words};
 
 /// The most rows or columns of any map. A coordinate is a byte, and 255 stands for "off the map".
 pub(crate) const MAX_SIDE: usize = u8::MAX as usize;
 
 /// The most rows or columns of a maze, and for the solvers that keep a row in one word.
-pub(crate) const MAX_SMALL_SIDE: usize = 32;
-const _: () = assert!(words(MAX_SMALL_SIDE) == 1);
+pub(crate) const MAX_SMALL_SIDE: usize = WORD_COLS;
 
 /// Stops the build when a type that takes large maps is given a capacity that it cannot have.
 pub(crate) const fn assert_capacity<const ROWS: usize, const COLS: usize, const WORDS: usize>() {

@@ -2,7 +2,7 @@
 
 use super::terrain::{Corridors, Openings};
 use super::{Map, Sealed, assert_small, check_size};
-use crate::avr::out_of_line_on_avr;
+use crate::avr::{inlined_on_avr, out_of_line_on_avr};
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos};
 use crate::row::Row;
@@ -110,31 +110,33 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         cols: 0,
     };
 
-    /// Becomes what [`new`](Self::new) makes, with no second maze on the stack.
-    ///
-    /// # Errors
-    /// As for `new`. The maze then stays as it was.
-    pub const fn reset(&mut self, rows: u8, cols: u8, inner: Wall) -> Result<(), InputError> {
-        const { assert_small::<ROWS, COLS>() };
-        if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
-            return Err(error);
-        }
-        let cells = Row::left_of(cols);
-        for_each_row!(row, {
-            (self.hoped[row], self.known[row]) = (Openings::NONE, Openings::NONE);
-            if (row as u8) < rows && !matches!(inner, Wall::Closed) {
-                self.hoped[row].right = cells.moved_left();
-                if row as u8 + 1 < rows {
-                    self.hoped[row].down = cells;
-                }
-                if matches!(inner, Wall::Open) {
-                    self.known[row] = self.hoped[row];
-                }
+    inlined_on_avr!(
+        /// Becomes what [`new`](Self::new) makes, with no second maze on the stack.
+        ///
+        /// # Errors
+        /// As for `new`. The maze then stays as it was.
+        pub const fn reset(&mut self, rows: u8, cols: u8, inner: Wall) -> Result<(), InputError> {
+            const { assert_small::<ROWS, COLS>() };
+            if let Err(error) = check_size::<ROWS, COLS>(rows, cols) {
+                return Err(error);
             }
-        });
-        (self.rows, self.cols) = (rows, cols);
-        Ok(())
-    }
+            let cells = Row::left_of(cols);
+            for_each_row!(row, {
+                (self.hoped[row], self.known[row]) = (Openings::NONE, Openings::NONE);
+                if (row as u8) < rows && !matches!(inner, Wall::Closed) {
+                    self.hoped[row].right = cells.moved_left();
+                    if row as u8 + 1 < rows {
+                        self.hoped[row].down = cells;
+                    }
+                    if matches!(inner, Wall::Open) {
+                        self.known[row] = self.hoped[row];
+                    }
+                }
+            });
+            (self.rows, self.cols) = (rows, cols);
+            Ok(())
+        }
+    );
 
     /// The number of rows in use.
     pub const fn rows(&self) -> u8 {
@@ -161,29 +163,31 @@ impl<const ROWS: usize, const COLS: usize> Maze<ROWS, COLS> {
         })
     }
 
-    /// Sets the wall on one `side` of the cell `pos`, for the neighbour there as well.
-    ///
-    /// # Errors
-    /// [`InputError::OffMap`] if `pos` is outside the maze, and [`InputError::OuterWall`] if the
-    /// outer wall would be anything but closed. The maze then stays as it was.
-    pub const fn set_wall(
-        &mut self,
-        pos: Pos,
-        side: Direction,
-        wall: Wall,
-    ) -> Result<(), InputError> {
-        let is_closed = matches!(wall, Wall::Closed);
-        if !self.covers(pos) {
-            return Err(InputError::OffMap(pos));
+    inlined_on_avr!(
+        /// Sets the wall on one `side` of the cell `pos`, for the neighbour there as well.
+        ///
+        /// # Errors
+        /// [`InputError::OffMap`] if `pos` is outside the maze, and [`InputError::OuterWall`] if the
+        /// outer wall would be anything but closed. The maze then stays as it was.
+        pub const fn set_wall(
+            &mut self,
+            pos: Pos,
+            side: Direction,
+            wall: Wall,
+        ) -> Result<(), InputError> {
+            let is_closed = matches!(wall, Wall::Closed);
+            if !self.covers(pos) {
+                return Err(InputError::OffMap(pos));
+            }
+            if let Some(place) = self.place(pos, side) {
+                place.set_open(&mut self.hoped, !is_closed);
+                place.set_open(&mut self.known, matches!(wall, Wall::Open));
+            } else if !is_closed {
+                return Err(InputError::OuterWall(pos, side));
+            }
+            Ok(())
         }
-        if let Some(place) = self.place(pos, side) {
-            place.set_open(&mut self.hoped, !is_closed);
-            place.set_open(&mut self.known, matches!(wall, Wall::Open));
-        } else if !is_closed {
-            return Err(InputError::OuterWall(pos, side));
-        }
-        Ok(())
-    }
+    );
 
     /// The maze as a [`Map`], with its unknown walls all open or all closed. Nothing is copied.
     pub const fn view(&self, unknown: Unknown) -> MazeView<'_, ROWS, COLS> {

@@ -3,10 +3,8 @@
 //! Bit `c` is column `c`. The pictures show column 0 on the left, as the map does, so a move to the
 //! right is a shift toward the high bits.
 
-use crate::avr;
+use crate::avr::{self, Word, out_of_line_on_avr};
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
-
-type Word = u32;
 
 /// The columns that one word holds.
 pub(crate) const WORD_COLS: usize = Word::BITS as usize;
@@ -237,15 +235,18 @@ impl<const WORDS: usize> Row<WORDS> {
         BYTES[(word >> (4 * group % WORD_COLS)) as usize % 16]
     }
 
-    /// `checksum`, with the first word's columns stirred in. Each step can be undone, so no
-    /// difference is lost.
-    #[inline(always)]
-    pub(crate) fn mixed_into(&self, checksum: u32) -> u32 {
-        /// 2³² over the golden ratio. Being odd, it multiplies no two words to one.
-        const STIR: u32 = 0x9E37_79B9;
-        let product = (checksum ^ self.0[0]).wrapping_mul(STIR);
-        (product ^ product >> 16).wrapping_mul(STIR)
-    }
+    out_of_line_on_avr!(
+        /// `checksum`, with the first word's columns stirred in. Each step can be undone, so no
+        /// difference is lost.
+        #[inline(always)]
+        #[allow(clippy::useless_conversion)] // A word can be narrower.
+        pub(crate) fn mixed_into(&self, checksum: u32) -> u32 {
+            /// 2³² over the golden ratio. Being odd, it multiplies no two words to one.
+            const STIR: u32 = 0x9E37_79B9;
+            let product = (checksum ^ u32::from(self.0[0])).wrapping_mul(STIR);
+            (product ^ product >> 16).wrapping_mul(STIR)
+        }
+    );
 
     /// Each word's columns as a row of their own, from the left.
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! How much a search may do before it returns to its caller.
 
+use crate::avr::out_of_line_on_avr;
 use core::task::Poll;
 
 /// A piece of work that is not interrupted, measured as a share of a slice.
@@ -41,20 +42,22 @@ impl Budget {
         Self(u32::from(slices) * Work::SHARES)
     }
 
-    /// Pays for `work` before it is done, or is `Pending` if the search must pause here.
-    ///
-    /// A search must do the same work in the same order wherever it pauses. That is why sliced and
-    /// blocking solves give the same route.
-    #[inline(always)]
-    pub(crate) fn spend(&mut self, work: Work) -> Poll<()> {
-        match self.0.checked_sub(work.0) {
-            Some(left) => {
-                self.0 = left;
-                Poll::Ready(())
+    out_of_line_on_avr!(
+        /// Pays for `work` before it is done, or is `Pending` if the search must pause here.
+        ///
+        /// A search must do the same work in the same order wherever it pauses. That is why sliced and
+        /// blocking solves give the same route.
+        #[inline(always)]
+        pub(crate) fn spend(&mut self, work: Work) -> Poll<()> {
+            match self.0.checked_sub(work.0) {
+                Some(left) => {
+                    self.0 = left;
+                    Poll::Ready(())
+                }
+                None => Poll::Pending,
             }
-            None => Poll::Pending,
         }
-    }
+    );
 
     /// Pays for `work` that every call has done already. If that is a whole slice it goes unpaid, or
     /// a call with one slice would get nowhere.

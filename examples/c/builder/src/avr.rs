@@ -1,12 +1,13 @@
 //! What an archive for AVR needs beyond the others.
 
+use crate::compile::Settings;
 use object::build::elf::Builder;
 use object::elf;
 
 /// The one target that is named for a chip. Rust compiles for AVR a chip at a time.
 pub const TARGET: &str = "atmega328p";
 
-pub const RUSTFLAGS: [&str; 4] = [
+const RUSTFLAGS: [&str; 4] = [
     "-Ctarget-cpu=atmega328p",
     // LLVM miscompiles `mul`. src/avr/multiply.rs says how, and stands in for it.
     "-Ctarget-feature=-mul",
@@ -15,6 +16,16 @@ pub const RUSTFLAGS: [&str; 4] = [
     // A `match` would become a table, and on AVR a table costs RAM.
     "-Cllvm-args=-switch-to-lookup=false",
 ];
+
+pub fn rustflags(settings: &Settings) -> String {
+    let sides = [&settings.rows, &settings.cols];
+    // The library's src/avr.rs says what this saves.
+    let narrow = match sides.map(|side| side.parse::<u8>()) {
+        [Ok(..=16), Ok(..=16)] => " --cfg=gridstep_word=\"16\"",
+        _ => "",
+    };
+    RUSTFLAGS.join(" ") + narrow
+}
 
 pub fn finish(object: &mut Builder) {
     // Under `-mrelax` the firmware's linker would shorten our code, which is then not as tested.

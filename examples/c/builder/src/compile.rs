@@ -48,7 +48,7 @@ pub fn static_library(target: &str, settings: &Settings) -> Result<PathBuf> {
         cargo
             .arg("-Zbuild-std=core")
             .env("RUSTC_BOOTSTRAP", "1")
-            .env("RUSTFLAGS", avr::RUSTFLAGS.join(" "));
+            .env("RUSTFLAGS", avr::rustflags(settings));
     }
     run(&mut cargo)?;
     let name = match triple.ends_with("msvc") {
