@@ -4,25 +4,33 @@
 
 # Walker
 plant "no detour beyond a poured aim's row" walk empty src/solvers/walk/walker/pour.rs \
-    'break 1;' \
-    'break 0;'
+    'odd.due.add_beyond(0, inward);' \
+    '_ = odd;'
 
-plant "a held word lost in a pause" slices empty src/solvers/walk/walker/search.rs \
-    'self.held = level.held.packed();' \
-    'self.held = Word::NONE.packed();'
+plant "a span cut short by a pause" slices empty src/solvers/walk/walker/search.rs \
+    'span.rows as u8' \
+    '1'
 
-plant "no pour into a row's last word" large empty src/solvers/walk/walker/pour.rs \
-    'cells.spilled(is_rightward)) & floor;' \
-    'cells.spilled(is_rightward) & if strip == 7 { Row::EMPTY } else { Row::FULL }) & floor;'
+plant "a waiting span cut short by a later one" walk empty src/solvers/walk/walker/due.rs \
+    '(*causes | ends).max(cause | ends)' \
+    '(*causes | ends).min(cause | ends)'
+
+plant "no step beyond the aim's row in the last word" large empty src/solvers/walk/walker/due.rs \
+    '<< (2 * strip);' \
+    '<< (2 * strip.min(6));'
+
+plant "a span that runs into the next strip" large empty src/solvers/walk/walker/span.rs \
+    'ROW_BITS + 1;' \
+    'ROW_BITS;'
 
 # Random maps hardly ever enter a word at both of its ends in one level.
 plant "a waiting word's second end lost" large seeds src/solvers/walk/walker/due.rs \
-    '=> *causes |= cause,' \
-    '=> _ = causes,'
+    'Self::ends(*causes | cause);' \
+    'Self::ends(*causes); let cause = cause ^ Self::ends(cause);'
 
 plant "a waiting word's first end lost" large seeds src/solvers/walk/walker/due.rs \
-    '=> *causes |= cause,' \
-    '=> *causes = cause,'
+    'Self::ends(*causes | cause);' \
+    'Self::ends(cause); *causes ^= Self::ends(*causes);'
 
 plant "a reach of 16 bits" questions empty src/solvers/walk/walker/reach.rs \
     'u32::from(level) < self.0' \

@@ -10,6 +10,7 @@
 //! legal on the map as it is now.
 
 use super::budget::{Budget, block_on};
+use crate::avr::out_of_line_on_avr;
 use crate::error::InputError;
 use crate::geometry::{Direction, Pos, Pose, Step};
 use crate::maps::MAX_SIDE;
@@ -23,10 +24,11 @@ pub trait Move: Copy {
 }
 
 impl Move for Direction {
-    #[inline]
-    fn repeat_from(self, from: Pos, count: u8) -> Pos {
-        from.ahead_by(self, count)
-    }
+    out_of_line_on_avr!(
+        fn repeat_from(self, from: Pos, count: u8) -> Pos {
+            from.ahead_by(self, count)
+        }
+    );
 }
 
 impl Move for Step {
@@ -94,6 +96,12 @@ pub trait Solver<M>: Playback<M> {
     #[inline(always)]
     fn search_after_pause(&mut self, map: &M, budget: &mut Budget) -> Poll<Outcome> {
         self.search(map, budget)
+    }
+
+    /// Whether `map` is of a kind on which the next run can be read.
+    #[inline(always)]
+    fn can_read(&self, _map: &M) -> bool {
+        true
     }
 
     /// Whether the answer may go on from `from` with `run`, on `map` as it is now.
@@ -205,12 +213,13 @@ impl<M: Move> Playhead<M> {
         self.start
     }
 
-    /// Where the steps read so far have led.
-    #[inline]
-    pub(crate) fn position(&self) -> Pos {
-        let Run { step, len } = self.unread;
-        step.repeat_from(self.run_end, len.wrapping_neg())
-    }
+    out_of_line_on_avr!(
+        /// Where the steps read so far have led.
+        pub(crate) fn position(&self) -> Pos {
+            let Run { step, len } = self.unread;
+            step.repeat_from(self.run_end, len.wrapping_neg())
+        }
+    );
 
     /// Where the next run begins.
     #[inline]
@@ -223,6 +232,16 @@ impl<M: Move> Playhead<M> {
     pub(crate) fn unread(&self) -> Run<M> {
         self.unread
     }
+
+    out_of_line_on_avr!(
+        /// Makes `run` the present one.
+        #[inline(always)]
+        fn load(&mut self, run: Run<M>) {
+            self.run_end = run.step.repeat_from(self.run_end, run.len);
+            self.unread = run;
+            high_water!(RUN_STEPS, run.len);
+        }
+    );
 
     /// Notes how the search has ended.
     #[inline(always)]
@@ -329,7 +348,9 @@ fn prepare<M>(solver: &mut impl Solver<M>, map: &M, budget: &mut Budget) -> Poll
         solver.playhead().record(outcome)?;
     }
     if solver.playhead().has_answer() && solver.playhead().unread.len == 0 {
-        ready!(load_run(solver, map, budget)).map_err(|Lost| solver.playhead().fail())?;
+        if !solver.can_read(map) || ready!(load_run(solver, map, budget)).is_err() {
+            return Poll::Ready(Err(solver.playhead().fail()));
+        }
     }
     let playhead = solver.playhead();
     Poll::Ready(match playhead.phase {
@@ -351,10 +372,7 @@ fn load_run<M>(
 ) -> Poll<Result<(), Lost>> {
     Poll::Ready(match ready!(solver.next_run(map, budget)) {
         Next::Run(run) => {
-            let playhead = solver.playhead();
-            playhead.run_end = run.step.repeat_from(playhead.run_end, run.len);
-            playhead.unread = run;
-            high_water!(RUN_STEPS, run.len);
+            solver.playhead().load(run);
             Ok(())
         }
         Next::End => Ok(()),

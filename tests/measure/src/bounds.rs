@@ -18,7 +18,7 @@ pub enum Bound {
 impl Bound {
     /// For this map's own floor and answer.
     pub fn for_trial(self, trial: &Trial, answer: Option<u32>) -> u64 {
-        // A route with no detour makes no visit, so it checks the rest of the bound alone.
+        // In one strip a route with no detour makes no visit, so it checks the rest of the bound alone.
         let route = |side, floor: &[u8], start: Cell, target: Cell| {
             let least = [
                 start.row.abs_diff(target.row),
@@ -27,7 +27,7 @@ impl Bound {
             let has_detour = answer != Some(least.map(u32::from).iter().sum());
             walk(
                 side,
-                has_detour.then(|| ones(floor)),
+                (has_detour || side > 32).then(|| ones(floor)),
                 answer.unwrap_or(0).into(),
             )
         };
@@ -62,9 +62,12 @@ impl Bound {
 /// Without `floor_cells`, it makes no visit.
 fn walk(side: u8, floor_cells: Option<u64>, moves: u64) -> u64 {
     let words = u64::from(side) * u64::from(side).div_ceil(32);
-    let (visit, a_move) = if side <= 32 { (170, 100) } else { (250, 250) };
-    let visits = floor_cells.map_or(0, |cells| 2 * cells + words);
-    visit * visits + a_move * moves + 60 * words + 500
+    let (gain, empty, a_move) = match side {
+        ..=32 => (170, 90, 100),
+        _ => (300, 130, 250),
+    };
+    let visits = floor_cells.map_or(0, |cells| gain * cells + empty * (2 * cells + words));
+    visits + a_move * moves + 60 * words + 500
 }
 
 fn push(rows: u8, cols: u8, floor_cells: u64, runs_of_wall: u64) -> u64 {

@@ -7,7 +7,7 @@
 
 use super::search::DetourSearch;
 use super::word::Word;
-use crate::avr::out_of_line_on_avr;
+use crate::avr::{IS_SHORT_OF_FLASH, out_of_line_on_avr};
 use crate::geometry::{Direction, Pos};
 use crate::maps::{InnerWalls, Terrain};
 use crate::row::{Row, WORD_COLS};
@@ -50,7 +50,18 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                 step,
                 len: self.moves_along_column::<MOST>(walls, at, rows, true),
             };
-            match self.enters(walls, word, -1, self.odd_after(word, -1, odd), at.col) {
+            let is_up = self.enters(walls, word, -1, self.odd_after(word, -1, odd), at.col);
+            if IS_SHORT_OF_FLASH {
+                // One loop serves both ways.
+                let (step, rows) = if is_up {
+                    (Direction::Up, -1)
+                } else {
+                    (Direction::Down, 1)
+                };
+                let len = self.moves_along_column::<MOST>(walls, at, rows, false);
+                return Run { step, len };
+            }
+            match is_up {
                 true => run(Direction::Up, -1),
                 false => run(Direction::Down, 1),
             }

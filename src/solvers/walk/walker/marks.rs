@@ -1,5 +1,6 @@
 //! The walker's visited set: two bits a cell.
 
+use super::due::DueWords;
 use super::word::Word;
 use crate::row::Row;
 
@@ -16,8 +17,6 @@ use crate::row::Row;
 pub(super) struct Marks(pub(super) [Row; 2]);
 
 impl Marks {
-    pub(super) const WALLS: Self = Self([Row::EMPTY; 2]);
-
     #[inline(always)]
     pub(super) fn fresh(floor: Row) -> Self {
         Self([floor; 2])
@@ -29,19 +28,8 @@ impl Marks {
     }
 
     #[inline(always)]
-    pub(super) fn unseen(&self) -> Row {
-        self.0[0] & self.0[1]
-    }
-
-    #[inline(always)]
     pub(super) fn seen(&self) -> Row {
         self.0[0] ^ self.0[1]
-    }
-
-    /// The cells that were reached by the levels of the other parity.
-    #[inline(always)]
-    pub(super) fn not_of(&self, parity: usize) -> Row {
-        self.0[parity % 2] ^ self.unseen()
     }
 
     /// Of the cells that are seen, those that an odd level reached.
@@ -49,18 +37,47 @@ impl Marks {
     pub(super) fn odd(&self) -> Row {
         self.0[0]
     }
+}
 
-    /// Marks `cells`, which are unseen.
+/// What the levels of one parity own: one bit of each cell's marks, and the words that are due.
+#[derive(Clone)]
+#[repr(C)]
+pub(super) struct Parity<const ROWS: usize, const WORDS: usize> {
+    bits: [[Row; ROWS]; WORDS],
+    pub(super) due: DueWords<ROWS, WORDS>,
+}
+
+impl<const ROWS: usize, const WORDS: usize> Parity<ROWS, WORDS> {
     #[inline(always)]
-    pub(super) fn mark(&mut self, cells: Row, parity: usize) {
-        self.0[parity % 2] ^= cells;
+    pub(super) const fn new() -> Self {
+        Self {
+            bits: [[Row::EMPTY; ROWS]; WORDS],
+            due: DueWords::new(),
+        }
+    }
+
+    /// The floor cells of `word` that no level of this parity has reached.
+    #[inline(always)]
+    pub(super) fn get(&self, word: Word) -> Option<Row> {
+        (word.strip < WORDS && word.row < ROWS).then(|| self.bits[word.strip][word.row])
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, word: Word, cells: Row) {
+        if let Some(bits) = self
+            .bits
+            .get_mut(word.strip)
+            .and_then(|it| it.get_mut(word.row))
+        {
+            *bits = cells;
+        }
     }
 }
 
-/// The marks of a map, strip by strip.
+/// The marks of a map: the even levels' part, and the odd ones'.
 #[derive(Clone)]
 pub(super) struct MapMarks<const ROWS: usize, const WORDS: usize>(
-    pub(super) [[Marks; ROWS]; WORDS],
+    pub(super) [Parity<ROWS, WORDS>; 2],
 );
 
 impl<const ROWS: usize, const WORDS: usize> MapMarks<ROWS, WORDS> {
@@ -68,17 +85,17 @@ impl<const ROWS: usize, const WORDS: usize> MapMarks<ROWS, WORDS> {
     #[inline(always)]
     pub(super) fn at(&self, word: Word) -> Marks {
         let wall = crate::avr::built_in_place(Row::EMPTY);
-        let bit = |nth: usize| self.get(word).map_or(wall, |marks| marks.0[nth]);
-        Marks([bit(0), bit(1)])
+        self.get(word).unwrap_or(Marks([wall; 2]))
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, word: Word) -> Option<&Marks> {
-        self.0.get(word.strip)?.get(word.row)
+    pub(super) fn get(&self, word: Word) -> Option<Marks> {
+        Some(Marks([self.0[0].get(word)?, self.0[1].get(word)?]))
     }
 
     #[inline(always)]
-    pub(super) fn get_mut(&mut self, word: Word) -> Option<&mut Marks> {
-        self.0.get_mut(word.strip)?.get_mut(word.row)
+    pub(super) fn set(&mut self, word: Word, Marks([even, odd]): Marks) {
+        self.0[0].set(word, even);
+        self.0[1].set(word, odd);
     }
 }

@@ -71,15 +71,19 @@ fn word_in(row: usize) -> Word {
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// Once the search is over, the two marks of a cell can hold a direction instead.
     fn set_arrow(&mut self, at: Pos, arrow: Direction) {
-        if let Some(Marks(rows)) = self.marks.get_mut(word_in(at.row.into())) {
-            let (cell, mut bits) = (Row::only(at.col), arrow as u8);
-            for row in rows {
-                *row |= cell;
-                if bits % 2 == 0 {
-                    *row ^= cell;
-                }
-                bits /= 2;
+        let (word, cell, mut bits) = (word_in(at.row.into()), Row::only(at.col), arrow as u8);
+        for parity in &mut self.marks.0 {
+            if let Some(row) = parity.get(word) {
+                parity.set(
+                    word,
+                    if bits % 2 == 0 {
+                        row.without(cell)
+                    } else {
+                        row | cell
+                    },
+                );
             }
+            bits /= 2;
         }
     }
 

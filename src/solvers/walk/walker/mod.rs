@@ -9,6 +9,7 @@ mod maze;
 mod pour;
 mod reach;
 mod search;
+mod span;
 mod to_any;
 mod word;
 
@@ -125,8 +126,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
             *self = Self::zeroed();
         }
         self.search.survey(map.terrain(), (map.rows(), map.cols()));
-        self.search
-            .start_surveyed(map.terrain().inner_walls(), to, from);
+        self.search.start_unpoured(to, from);
         Ok(block_on(|budget| self.search.resume(map.terrain(), budget)).map(u32::from))
     }
 
@@ -294,7 +294,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Walker<ROWS, COLS
     #[inline]
     fn begin_watched(&mut self, map: &impl Map<ROWS, COLS, WORDS>, from: Pos, aim: Pos) {
         self.search.survey(map.terrain(), (map.rows(), map.cols()));
-        self.search.start_watched(from, aim);
+        self.search.start_unpoured(from, aim);
     }
 
     #[inline(always)]
@@ -414,7 +414,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS
         if self.moves_left == 0 {
             return Poll::Ready(Next::End);
         }
-        let run = if self.is_in_maze != M::Terrain::IS_MAZE || usize::from(at.row) >= ROWS {
+        let run = if usize::from(at.row) >= ROWS {
             None
         } else if M::Terrain::IS_MAZE {
             ready!(budget.spend(Work::fitting::<2>()));
@@ -476,6 +476,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS
         Poll::Ready(Ok(moves))
     }
 
+    #[inline(always)]
+    fn can_read(&self, _: &M) -> bool {
+        self.is_in_maze == M::Terrain::IS_MAZE
+    }
+
     #[inline]
     fn allows(&self, map: &M, from: Pos, run: Run<Direction>) -> bool {
         let terrain = map.terrain();
@@ -496,7 +501,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, M: Map<ROWS, COLS
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maps::{Maze, Unknown, Wall};
+    use crate::maps::{Maze, Sealed, Unknown, Wall};
 
     #[test]
     fn no_way_is_certain_even_if_a_changed_maze_has_the_same_checksum() {
@@ -508,8 +513,9 @@ mod tests {
 
         let mut walker = Walker::new();
         walker.start(&shut, from, to).unwrap();
-        assert_eq!(walker.resume(&shut, 1), Ok(Poll::Pending));
-        walker.note_walls(crate::maps::Sealed::terrain(&open));
+        let found = block_on(|budget| walker.search.resume(shut.terrain(), budget));
+        assert_eq!(found, None);
+        walker.note_walls(open.terrain());
         assert_eq!(walker.resume(&open, 9), Err(InputError::MapChanged(from)));
     }
 }

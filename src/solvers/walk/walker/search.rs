@@ -12,24 +12,25 @@
 //!         gain its unseen cells beside the last level's, and those that free moves carry in
 //!         slide them toward the aim's column
 //!         queue each word in which they have a detour to make
-//!     if they can move on into the word ahead, that one is next
-//!     if not, take a word that is due in this level, or else begin the next level
+//!     if the word ahead is due too, or they can move on into it, that one is next
+//!     if not, take another that is due in this level, or else begin the next level
 //! ```
 //!
-//! A visit is made for a move from a cell that has just been marked into one that is unseen. That
-//! happens once at most between two cells, so there are fewer than two visits for each floor cell,
-//! besides those that follow the pour.
+//! A word becomes due for a move from a cell that has just been marked into one that is unseen.
+//! That happens once at most between two cells, and a visit that gains cells can make one more word
+//! due, to join two spans. So there are fewer than three visits for each floor cell, besides those
+//! that follow the pour.
 
-use super::due::DueWords;
 use super::level::{Level, Moves};
-use super::marks::{MapMarks, Marks};
-use super::pour::Poured;
+use super::marks::{MapMarks, Marks, Parity};
+use super::span::{Place, Span, inward};
 use super::word::Word;
 use crate::avr::out_of_line_on_avr;
 use crate::geometry::Pos;
 use crate::maps::{InnerWalls, MAX_SIDE, MAX_SMALL_SIDE, Terrain};
 use crate::row::{Row, words};
 use crate::solvers::shared::{Budget, Tally, Work, batch};
+use core::mem::swap;
 use core::ops::Range;
 use core::task::{Poll, ready};
 
@@ -44,8 +45,6 @@ pub(super) trait Watcher {
     const IS_AIMED: bool = true;
     /// Whether [`see`](Self::see) makes a visit much longer.
     const IS_SLOW: bool = false;
-    /// Only a search that needs to see no cell can pour.
-    const FOLLOWS_POUR: bool = false;
 
     /// Is shown the cells that each visit marks.
     #[inline(always)]
@@ -58,14 +57,11 @@ pub(super) trait Watcher {
     }
 }
 
-impl Watcher for () {
-    const FOLLOWS_POUR: bool = true;
-}
+impl Watcher for () {}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
     /// It comes first, to be the all-zero value.
-    Pouring,
     Visiting,
     AtAim,
     /// No word is due, or the watcher has seen enough.
@@ -76,24 +72,19 @@ pub(super) enum Stage {
 #[derive(Clone)]
 #[repr(C)] // The small fields come first, where short instructions reach them.
 pub(in crate::solvers) struct DetourSearch<const ROWS: usize, const WORDS: usize = 1> {
+    /// The last row and strip that were surveyed. All beyond them is left from earlier maps.
+    last_row: u8,
+    last_strip: u8,
     pub(super) root: Pos,
     pub(super) aim: Pos,
     pub(super) level: u16,
     pub(super) stage: Stage,
-    /// The word that is next, or while pouring its row.
-    pub(super) word: [u8; 2],
-    /// See [`Level::held`].
-    held: [u8; 2],
-    /// The last row and strip that were surveyed. All beyond them is left from earlier maps.
-    last_row: u8,
-    last_strip: u8,
-    pub(super) poured: Poured,
-    /// The cells that free moves carry into that row, by strip.
-    pub(super) carried: [Row; WORDS],
+    /// These three are the rest of the span that is being visited.
+    rows: u8,
+    place: u16,
+    entered: Row,
     tally: Tally,
     pub(super) marks: MapMarks<ROWS, WORDS>,
-    /// Of the present level and the next, the even one's and the odd one's.
-    due: [DueWords<ROWS, WORDS>; 2],
 }
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
@@ -106,16 +97,14 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             root: Pos::new(0, 0),
             aim: Pos::new(0, 0),
             level: 0,
-            stage: Stage::Pouring,
-            word: [0; 2],
-            held: [0; 2],
+            stage: Stage::Visiting,
+            place: 0,
+            rows: 0,
             last_row: 0,
             last_strip: 0,
-            carried: [Row::EMPTY; WORDS],
+            entered: Row::EMPTY,
             tally: Tally::ZERO,
-            poured: Poured::NONE,
-            marks: MapMarks([[Marks::WALLS; ROWS]; WORDS]),
-            due: [DueWords::new(), DueWords::new()],
+            marks: MapMarks([Parity::new(), Parity::new()]),
         }
     }
 
@@ -129,10 +118,12 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         aim: Pos,
     ) {
         self.survey(terrain, (u8::MAX, u8::MAX));
-        if let Some(pos) = obstacle
-            && let Some(marks) = self.marks.get_mut(Word::of::<WORDS>(pos))
-        {
-            *marks = Marks::fresh(marks.unseen().without(Word::of::<WORDS>(pos).cell(pos.col)));
+        if let Some(pos) = obstacle {
+            let word = Word::of::<WORDS>(pos);
+            let floor = terrain
+                .floor_in(word.row, word.strip)
+                .without(word.cell(pos.col));
+            self.marks.set(word, Marks::fresh(floor));
         }
         self.start_surveyed(terrain.inner_walls(), root, aim);
     }
@@ -158,13 +149,14 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         floor: impl Fn(usize, Marks) -> Row,
     ) {
         for row in rows.clone() {
-            if let Some(marks) = self.marks.get_mut(Word { strip, row }) {
-                *marks = Marks::fresh(floor(row, *marks));
+            if let Some(marks) = self.marks.get(Word { strip, row }) {
+                self.marks
+                    .set(Word { strip, row }, Marks::fresh(floor(row, marks)));
             }
         }
-        let [even, odd] = &mut self.due;
-        even.clear(strip, rows.clone());
-        odd.clear(strip, rows);
+        let [even, odd] = &mut self.marks.0;
+        even.due.clear(strip, rows.clone());
+        odd.due.clear(strip, rows);
     }
 
     /// The rows and strips that the last survey took.
@@ -179,33 +171,37 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     }
 
     out_of_line_on_avr!(
-        /// On a small map, this pours level 0 too.
+        /// On a map of one strip, this pours level 0 too.
         #[inline(always)]
         pub(super) fn start_surveyed(&mut self, walls: impl InnerWalls, root: Pos, aim: Pos) {
-            self.start_watched(root, aim);
-            self.stage = Stage::Pouring;
-            if !Self::IS_LARGE {
-                _ = self.pour(walls, &mut Budget::of(0));
+            self.start_unpoured(root, aim);
+            if WORDS == 1 {
+                self.pour(walls);
             }
         }
     );
 
-    /// The same for [`resume_watched`](Self::resume_watched), which must see level 0 too.
+    /// The same for a [`Watcher`], which must see level 0 too, or if that is known to miss the aim.
     #[inline(always)]
-    pub(super) fn start_watched(&mut self, root: Pos, aim: Pos) {
+    pub(super) fn start_unpoured(&mut self, root: Pos, aim: Pos) {
         (self.root, self.aim, self.level) = (root, aim, 0);
         self.tally = Tally::of(|| self.most_visits());
-        let word = Word::of::<WORDS>(root);
-        (self.poured, self.held) = (Poured::NONE, Word::NONE.packed());
-        self.carried = [Row::EMPTY; WORDS];
-        self.pause_at(word, word.cell(root.col));
+        let next = Word::of::<WORDS>(root);
+        self.pause_at(Span {
+            next,
+            inward: inward(next.row, aim.row.into()),
+            rows: 1,
+            entered: next.cell(root.col),
+        });
     }
 
-    /// Two for each floor cell of the survey, and one for each of its words.
+    /// Three for each floor cell of the survey, and one for each of its words.
     fn most_visits(&self) -> usize {
         let (rows, strips) = self.surveyed();
-        let words = self.marks.0[..strips].iter().flat_map(|it| &it[..rows]);
-        words.map(|marks| 2 * marks.floor().len() + 1).sum()
+        let words = (0..strips).flat_map(|strip| (0..rows).map(move |row| Word { strip, row }));
+        words
+            .map(|word| 3 * self.marks.at(word).floor().len() + 1)
+            .sum()
     }
 
     /// The fewest moves between the root and the aim, or `None` if there is no way.
@@ -215,9 +211,6 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         terrain: T,
         budget: &mut Budget,
     ) -> Poll<Option<u16>> {
-        if Self::IS_LARGE && self.stage == Stage::Pouring {
-            ready!(self.pour(terrain.inner_walls(), budget));
-        }
         if self.stage == Stage::Visiting {
             if T::IS_MAZE {
                 // A maze's slice has a checksum in it too, and so fewer visits.
@@ -248,74 +241,63 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             1 => Work::fitting::<12>(),
             _ => Work::fitting::<10>(),
         };
-        let (mut word, last_strip) = (Word::unpacked::<WORDS>(self.word), self.surveyed().1 - 1);
-        let mut carried = self.carried[word.strip];
         let moves = &Moves::new(walls, self.aim);
-        let held = Word::unpacked::<WORDS>(self.held);
-        let (parity, [even, odd]) = (usize::from(self.level % 2), &mut self.due);
-        let (now, next) = if parity == 0 {
+        let [even, odd] = &mut self.marks.0;
+        let (own, other) = if self.level % 2 == 0 {
             (even, odd)
         } else {
             (odd, even)
         };
-        let marks = &mut self.marks;
         let mut level = Level {
-            marks,
-            now,
-            next,
-            held,
-            parity,
+            own,
+            other,
             moves,
             is_aimed: W::IS_AIMED,
         };
+        let mut span = Span::at::<WORDS>(Place(self.place.into()), self.rows.into());
+        span.entered = self.entered;
 
         let mut left = budget.clone();
         ready!(left.spend(visit));
         self.stage = loop {
-            let inward = if W::IS_AIMED {
-                moves.inward(word.row)
-            } else {
-                1
-            };
-            let gain = level.visit(word, inward, carried);
+            let (word, inward) = (span.next, if W::IS_AIMED { span.inward } else { 1 });
+            let gain = level.visit(word, inward, span.entered);
             if word.row < ROWS {
                 self.tally.count_step();
             }
-            carried = Row::EMPTY;
-            if let Some((cells, ahead)) = gain {
+            (span.next, span.entered) = (word.down_by(inward), Row::EMPTY);
+            if let Some(cells) = gain {
+                let ahead = moves.across(word, inward, cells);
                 watcher.see(word, cells, self.level);
-                if W::IS_AIMED && word.row != moves.aim.row.into() {
-                    carried = ahead;
-                    // This short way round makes an inner loop, which pays only with one strip.
-                    if WORDS == 1 && !carried.is_empty() && left.spend(visit).is_ready() {
-                        word = word.down_by(inward);
-                        continue;
+                if !W::IS_AIMED {
+                    if level.has_unseen(span.next, ahead) {
+                        level.other.due.add(Place::of(span.next, 1), 0);
                     }
-                } else if W::IS_AIMED && !(cells & word.cell(moves.aim.col)).is_empty() {
+                } else if word.row != moves.aim.row.into() {
+                    span.entered = ahead;
+                } else if !(cells & word.cell(moves.aim.col)).is_empty() {
                     break Stage::AtAim;
-                } else if !ahead.is_empty() {
-                    level.queue(word.down_by(1));
+                } else if level.has_unseen(span.next, ahead) {
+                    level.other.due.add_beyond(word.strip, inward);
                 }
             }
-            (word, carried) = if !carried.is_empty() {
-                (word.down_by(inward), carried)
-            } else if let Some(due) = level.now.pop() {
-                due
-            } else if W::FOLLOWS_POUR
-                && let Some(due) = self.poured.next(self.root, last_strip, &level)
-            {
-                due
-            } else if watcher.goes_past(self.level)
-                && let Some(first) = level.advance()
-            {
-                self.level += 1;
-                (first, Row::EMPTY)
-            } else {
-                break Stage::Over;
-            };
+            if span.rows > 1 {
+                span.rows -= 1;
+            } else if !level.has_unseen(span.next, span.entered) {
+                if level.own.due.is_empty() {
+                    if !watcher.goes_past(self.level) {
+                        break Stage::Over;
+                    }
+                    swap(&mut level.own, &mut level.other);
+                    self.level += 1;
+                }
+                match level.own.due.pop(moves.aim.row.into()) {
+                    Some(due) => span = due,
+                    None => break Stage::Over,
+                }
+            }
             if left.spend(visit).is_pending() {
-                self.held = level.held.packed();
-                self.pause_at(word, carried);
+                self.pause_at(span);
                 return Poll::Pending;
             }
         };
@@ -325,9 +307,9 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     }
 
     #[inline(always)]
-    pub(super) fn pause_at(&mut self, word: Word, carried: Row) {
-        (self.stage, self.word) = (Stage::Visiting, word.packed());
-        self.carried[word.strip.min(WORDS - 1)] = carried;
+    pub(super) fn pause_at(&mut self, span: Span) {
+        (self.stage, self.place) = (Stage::Visiting, Place::of(span.next, span.inward).0 as u16);
+        (self.rows, self.entered) = (span.rows as u8, span.entered);
     }
 
     /// The cells of `row` that the last search or wave has reached.

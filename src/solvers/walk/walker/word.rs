@@ -11,26 +11,6 @@ pub(super) struct Word {
 }
 
 impl Word {
-    /// It lies off every map, so it is never queued, and a visit to it does nothing.
-    pub(super) const NONE: Self = Self {
-        strip: 0,
-        row: u8::MAX as usize,
-    };
-
-    /// For a search that pauses.
-    #[inline(always)]
-    pub(super) const fn packed(self) -> [u8; 2] {
-        [self.strip as u8, self.row as u8]
-    }
-
-    #[inline(always)]
-    pub(super) fn unpacked<const WORDS: usize>([strip, row]: [u8; 2]) -> Self {
-        Self {
-            strip: usize::from(strip).min(WORDS - 1),
-            row: row.into(),
-        }
-    }
-
     #[inline(always)]
     pub(super) fn of<const WORDS: usize>(pos: Pos) -> Self {
         Self {
@@ -79,4 +59,10 @@ impl Word {
     pub(super) fn pos(self, col: u8) -> Pos {
         Pos::new(self.row as u8, self.first_col().wrapping_add(col))
     }
+}
+
+/// A `strip` that is one of the map's. The remainder changes nothing, and can spare its check.
+#[inline(always)]
+pub(super) const fn own_strip<const WORDS: usize>(strip: usize) -> usize {
+    strip % WORDS.next_power_of_two()
 }
