@@ -97,7 +97,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     mouse.begin(hardware.pose, &goals)?;
     loop {
         let [left, front, right] = hardware.sense();
-        match mouse.step_by(&mut racer, &TIMES, hardware.pose, left, front, right)? {
+        match mouse.step_with(&mut racer, &TIMES, hardware.pose, left, front, right)? {
             Advice::Go(way) => hardware.drive(way),
             Advice::Face(way) => hardware.pose.heading = way,
             Advice::Ready => break,

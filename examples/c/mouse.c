@@ -100,7 +100,7 @@ static void explore(void) {
     const gridstep_wall left = read_sensor(3), front = read_sensor(0), right = read_sensor(1);
     gridstep_advice advice;
     const gridstep_status status =
-        gridstep_mouse_step_by(&mouse, &racer, &times, pos, heading, left, front, right, &advice);
+        gridstep_mouse_step_with(&mouse, &racer, &times, pos, heading, left, front, right, &advice);
     if (status == GRIDSTEP_DONE) break;
     must(status);
     follow(advice);

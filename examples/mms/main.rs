@@ -40,7 +40,7 @@ fn run() -> Result<()> {
         }
         let [left, front, right] = simulator::walls()?;
         show(pose, rows, [left, front, right])?;
-        match mouse.step_by(&mut racer, &points, pose, left, front, right)? {
+        match mouse.step_with(&mut racer, &points, pose, left, front, right)? {
             Advice::Go(way) => {
                 face(&mut pose, way)?;
                 simulator::drive(Command::Forward(1))?;

@@ -15,7 +15,7 @@ static void a_mouse_runs_only_where_it_has_driven(void) {
   gridstep_step step;
   OK(gridstep_mouse_reset(&mouse, 1, 2));
   EXPECT(GRIDSTEP_ERROR_NO_GOALS, gridstep_mouse_step(&mouse, start, U, 0, 0, 0, &advice));
-  OK(gridstep_mouse_begin_with_list(&mouse, start, U, &goal, 1));
+  OK(gridstep_mouse_begin_with_goal_list(&mouse, start, U, &goal, 1));
   EXPECT(GRIDSTEP_ERROR_BAD_VALUE, gridstep_mouse_step(&mouse, start, U, 0, 3, 0, &advice));
 
   OK(gridstep_mouse_step(&mouse, start, U, CLOSED, CLOSED, UNKNOWN, &advice));

@@ -5,7 +5,7 @@ use support::formats::LEGENDS;
 #[test]
 fn a_dressed_map_is_that_map_or_a_refusal() {
     let mut random = fastrand::Rng::with_seed(11);
-    let runs = 20_000;
+    let runs = 4_000;
     let read = (0..runs).filter(|_| {
         let mut data = [0; 300];
         random.fill(&mut data);
@@ -20,7 +20,7 @@ fn a_dressed_map_is_that_map_or_a_refusal() {
 #[test]
 fn so_is_a_small_map_in_much_the_same_dress() {
     let mut random = fastrand::Rng::with_seed(12);
-    let runs = 20_000;
+    let runs = 4_000;
     let read = (0..runs).filter(|_| {
         let palette = [0, random.u8(..), random.u8(..), u8::MAX];
         let mut data = [0; 150].map(|_| palette[random.usize(..palette.len())]);

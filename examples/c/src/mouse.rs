@@ -97,7 +97,7 @@ pub unsafe extern "C" fn gridstep_mouse_begin(
 
 /// The same for an array, so that a small chip need not keep a set.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridstep_mouse_begin_with_list(
+pub unsafe extern "C" fn gridstep_mouse_begin_with_goal_list(
     mouse: *mut gridstep_mouse,
     pos: gridstep_pos,
     heading: gridstep_direction,
@@ -107,7 +107,7 @@ pub unsafe extern "C" fn gridstep_mouse_begin_with_list(
     status(|| {
         let (mouse, goals) = unsafe { (open_mut(mouse)?, memory::array(goals, goal_count)?) };
         let start = Pose::new(pos.into(), to_direction(heading)?);
-        Ok(mouse.begin_with_list(start, goals.iter().map(|&goal| goal.into()))?)
+        Ok(mouse.begin_with_goal_list(start, goals.iter().map(|&goal| goal.into()))?)
     })
 }
 

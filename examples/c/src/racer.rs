@@ -207,7 +207,7 @@ pub unsafe extern "C" fn gridstep_explorer_unexplored_along_run(
 /// As `gridstep_mouse_step`, but the best run is the quickest at these times. After `GRIDSTEP_DONE`,
 /// race on `gridstep_mouse_get_maze`, with `GRIDSTEP_WALL_CLOSED`. It ends the racer's last run.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridstep_mouse_step_by(
+pub unsafe extern "C" fn gridstep_mouse_step_with(
     mouse: *mut gridstep_mouse,
     racer: *mut gridstep_racer,
     times: *const gridstep_run_times,
@@ -222,7 +222,7 @@ pub unsafe extern "C" fn gridstep_mouse_step_by(
         let (mouse, racer) = unsafe { (open_mut(mouse)?, open_mut(racer)?) };
         let (times, advice) = unsafe { (RunTimes::from(input(times)?), output(advice)?) };
         let (pose, [left, front, right]) = to_sight(pos, heading, [left, front, right])?;
-        let next = mouse.step_by(racer.lend(), &times, pose, left, front, right)?;
+        let next = mouse.step_with(racer.lend(), &times, pose, left, front, right)?;
         advice.write(gridstep_advice::new(next, pos)?);
         Ok(())
     })
@@ -230,7 +230,7 @@ pub unsafe extern "C" fn gridstep_mouse_step_by(
 
 /// As `gridstep_mouse_resume`, for such a step. Leave the racer alone until it has finished.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridstep_mouse_resume_by(
+pub unsafe extern "C" fn gridstep_mouse_resume_with(
     mouse: *mut gridstep_mouse,
     racer: *mut gridstep_racer,
     times: *const gridstep_run_times,
@@ -240,7 +240,7 @@ pub unsafe extern "C" fn gridstep_mouse_resume_by(
     status(|| {
         let (mouse, racer) = unsafe { (open_mut(mouse)?, open_mut(racer)?) };
         let (times, advice) = unsafe { (RunTimes::from(input(times)?), output(advice)?) };
-        let next = ready(mouse.resume_by(racer.lend(), &times, slices)?)?;
+        let next = ready(mouse.resume_with(racer.lend(), &times, slices)?)?;
         advice.write(gridstep_advice::new(next, mouse.pose().pos.into())?);
         Ok(())
     })

@@ -27,7 +27,7 @@ pub enum Call {
 #[derive(Debug, Arbitrary)]
 pub enum How {
     Step,
-    StepBy,
+    StepWith,
     StartStep,
 }
 
@@ -70,8 +70,8 @@ impl Mouse {
                 twin.begin(at.facing(way)?, goals)?),
             BeginWithList(at, way, spots) => {
                 let list = spots.c();
-                same!(gridstep_mouse_begin_with_list(it, at.c(), way.0, list.as_ptr(), list.len()) =>
-                    twin.begin_with_list(at.facing(way)?, spots.iter())?)
+                same!(gridstep_mouse_begin_with_goal_list(it, at.c(), way.0, list.as_ptr(), list.len()) =>
+                    twin.begin_with_goal_list(at.facing(way)?, spots.iter())?)
             }
             Sense(how, pose, [left, front, right]) => {
                 let (at, way) = pose.unwrap_or((Spot::at(last.pos.into()), Below(last.direction)));
@@ -83,11 +83,11 @@ impl Mouse {
                         let (pose, left, front, right) = sight()?;
                         advised(twin.step(pose, left, front, right)?, pose)?
                     }),
-                    How::StepBy => gives!(gridstep_mouse_step_by(
+                    How::StepWith => gives!(gridstep_mouse_step_with(
                         it, c_racer, c_times, at, way, left, front, right
                     ) => {
                         let (pose, left, front, right) = sight()?;
-                        advised(twin.step_by(racer.lend(), times, pose, left, front, right)?, pose)?
+                        advised(twin.step_with(racer.lend(), times, pose, left, front, right)?, pose)?
                     }),
                     How::StartStep => {
                         same!(gridstep_mouse_start_step(it, at, way, left, front, right) => {
@@ -100,8 +100,8 @@ impl Mouse {
             Resume(slices) => gives!(gridstep_mouse_resume(it, slices.into()) =>
                 advised(ready(twin.resume(slices.into()))?, twin.pose())?),
             ResumeBy(slices) => {
-                gives!(gridstep_mouse_resume_by(it, c_racer, c_times, slices.into()) =>
-                advised(ready(twin.resume_by(racer.lend(), times, slices.into()))?, twin.pose())?)
+                gives!(gridstep_mouse_resume_with(it, c_racer, c_times, slices.into()) =>
+                advised(ready(twin.resume_with(racer.lend(), times, slices.into()))?, twin.pose())?)
             }
             Run(at, way) => gives!(gridstep_mouse_run_step(it, at.c(), way.c()) =>
                 downhill(at.pos(), twin.run_move(way.at(at)?)?)?),

@@ -10,7 +10,7 @@ int main(void) {
   static const gridstep_pos centre[] = {{7, 7}, {7, 8}, {8, 7}, {8, 8}};
   gridstep_advice at = {GRIDSTEP_UP, false, {15, 0}};
   gridstep_status status = gridstep_mouse_init(&mouse);
-  if (!status) status = gridstep_mouse_begin_with_list(&mouse, at.pos, at.direction, centre, 4);
+  if (!status) status = gridstep_mouse_begin_with_goal_list(&mouse, at.pos, at.direction, centre, 4);
   while (!status) {
     uint8_t walls = look((uint8_t)(at.pos.row << 4 | at.pos.col));
     walls = (uint8_t)(walls << 4 | walls) >> at.direction;

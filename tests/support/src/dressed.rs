@@ -17,7 +17,6 @@ const SET_OFF: [&str; 8] = [" ", ",", "\t", "<-", ": ", " - ", " # ", "; "];
 const COMMENTS: [&str; 4] = ["/* top */", "/* 3,3; [x */", "/**/", "/* was\n3,3,3,\n*/"];
 
 /// Returns whether the typed map was read.
-#[inline]
 pub fn check(data: &[u8]) -> bool {
     let mut tailor = Tailor {
         u: Unstructured::new(data),
@@ -63,7 +62,6 @@ impl Tailor<'_> {
         Ok(cells.chunks(cols).map(Vec::from).collect())
     }
 
-    #[inline]
     fn check_typed(&mut self) -> Result<bool> {
         let map = self.map('.', "ST")?;
         let built_in = [Symbols(["#", ".", "S", "T"]), Symbols(["0", "3", "1", "2"])];
@@ -197,7 +195,6 @@ impl Tailor<'_> {
         Ok(())
     }
 
-    #[inline]
     fn check_sokoban(&mut self) -> Result<()> {
         let mut map = self.map('-', "@$.")?;
         let is_walled = self.u.arbitrary()?;

@@ -67,7 +67,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     ///
     /// # Errors
     /// As for [`step`](Self::step).
-    pub fn step_by<J: Judge<ROWS, COLS>>(
+    pub fn step_with<J: Judge<ROWS, COLS>>(
         &mut self,
         judge: &mut J,
         prices: &J::Prices,
@@ -84,12 +84,12 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
         }
     }
 
-    /// As [`resume`](Self::resume), for a step like those of [`step_by`](Self::step_by). Leave the
+    /// As [`resume`](Self::resume), for a step like those of [`step_with`](Self::step_with). Leave the
     /// judge alone until it is `Ready`.
     ///
     /// # Errors
     /// As for [`resume`](Self::resume).
-    pub fn resume_by<J: Judge<ROWS, COLS>>(
+    pub fn resume_with<J: Judge<ROWS, COLS>>(
         &mut self,
         judge: &mut J,
         prices: &J::Prices,

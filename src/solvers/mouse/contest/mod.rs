@@ -136,7 +136,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     /// [`InputError::OffMap`] if the start or a goal is outside the maze, and
     /// [`InputError::NoGoals`]. Nothing changes then.
     pub fn begin(&mut self, start: Pose, goals: &CellSet<ROWS, COLS>) -> Result<(), InputError> {
-        self.begin_with_list(start, goals.iter())
+        self.begin_with_goal_list(start, goals.iter())
     }
 
     /// The same for a list of goals. On an 8-bit chip that takes less flash than a set.
@@ -144,7 +144,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     /// # Errors
     /// As for [`begin`](Self::begin).
     #[inline]
-    pub fn begin_with_list(
+    pub fn begin_with_goal_list(
         &mut self,
         start: Pose,
         goals: impl Iterator<Item = Pos> + Clone,
@@ -165,7 +165,7 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     /// Call it once after each piece of advice has been followed. After [`Advice::Go`], `pose` is the
     /// next cell, facing that way, which proves the passage; or the same cell, which closes it.
     ///
-    /// The best run is one with the fewest moves. For the quickest, see [`step_by`](Self::step_by).
+    /// The best run is one with the fewest moves. For the quickest, see [`step_with`](Self::step_with).
     ///
     /// # Errors
     /// [`InputError::OffMap`] if `pose` is outside the maze, and [`InputError::NoGoals`] before

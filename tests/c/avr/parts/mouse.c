@@ -31,7 +31,7 @@ void try_puzzle(const puzzle *it) {
   ok(gridstep_mouse_init(&mouse));
   ok(gridstep_mouse_reset(&mouse, it->rows, it->cols));
   if (ok(gridstep_mouse_get_size(&mouse, &rows, &cols))) record_pos((gridstep_pos){rows, cols});
-  ok(gridstep_mouse_begin_with_list(&mouse, step.pos, step.direction, it->goals, it->goal_count));
+  ok(gridstep_mouse_begin_with_goal_list(&mouse, step.pos, step.direction, it->goals, it->goal_count));
   explore(step.pos, step.direction);
 
   ok(gridstep_mouse_pack(&mouse, spare.saved, sizeof spare.saved, NULL));

@@ -7,7 +7,7 @@ pub mod host {
 
     const MICE: [(&str, &str); 3] = [
         ("mouse", "Mouse::step"),
-        ("mouse-racing", "Mouse::step_by, with a Racer"),
+        ("mouse-racing", "Mouse::step_with, with a Racer"),
         ("mouse-sliced", "Mouse::resume, a slice a call"),
     ];
 
@@ -140,7 +140,7 @@ pub mod probes {
         let (mut mouse, mut racer, times) = (Mouse::new(), Racer::new(), &arena.times);
         mouse.begin(arena.start, &arena.goals).ok()?;
         let cells = explore(arena, |pose, [left, front, right]| {
-            (details.time(|| mouse.step_by(&mut racer, times, pose, left, front, right))).ok()
+            (details.time(|| mouse.step_with(&mut racer, times, pose, left, front, right))).ok()
         })?;
         let maze = mouse.maze();
         let proven = maze.view(Unknown::Closed);
@@ -227,7 +227,7 @@ pub mod no_panic {
         let goals = any::<Endless<Pos>>();
         solver::<Mouse<R, C>>();
         calls! {
-            Mouse<R, C>: new, reset, rows, cols, pose, begin, begin_with_list(_, _, goals), step,
+            Mouse<R, C>: new, reset, rows, cols, pose, begin, begin_with_goal_list(_, _, goals), step,
             start_step, resume, run_move, resume_run, maze, packed_len, pack, load,
         }
         judged::<R, C, Racer<R, C>>(any(), any());
@@ -236,7 +236,7 @@ pub mod no_panic {
 
     #[inline(never)]
     fn judged<const R: usize, const C: usize, J: Judge<R, C>>(judge: &mut J, prices: &J::Prices) {
-        calls! { Mouse<R, C>: step_by(_, judge, prices, _, _, _, _), resume_by(_, judge, prices, _) }
+        calls! { Mouse<R, C>: step_with(_, judge, prices, _, _, _, _), resume_with(_, judge, prices, _) }
         calls! { J: start_run(judge, _, _, _, prices) }
     }
 }

@@ -30,7 +30,7 @@ const ON_M3: &[Program] = &[
     ("c-set", "makes a set", "cell_set", "_insert"),
     ("c-weighted-route", "reads a weighted route", "weighted_walker", "cell_set_init_checked cell_set_insert _route _next_step"),
     ("c-race", "reads a speed run", "racer", "cell_set_init_checked cell_set_insert _race _next_maneuver"),
-    ("c-contest", "runs a maze contest", "mouse", "_begin_with_list _step _run_step"),
+    ("c-contest", "runs a maze contest", "mouse", "_begin_with_goal_list _step _run_step"),
     ("c-explore", "explores a maze", "explorer", "_set_goal_list _sense _next_step"),
 ];
 

@@ -218,7 +218,7 @@ fn number(text: &str) -> Result<u64> {
 #[rustfmt::skip]
 const FAMILIES: [&str; 17] = [
     "cell_set_", "map_read_", "map_", "walker_", "field_", "heading_walker_", "weighted_walker_",
-    "pusher_", "heading_pusher_", "mouse_get_maze", "mouse_step_by", "mouse_resume_by", "mouse_",
+    "pusher_", "heading_pusher_", "mouse_get_maze", "mouse_step_with", "mouse_resume_with", "mouse_",
     "explorer_", "racer_", "run_times_", "",
 ];
 

@@ -52,7 +52,7 @@ void driveTo(gridstep_pos next) { at = next, cellsDriven++; }
 
 gridstep_status explore() {
   gridstep_advice advice;
-  gridstep_status status = gridstep_mouse_begin_with_list(&mouse, at, heading, CENTRE, 4);
+  gridstep_status status = gridstep_mouse_begin_with_goal_list(&mouse, at, heading, CENTRE, 4);
   while (!status) {
     status = gridstep_mouse_step(&mouse, at, heading, look(3), look(0), look(1), &advice);
     if (!status) face(advice.direction);

@@ -53,17 +53,17 @@ impl<const ROWS: usize, const COLS: usize> Lent<ROWS, COLS> {
         match self {
             Lent::Nothing => mouse.step(at, left, front, right),
             Lent::Walker(walker, costs) => {
-                mouse.step_by(&mut **walker, costs, at, left, front, right)
+                mouse.step_with(&mut **walker, costs, at, left, front, right)
             }
-            Lent::Racer(lent) => mouse.step_by(&mut lent.0, &lent.1, at, left, front, right),
+            Lent::Racer(lent) => mouse.step_with(&mut lent.0, &lent.1, at, left, front, right),
         }
     }
 
     fn resume(&mut self, mouse: &mut Mouse<ROWS, COLS>, slices: u16) -> Progress<Advice> {
         match self {
             Lent::Nothing => mouse.resume(slices),
-            Lent::Walker(walker, costs) => mouse.resume_by(&mut **walker, costs, slices),
-            Lent::Racer(lent) => mouse.resume_by(&mut lent.0, &lent.1, slices),
+            Lent::Walker(walker, costs) => mouse.resume_with(&mut **walker, costs, slices),
+            Lent::Racer(lent) => mouse.resume_with(&mut lent.0, &lent.1, slices),
         }
     }
 }
@@ -303,7 +303,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
             assert_eq!(self.lent.step(mouse, here, [Wall::Open; 3]), Err(off_map));
             for (start, goal) in [(from, (0, 0)), ((0, 0), from)] {
                 let goals = [(0, 0), goal].map(pos).into_iter();
-                let begun = mouse.begin_with_list(pose(start, heading), goals);
+                let begun = mouse.begin_with_goal_list(pose(start, heading), goals);
                 assert_eq!(begun, Err(off_map));
             }
             return;
