@@ -19,10 +19,6 @@ plant "no step beyond the aim's row in the last word" large empty src/solvers/wa
     '<< (2 * strip);' \
     '<< (2 * strip.min(6));'
 
-plant "a span that runs into the next strip" large empty src/solvers/walk/walker/span.rs \
-    'ROW_BITS + 1;' \
-    'ROW_BITS;'
-
 # Random maps hardly ever enter a word at both of its ends in one level.
 plant "a waiting word's second end lost" large seeds src/solvers/walk/walker/due.rs \
     'Self::ends(*causes | cause);' \

@@ -137,7 +137,7 @@ impl Cause {
             Self::BadLength => "a binary maze is 256 or 1024 bytes long",
             Self::NoSuchLevel { .. } => "no such level",
             Self::Input(_) => "invalid map",
-            Self::HeadingOrCells => "these numbers may be cells, or a size or numbering",
+            Self::HeadingOrCells => "these may be cells, or a size or numbering",
             Self::FloorOrGap => "this line may be a row of floor, or no part of the level",
         }
     }

@@ -172,7 +172,7 @@ fn the_shape_is_never_guessed() {
 #[test]
 fn a_doubt_begins_just_where_a_second_reading_does() {
     let typo = "this line may be text, or a row with a typo";
-    let numbering = "1:1: these numbers may be cells, or a size or numbering";
+    let numbering = "1:1: these may be cells, or a size or numbering";
     check(
         read_typed::<8, 8, 1>,
         &[

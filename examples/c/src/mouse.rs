@@ -114,7 +114,8 @@ pub unsafe extern "C" fn gridstep_mouse_begin_with_goal_list(
 /// Takes the walls that the mouse sees from `pos`, and gets what it should do. An unsure sensor
 /// reads `GRIDSTEP_WALL_UNKNOWN`. Call it once after each piece of advice has been followed.
 ///
-/// `GRIDSTEP_DONE` says that it is home, and has driven a run with the fewest moves.
+/// `GRIDSTEP_DONE` says that it is home, and has driven a run with the fewest moves, unless a
+/// sensor has misread an open side as a wall.
 /// `GRIDSTEP_NO_ROUTE` says that it has looked again and again, and there is no way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridstep_mouse_step(

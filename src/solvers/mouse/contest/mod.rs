@@ -223,7 +223,8 @@ impl<const ROWS: usize, const COLS: usize> Mouse<ROWS, COLS> {
     }
 
     /// The next move of a shortest run from `pose` to a goal, through proven passages only. It can be
-    /// asked at any time, and after [`Advice::Ready`] from [`step`](Self::step) no run is shorter.
+    /// asked at any time. After [`Advice::Ready`] from [`step`](Self::step), no run is shorter, unless a
+    /// sensor has misread an open side as a wall.
     ///
     /// Only the first call of a run searches. The others take constant time.
     ///
