@@ -19,7 +19,7 @@ impl Work {
     /// a slice to spend gets something done.
     #[inline(always)]
     pub(crate) const fn fitting<const PIECES: u32>() -> Self {
-        const { assert!(1 <= PIECES && Self::SHARES.is_multiple_of(PIECES)) };
+        const { assert!(1 <= PIECES && Self::SHARES / (Self::SHARES / PIECES) == PIECES) };
         Self(Self::SHARES / batch(PIECES as usize, 1) as u32)
     }
 }

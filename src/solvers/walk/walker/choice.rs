@@ -60,6 +60,7 @@ impl Forgetting {
                     }
                 }
                 search.reset(strip, row..row + 1, |_, marks| marks.floor());
+                search.clear_due(strip, row..row + 1);
             }
             self.row += 1;
         }

@@ -71,12 +71,19 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
         }
     }
 
-    /// Forgets the causes of these rows of `strip`, and all that is queued.
+    /// Does these rows' share of emptying the queues of `strip`.
     #[inline(always)]
-    pub(super) fn clear(&mut self, strip: usize, rows: Range<usize>) {
-        if let Some(due) = self.strips.get_mut(strip) {
-            due.causes.get_mut(rows).unwrap_or_default().fill(0);
-            due.rows.clear();
+    pub(super) fn clear(&mut self, strip: usize, share: Range<usize>) {
+        if let Some(DueRows { causes, rows }) = self.strips.get_mut(strip) {
+            if WORDS == 1 {
+                causes.get_mut(share).unwrap_or_default().fill(0);
+                rows.clear();
+            } else {
+                // Few of a wide map's words are left waiting, and only they have a cause.
+                for row in share.map_while(|_| rows.pop_back()) {
+                    *causes.get_mut(usize::from(row)).unwrap_or(&mut 0) = 0;
+                }
+            }
         }
         (self.last, self.busy) = (NONE, 0);
     }

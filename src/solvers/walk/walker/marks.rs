@@ -59,7 +59,11 @@ impl<const ROWS: usize, const WORDS: usize> Parity<ROWS, WORDS> {
     /// The floor cells of `word` that no level of this parity has reached.
     #[inline(always)]
     pub(super) fn get(&self, word: Word) -> Option<Row> {
-        (word.strip < WORDS && word.row < ROWS).then(|| self.bits[word.strip][word.row])
+        if word.strip < WORDS && word.row < ROWS {
+            Some(self.bits[word.strip][word.row])
+        } else {
+            None
+        }
     }
 
     #[inline(always)]

@@ -137,6 +137,8 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         let (rows, strips) = self.surveyed();
         for strip in 0..strips {
             self.reset(strip, 0..rows, |row, _| terrain.floor_in(row, strip));
+            // The last map may have had more rows.
+            self.clear_due(strip, 0..ROWS);
         }
     }
 
@@ -148,15 +150,20 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         rows: Range<usize>,
         floor: impl Fn(usize, Marks) -> Row,
     ) {
-        for row in rows.clone() {
+        for row in rows {
             if let Some(marks) = self.marks.get(Word { strip, row }) {
                 self.marks
                     .set(Word { strip, row }, Marks::fresh(floor(row, marks)));
             }
         }
+    }
+
+    /// Does these rows' share of emptying the queues of `strip`.
+    #[inline(always)]
+    pub(super) fn clear_due(&mut self, strip: usize, share: Range<usize>) {
         let [even, odd] = &mut self.marks.0;
-        even.due.clear(strip, rows.clone());
-        odd.due.clear(strip, rows);
+        even.due.clear(strip, share.clone());
+        odd.due.clear(strip, share);
     }
 
     /// The rows and strips that the last survey took.
@@ -239,7 +246,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         let visit = match WORDS {
             _ if W::IS_SLOW => Work::fitting::<6>(),
             1 => Work::fitting::<12>(),
-            _ => Work::fitting::<10>(),
+            _ => Work::fitting::<8>(),
         };
         let moves = &Moves::new(walls, self.aim);
         let [even, odd] = &mut self.marks.0;
