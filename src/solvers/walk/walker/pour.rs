@@ -6,7 +6,7 @@ use super::span::{Span, inward};
 use super::word::Word;
 use crate::geometry::Pos;
 use crate::maps::{InnerWalls, Map, Terrain};
-use crate::row::{Row, WORD_COLS};
+use crate::row::Row;
 
 impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
     /// Marks all that the root reaches by free moves, on a map of one strip. If the aim is not
@@ -27,7 +27,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
             cells = moves.slide(word, cells & floor, floor, root.col < aim.col);
             even.set(word, floor ^ cells);
             if word.row == aim.row.into() {
-                if cells.has(aim.col % WORD_COLS as u8) {
+                if word.has::<WORDS>(cells, aim.col) {
                     self.stage = Stage::AtAim;
                     return;
                 }

@@ -282,7 +282,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
                     }
                 } else if word.row != moves.aim.row.into() {
                     span.entered = ahead;
-                } else if !(cells & word.cell(moves.aim.col)).is_empty() {
+                } else if word.has::<WORDS>(cells, moves.aim.col) {
                     break Stage::AtAim;
                 } else if level.has_unseen(span.next, ahead) {
                     level.other.due.add_beyond(word.strip, inward);

@@ -42,6 +42,15 @@ impl Word {
         Row::only(self.own_col(col))
     }
 
+    /// Whether `cells` of this word have that cell. With one strip, the column needs no check.
+    #[inline(always)]
+    pub(super) fn has<const WORDS: usize>(self, cells: Row, col: u8) -> bool {
+        match WORDS {
+            1 => cells.has(col % WORD_COLS as u8),
+            _ => !(cells & self.cell(col)).is_empty(),
+        }
+    }
+
     /// Column `col` of the map, as one of this word's. It is past their end if it is not one.
     #[inline(always)]
     pub(super) fn own_col(self, col: u8) -> u8 {
