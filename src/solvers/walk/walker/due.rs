@@ -44,10 +44,10 @@ struct DueRows<const ROWS: usize> {
 pub(super) struct DueWords<const ROWS: usize, const WORDS: usize> {
     /// Each strip has its own deque, since stable Rust cannot size one by `ROWS * WORDS`.
     strips: [DueRows<ROWS>; WORDS],
-    /// The last and first [`Place`] of the newest span. It can still grow, and stays out of the
+    /// The first and last [`Place`] of the newest span. It can still grow, and stays out of the
     /// deques, which a single corridor thus never needs.
-    last: u16,
     first: u16,
+    last: u16,
     /// The [`bit`] of each strip whose deque has any. At the low end are two bits a strip, for the
     /// words below and above the aim's row.
     busy: u32,
