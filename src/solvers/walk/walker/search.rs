@@ -118,12 +118,12 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         aim: Pos,
     ) {
         self.survey(terrain, (u8::MAX, u8::MAX));
-        if let Some(pos) = obstacle {
-            let word = Word::of::<WORDS>(pos);
-            let floor = terrain
-                .floor_in(word.row, word.strip)
-                .without(word.cell(pos.col));
-            self.marks.set(word, Marks::fresh(floor));
+        if let Some(pos) = obstacle
+            && let word = Word::of::<WORDS>(pos)
+            && let Some(floor) = self.marks.0[0].get(word)
+        {
+            self.marks
+                .set(word, Marks::fresh(floor.without(word.cell(pos.col))));
         }
         self.start_surveyed(terrain.inner_walls(), root, aim);
     }
