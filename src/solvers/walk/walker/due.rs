@@ -54,6 +54,9 @@ pub(super) struct DueWords<const ROWS: usize, const WORDS: usize> {
 }
 
 impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
+    /// One row in a [`Cause`]. With one strip no end is entered, and the rows have the whole byte.
+    const A_ROW: u8 = if WORDS == 1 { 1 } else { 2 };
+
     #[inline(always)]
     pub(super) const fn new() -> Self {
         const { assert!(3 * WORDS <= u32::BITS as usize) };
@@ -109,7 +112,7 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
         let rows = (self.last - self.first + 1) as u8;
         self.put(
             Span::at::<WORDS>(Place(self.first.into()), 1).next,
-            Cause(2 * rows),
+            Cause(Self::A_ROW * rows),
             false,
         );
     }
@@ -202,7 +205,7 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
         Some(Span {
             next: Word { strip, row },
             inward: inward(row, aim_row),
-            rows: usize::from((causes ^ Self::ends(causes)) / 2),
+            rows: usize::from((causes ^ Self::ends(causes)) / Self::A_ROW),
             entered: Row::from_ends(Self::ends(causes)),
         })
     }
