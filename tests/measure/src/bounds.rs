@@ -71,7 +71,7 @@ fn walk(side: u8, floor_cells: Option<u64>, moves: u64) -> u64 {
 }
 
 fn push(rows: u8, cols: u8, floor_cells: u64, runs_of_wall: u64) -> u64 {
-    1470 * floor_cells + 450 * runs_of_wall + 750 * u64::from(rows) + 120 * u64::from(cols) + 1600
+    1480 * floor_cells + 450 * runs_of_wall + 750 * u64::from(rows) + 120 * u64::from(cols) + 1600
 }
 
 fn ones(bytes: &[u8]) -> u64 {

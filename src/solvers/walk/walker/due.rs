@@ -178,7 +178,7 @@ impl<const ROWS: usize, const WORDS: usize> DueWords<ROWS, WORDS> {
                 bits => bits.trailing_zeros() as usize,
             };
             self.busy &= self.busy - 1;
-            let inward = if nth % 2 == 0 { -1 } else { 1 };
+            let inward = if nth & 1 == 0 { -1 } else { 1 };
             let next = Word {
                 strip: own_strip::<WORDS>(nth / 2),
                 row: aim_row,

@@ -250,7 +250,7 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         };
         let moves = &Moves::new(walls, self.aim);
         let [even, odd] = &mut self.marks.0;
-        let (own, other) = if self.level % 2 == 0 {
+        let (own, other) = if self.level & 1 == 0 {
             (even, odd)
         } else {
             (odd, even)
