@@ -347,10 +347,9 @@ fn prepare<M>(solver: &mut impl Solver<M>, map: &M, budget: &mut Budget) -> Poll
         let outcome = ready!(solver.search_after_pause(map, budget));
         solver.playhead().record(outcome)?;
     }
-    if solver.playhead().has_answer() && solver.playhead().unread.len == 0 {
-        if !solver.can_read(map) || ready!(load_run(solver, map, budget)).is_err() {
-            return Poll::Ready(Err(solver.playhead().fail()));
-        }
+    let needs_run = solver.playhead().has_answer() && solver.playhead().unread.len == 0;
+    if needs_run && (!solver.can_read(map) || ready!(load_run(solver, map, budget)).is_err()) {
+        return Poll::Ready(Err(solver.playhead().fail()));
     }
     let playhead = solver.playhead();
     Poll::Ready(match playhead.phase {
