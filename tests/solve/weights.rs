@@ -75,7 +75,7 @@ fn a_fault_in_the_table_names_its_cell() {
             csv.replacen('\n', "\nrug\n", 1),
             "!-:3:1: a second map",
         ),
-        (YARD, above("0,1,2,3,4,5,6"), "!-:1:1: these numbers may be"),
+        (YARD, above("0,1,2,3,4,5,6"), "!-:1:1: these may be"),
         (
             YARD,
             above("1,1,1,1,1,1,1"),

@@ -2,7 +2,7 @@
 
 use support::checks::large::{self, LargeWalk};
 use support::checks::seeds::{files, seeds};
-use support::checks::{check_picture, explorer, graph, questions, race, sets, weighted};
+use support::checks::{check_picture, contest, explorer, graph, questions, race, sets, weighted};
 
 #[test]
 fn pictures() {
@@ -25,6 +25,11 @@ fn graph() {
 #[test]
 fn explore() {
     seeds(&["mazes"]).for_each(|script| explorer::check(&script));
+}
+
+#[test]
+fn mouse() {
+    seeds(&["mouse"]).for_each(|input| _ = contest::check(&input));
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn link() {
     type Wide = WideView<'static, 32, 32, 40, 65, 3>;
     keep(MazeView::<32, 32>::widened::<40, 65, 3> as *const ());
     clone::<Wide>();
-    calls! { Wide: rows, cols }
+    calls! { Wide: rows, cols, is_floor }
     keep(Walker::<40, 65, 3>::next_move(any(), any::<&Wide>()));
 }
 

@@ -169,7 +169,7 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
                 if is_told || self.went.is_some_and(is_an_end) {
                     self.begin();
                 }
-                (self.at, self.heading, self.went) = (to, heading, None);
+                (self.at, self.heading) = (to, heading);
             }
             Call::Run(from, heading) => self.check_run(from, heading),
             Call::SaveAndLoad => {
@@ -210,12 +210,12 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
     /// Gives the readings for the next step, and notes what the mouse will learn from it.
     fn sense(&mut self, readings: [Reading; 3]) -> [Wall; 3] {
         if let Some((from, way)) = self.went.take() {
-            let edge = if from == self.at {
-                Edge::Closed
-            } else {
-                Edge::Open
-            };
-            self.driven.set_edge(from, way, edge);
+            // If it has been put down elsewhere, it learns nothing.
+            if from == self.at {
+                self.driven.set_edge(from, way, Edge::Closed);
+            } else if self.world().neighbor(from, way) == Some(self.at) && way == self.heading {
+                self.driven.set_edge(from, way, Edge::Open);
+            }
         }
         self.has_been_misled |= readings.contains(&Reading::Wrong);
         std::array::from_fn(|nth| {
