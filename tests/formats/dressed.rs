@@ -52,3 +52,16 @@ fn any_text_in_any_legend_is_a_sound_map_or_a_refusal() {
         support::formats::read_typed(text.as_bytes());
     }
 }
+
+/// Under this legend every sign is a wall, so the arrows do not show where the row begins.
+#[test]
+fn a_row_between_arrows_is_not_taken_for_a_title() {
+    let legend = support::formats::Symbols(["", ".", "@", "$"]);
+    for row in ["..", ".+", "++"] {
+        let text = format!("door<-{row}<-door\n$.\n.+\n..\n+@");
+        let read =
+            gridstep::formats::read_with_legend::<8, 8, 1>(text.as_bytes(), &legend, |_, _| {});
+        let error = read.expect_err(row).to_string();
+        assert!(error.starts_with("1:"), "{error}");
+    }
+}

@@ -32,6 +32,7 @@ impl<L: Symbols> RowForm<L> {
         if has_string
             || self.is_in(line)
             || L::IS_OWN && self.is_between_remarks(line)
+            || L::IS_OWN && self.is_packed && self.is_among_signs(line)
             || self.is_mistyped_in(line)
             || is_among_rows && self.has_items(line)
         {
@@ -79,6 +80,22 @@ impl<L: Symbols> RowForm<L> {
                 at_end.into()
             };
             at_start && with_it == self.map.cols && with_it > 1
+        })
+    }
+
+    /// As in `door<-.+<-door`, under a legend in which every sign is a cell: a row and the signs that
+    /// set it off are then one run of cells.
+    fn is_among_signs(&self, line: &[u8]) -> bool {
+        let (legend, mut run, mut has_sign) = (self.legend, 0u32, false);
+        characters(line).any(|symbol| {
+            let is_named = legend.names(symbol);
+            let is_sign = matches!(symbol, [byte] if byte.is_ascii_punctuation());
+            (run, has_sign) = if is_named || is_sign && legend.is_cell(symbol) {
+                (run.saturating_add(1), has_sign || !is_named)
+            } else {
+                (0, false)
+            };
+            has_sign && run > self.map.cols
         })
     }
 
