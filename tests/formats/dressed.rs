@@ -64,4 +64,12 @@ fn a_row_between_arrows_is_not_taken_for_a_title() {
         let error = read.expect_err(row).to_string();
         assert!(error.starts_with("1:"), "{error}");
     }
+
+    // Under this one the arrow's shaft is floor.
+    let (legend, text) = (
+        support::formats::Symbols(["%", "-", "=", "/"]),
+        b"door<--%<-door\n--\n/%\n%=",
+    );
+    let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
+    assert!(read.unwrap_err().to_string().starts_with("1:"));
 }

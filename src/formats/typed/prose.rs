@@ -83,15 +83,14 @@ impl<L: Symbols> RowForm<L> {
         })
     }
 
-    /// As in `door<-.+<-door`, under a legend in which every sign is a cell: a row and the signs that
-    /// set it off are then one run of cells.
+    /// As in `door<-.+<-door`, where the legend takes a sign that sets a row off for one more cell.
     fn is_among_signs(&self, line: &[u8]) -> bool {
         let (legend, mut run, mut has_sign) = (self.legend, 0u32, false);
         characters(line).any(|symbol| {
             let is_named = legend.names(symbol);
             let is_sign = matches!(symbol, [byte] if byte.is_ascii_punctuation());
             (run, has_sign) = if is_named || is_sign && legend.is_cell(symbol) {
-                (run.saturating_add(1), has_sign || !is_named)
+                (run.saturating_add(1), has_sign || is_sign)
             } else {
                 (0, false)
             };
