@@ -73,3 +73,11 @@ fn a_row_between_arrows_is_not_taken_for_a_title() {
     let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
     assert!(read.unwrap_err().to_string().starts_with("1:"));
 }
+
+#[test]
+fn a_remark_as_wide_as_a_spaced_map_is_not_taken_for_walls() {
+    let legend = support::formats::Symbols(["", ".", "@", "$"]);
+    let text = b"| . | . | + | @ |\nok<-/* was\n*/ | . | . | . | $ |";
+    let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
+    assert!(read.unwrap_err().to_string().starts_with("2:1:"));
+}

@@ -9,6 +9,7 @@ use super::shape::{check_shape, is_numbered};
 use super::sheet::Sheet;
 use crate::formats::error::{Cause, Fault};
 use crate::formats::legend::Symbols;
+use crate::formats::text::characters;
 
 /// Reads the rows that follow the size lines, and returns the first.
 pub(super) fn read<'a, L: Symbols>(
@@ -41,6 +42,9 @@ pub(super) fn read<'a, L: Symbols>(
             }
         }
     }
+    if L::IS_OWN && !legend.names(b" ") {
+        check_one_form(rows(text, legend).skip(size_lines), legend)?;
+    }
     let is_alone = legend.fields(first_row).nth(1).is_none();
     let form = RowForm {
         legend: sheet.legend,
@@ -65,4 +69,24 @@ pub(super) fn read<'a, L: Symbols>(
     }
     check_shape(text, first, sheet, form.is_packed)?;
     Ok(first_row)
+}
+
+/// With a tile for all else, any scrap of the map's width passes for a row. Among rows whose cells are
+/// set apart, one that is packed and has no named symbol is more likely a remark.
+fn check_one_form<'a>(
+    rows: impl Iterator<Item = Line<'a>>,
+    legend: impl Symbols,
+) -> Result<(), Fault> {
+    let (mut scrap, mut has_spaced_row) = (None, false);
+    for row in rows.map(|line| line.content.trim_ascii()) {
+        if !legend.is_bare(row) {
+            has_spaced_row |= legend.fields(row).nth(1).is_some();
+        } else if !characters(row).any(|symbol| legend.names(symbol)) {
+            scrap = scrap.or(Some(row));
+        }
+    }
+    match scrap {
+        Some(row) if has_spaced_row => Err(Cause::TextOrRow.at(row)),
+        _ => Ok(()),
+    }
 }
