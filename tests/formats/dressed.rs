@@ -80,4 +80,9 @@ fn a_remark_as_wide_as_a_spaced_map_is_not_taken_for_walls() {
     let text = b"| . | . | + | @ |\nok<-/* was\n*/ | . | . | . | $ |";
     let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
     assert!(read.unwrap_err().to_string().starts_with("2:1:"));
+
+    // Nor is a size, when the map below it is refused for its last line.
+    let text = b"3 2\n$.\n.@\n.+\nLoading...";
+    let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
+    assert!(read.is_err());
 }

@@ -71,22 +71,25 @@ pub(super) fn read<'a, L: Symbols>(
     Ok(first_row)
 }
 
-/// With a tile for all else, any scrap of the map's width passes for a row. Among rows whose cells are
-/// set apart, one that is packed and has no named symbol is more likely a remark.
+/// With a tile for all else, any scrap of the map's width passes for a row. One that has no named
+/// symbol, and is packed where others are spaced or the other way round, is more likely a remark or a size.
 fn check_one_form<'a>(
     rows: impl Iterator<Item = Line<'a>>,
     legend: impl Symbols,
 ) -> Result<(), Fault> {
-    let (mut scrap, mut has_spaced_row) = (None, false);
+    let (mut scraps, mut has_form) = ([None; 2], [false; 2]);
     for row in rows.map(|line| line.content.trim_ascii()) {
-        if !legend.is_bare(row) {
-            has_spaced_row |= legend.fields(row).nth(1).is_some();
-        } else if !characters(row).any(|symbol| legend.names(symbol)) {
-            scrap = scrap.or(Some(row));
+        let is_packed = legend.is_bare(row);
+        if is_packed || legend.fields(row).nth(1).is_some() {
+            let is_named = |symbol| legend.names(symbol);
+            has_form[usize::from(is_packed)] = true;
+            if !characters(row).any(is_named) && !legend.fields(row).any(is_named) {
+                scraps[usize::from(is_packed)].get_or_insert(row);
+            }
         }
     }
-    match scrap {
-        Some(row) if has_spaced_row => Err(Cause::TextOrRow.at(row)),
+    match scraps[0].or(scraps[1]) {
+        Some(row) if has_form == [true; 2] => Err(Cause::TextOrRow.at(row)),
         _ => Ok(()),
     }
 }
