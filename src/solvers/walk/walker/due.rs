@@ -9,8 +9,9 @@ use core::mem::{replace, take};
 use core::ops::Range;
 use heapless::Deque;
 
-/// Why a word is due. The middle six bits are the rows of the span that it begins. The other two
-/// are the ends at which a move from the strip beside enters it, for [`Row::from_ends`].
+/// Why a word is due: the rows of the span that it begins. In a map of several strips they are the
+/// middle six bits, and the other two are the ends at which a move from the strip beside enters it,
+/// for [`Row::from_ends`].
 #[derive(Clone, Copy)]
 pub(super) struct Cause(u8);
 

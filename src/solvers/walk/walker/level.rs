@@ -72,7 +72,7 @@ pub(super) struct Level<'a, W, const ROWS: usize, const WORDS: usize> {
 impl<W: InnerWalls, const ROWS: usize, const WORDS: usize> Level<'_, W, ROWS, WORDS> {
     /// The cells of `word` that are unseen, and those that levels of the other parity have reached.
     #[inline(always)]
-    pub(super) fn unseen_and_old(&self, word: Word) -> Option<(Row, Row)> {
+    fn unseen_and_old(&self, word: Word) -> Option<(Row, Row)> {
         let (own, other) = (self.own.get(word)?, self.other.get(word)?);
         Some((own & other, own.without(other)))
     }
