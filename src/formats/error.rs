@@ -104,6 +104,8 @@ pub enum Cause {
     HeadingOrCells,
     /// A line of spaces or dashes beside or inside a Sokoban level may be a row of floor, or none.
     FloorOrGap,
+    /// Under a legend of your own, one row has separators and another has none.
+    UnlikeRows,
 }
 
 impl Cause {
@@ -139,6 +141,7 @@ impl Cause {
             Self::Input(_) => "invalid map",
             Self::HeadingOrCells => "these may be cells, or a size or numbering",
             Self::FloorOrGap => "this line may be a row of floor, or no part of the level",
+            Self::UnlikeRows => "only some rows have separators",
         }
     }
 

@@ -190,8 +190,8 @@ impl<'a> Own<'a> {
         Self { legend, ascii }
     }
 
-    /// Whether `letters` are mostly not named, and have the look of a word.
-    fn is_word<'b>(&self, letters: impl Iterator<Item = &'b [u8]>) -> bool {
+    /// Whether `letters` are mostly not named, and look like a word of at least `shortest`.
+    fn is_word<'b>(&self, letters: impl Iterator<Item = &'b [u8]>, shortest: usize) -> bool {
         let (mut length, mut named, mut vowels, mut is_foreign) = (0usize, 0usize, 0usize, false);
         for letter in letters {
             length = length.saturating_add(1);
@@ -201,7 +201,7 @@ impl<'a> Own<'a> {
             is_foreign |= letter.len() > 1;
         }
         let is_mixed = 0 < vowels && vowels < length;
-        named <= length / 2 && (length >= 3 && is_mixed || length >= 2 && is_foreign)
+        named <= length / 2 && (length >= shortest && is_mixed || length >= 2 && is_foreign)
     }
 }
 
@@ -241,10 +241,14 @@ impl Symbols for &Own<'_> {
             }
             [] => false,
         };
+        // Where only the tile for all else makes a row of `text`, even `ok` is a word.
+        let is_all_else =
+            characters(text).all(|symbol| self.is_cell(symbol) && !self.names(symbol));
+        let shortest = if is_all_else { 2 } else { 3 };
         self.fields(text).any(|field| {
             let mut rest = characters(field).peekable();
             while rest.peek().is_some() {
-                if self.is_word(rest.by_ref().take_while(is_letter)) {
+                if self.is_word(rest.by_ref().take_while(is_letter), shortest) {
                     return !self.is_cell(field);
                 }
             }

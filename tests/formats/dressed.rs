@@ -1,6 +1,7 @@
 //! Known maps in comments, remarks, headings and wrapping.
 
-use support::formats::LEGENDS;
+use gridstep::formats::{Cause, read_with_legend};
+use support::formats::{LEGENDS, Symbols};
 
 #[test]
 fn a_dressed_map_is_that_map_or_a_refusal() {
@@ -53,36 +54,46 @@ fn any_text_in_any_legend_is_a_sound_map_or_a_refusal() {
     }
 }
 
-/// Under this legend every sign is a wall, so the arrows do not show where the row begins.
+const ALL_ELSE_IS_WALL: Symbols = Symbols(["", ".", "@", "$"]);
+
+/// The map as it prints, or the line and cause of its refusal.
+fn read(text: &str, legend: Symbols) -> Result<String, (u32, Cause)> {
+    read_with_legend::<8, 8, 1>(text.as_bytes(), &legend, |_, _| {})
+        .map(|puzzle| puzzle.to_string())
+        .map_err(|error| (error.line, error.cause))
+}
+
+/// Where the signs of an arrow are cells, they do not show where the row begins.
 #[test]
 fn a_row_between_arrows_is_not_taken_for_a_title() {
-    let legend = support::formats::Symbols(["", ".", "@", "$"]);
     for row in ["..", ".+", "++"] {
         let text = format!("door<-{row}<-door\n$.\n.+\n..\n+@");
-        let read =
-            gridstep::formats::read_with_legend::<8, 8, 1>(text.as_bytes(), &legend, |_, _| {});
-        let error = read.expect_err(row).to_string();
-        assert!(error.starts_with("1:"), "{error}");
+        assert_eq!(read(&text, ALL_ELSE_IS_WALL), Err((1, Cause::TextOrRow)));
     }
-
-    // Under this one the arrow's shaft is floor.
-    let (legend, text) = (
-        support::formats::Symbols(["%", "-", "=", "/"]),
-        b"door<--%<-door\n--\n/%\n%=",
-    );
-    let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
-    assert!(read.unwrap_err().to_string().starts_with("1:"));
+    let (text, shaft_is_floor) = ("door<--%<-door\n--\n/%\n%=", Symbols(["%", "-", "=", "/"]));
+    assert_eq!(read(text, shaft_is_floor), Err((1, Cause::TextOrRow)));
 }
 
 #[test]
-fn a_remark_as_wide_as_a_spaced_map_is_not_taken_for_walls() {
-    let legend = support::formats::Symbols(["", ".", "@", "$"]);
-    let text = b"| . | . | + | @ |\nok<-/* was\n*/ | . | . | . | $ |";
-    let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
-    assert!(read.unwrap_err().to_string().starts_with("2:1:"));
+fn a_scrap_as_wide_as_the_map_is_not_taken_for_walls() {
+    for (text, refusal) in [
+        ("ok\n$.\n.@", (1, Cause::TextOrRow)),
+        ("$..\n..@\nNo!", (3, Cause::TextOrRow)),
+        (". . + @\n<---\n. . . $", (2, Cause::UnlikeRows)),
+        ("7 9\n$.\n.@", (1, Cause::WrongSize { rows: 2, cols: 2 })),
+        ("3 2\n$.\n.@\n.+\nLoading...", (5, Cause::TextOrRow)),
+    ] {
+        assert_eq!(read(text, ALL_ELSE_IS_WALL), Err(refusal), "{text}");
+    }
+}
 
-    // Nor is a size, when the map below it is refused for its last line.
-    let text = b"3 2\n$.\n.@\n.+\nLoading...";
-    let read = gridstep::formats::read_with_legend::<8, 8, 1>(text, &legend, |_, _| {});
-    assert!(read.is_err());
+#[test]
+fn walls_may_still_be_letters() {
+    for (text, map) in [
+        ("XX\n$.\n.@\nqk", "##\nT.\n.S\n##\n"),
+        ("@ok$", "S##T\n"),
+        ("2 2\n$.\nx@", "T.\n#S\n"),
+    ] {
+        assert_eq!(read(text, ALL_ELSE_IS_WALL).as_deref(), Ok(map), "{text}");
+    }
 }

@@ -34,12 +34,9 @@ pub(super) fn read_table<L: Symbols>(text: &[u8], legend: L) -> Result<Reading<'
             {
                 return doubt;
             }
-            // In a user's legend, any number may be a cell. But `3 2` is no row above `S.`.
+            // In a user's legend, any number may be a cell.
             Ok(_) if L::IS_OWN && !row.is_in_array && size.len() < 3 && sized().is_ok() => {
-                let is_split = legend.fields(line).nth(1).is_some();
-                let is_unlike_rows =
-                    is_split && !is_as_wide_as_next_row(text, legend, line, size_lines);
-                return if is_unlike_rows { sized() } else { doubt };
+                return doubt;
             }
             // A size that passes for a row holds a mark. If the puzzle is whole with it, it is a row.
             Ok(map) if map.has_ends() => break,
@@ -108,7 +105,11 @@ fn is_about_cells(cause: Cause) -> bool {
 fn may_be_due_to_size(cause: Cause) -> bool {
     matches!(
         cause,
-        Cause::UnknownCharacter(_) | Cause::BadCell | Cause::RaggedRow { .. } | Cause::MixedLegends
+        Cause::UnknownCharacter(_)
+            | Cause::BadCell
+            | Cause::RaggedRow { .. }
+            | Cause::UnlikeRows
+            | Cause::MixedLegends
     )
 }
 

@@ -9,7 +9,6 @@ use super::shape::{check_shape, is_numbered};
 use super::sheet::Sheet;
 use crate::formats::error::{Cause, Fault};
 use crate::formats::legend::Symbols;
-use crate::formats::text::characters;
 
 /// Reads the rows that follow the size lines, and returns the first.
 pub(super) fn read<'a, L: Symbols>(
@@ -24,6 +23,7 @@ pub(super) fn read<'a, L: Symbols>(
         return Err(Cause::HeadingOrCells.at(first_row));
     }
     let is_above = |line: Line<'_>, other: Line<'_>| line.content.as_ptr() < other.content.as_ptr();
+    let is_packed = is_packed_row(first_row, legend);
     let (mut has_ended, mut depth) = (false, 0);
     for line in lines(text, legend).skip_while(|&line| is_above(line, first)) {
         depth = line.depth;
@@ -34,7 +34,12 @@ pub(super) fn read<'a, L: Symbols>(
                 return Err(Cause::SecondMap.at(line.content.trim_ascii()));
             }
             LineKind::Row => {
-                sheet.push_row(line.content.trim_ascii())?;
+                let row = line.content.trim_ascii();
+                sheet.push_row(row)?;
+                // A user's legend may take a size, or a scrap of a remark, for cells.
+                if L::IS_OWN && is_packed_row(row, legend) != is_packed {
+                    return Err(Cause::UnlikeRows.at(row));
+                }
                 // In an array, a comma may as well begin a line as end the last.
                 if !line.is_in_array {
                     sheet.check_margin(line.content)?;
@@ -42,14 +47,10 @@ pub(super) fn read<'a, L: Symbols>(
             }
         }
     }
-    if L::IS_OWN && !legend.names(b" ") {
-        check_one_form(rows(text, legend).skip(size_lines), legend)?;
-    }
-    let is_alone = legend.fields(first_row).nth(1).is_none();
     let form = RowForm {
         legend: sheet.legend,
         map: sheet.tally,
-        is_packed: is_alone || legend.is_bare(first_row) || legend.names(b" "),
+        is_packed,
     };
     // Above a size, text is no neighbour of the map.
     let size = size_lines
@@ -67,29 +68,11 @@ pub(super) fn read<'a, L: Symbols>(
     if depth > 0 {
         return Err(Cause::CutOff.after(text.trim_ascii_end()));
     }
-    check_shape(text, first, sheet, form.is_packed)?;
+    check_shape(text, first, sheet, is_packed)?;
     Ok(first_row)
 }
 
-/// With a tile for all else, any scrap of the map's width passes for a row. One that has no named
-/// symbol, and is packed where others are spaced or the other way round, is more likely a remark or a size.
-fn check_one_form<'a>(
-    rows: impl Iterator<Item = Line<'a>>,
-    legend: impl Symbols,
-) -> Result<(), Fault> {
-    let (mut scraps, mut has_form) = ([None; 2], [false; 2]);
-    for row in rows.map(|line| line.content.trim_ascii()) {
-        let is_packed = legend.is_bare(row);
-        if is_packed || legend.fields(row).nth(1).is_some() {
-            let is_named = |symbol| legend.names(symbol);
-            has_form[usize::from(is_packed)] = true;
-            if !characters(row).any(is_named) && !legend.fields(row).any(is_named) {
-                scraps[usize::from(is_packed)].get_or_insert(row);
-            }
-        }
-    }
-    match scraps[0].or(scraps[1]) {
-        Some(row) if has_form == [true; 2] => Err(Cause::TextOrRow.at(row)),
-        _ => Ok(()),
-    }
+/// `S.#`, rather than `S . #`.
+fn is_packed_row(row: &[u8], legend: impl Symbols) -> bool {
+    legend.fields(row).nth(1).is_none() || legend.is_bare(row) || legend.names(b" ")
 }
