@@ -15,10 +15,15 @@ const LEEWAY_PERCENT: u64 = 2;
 pub fn enforce(groups: &[Group], fresh: &Figures) -> Result<()> {
     let recorded = Figures::recorded(groups)?;
     let owner = |name: &str| name.rsplit_once('.').map(|(owner, _)| owner.to_owned());
-    let measured = BTreeSet::from_iter(fresh.0.keys().map(|name| owner(name)));
-    let mut known = recorded.clone();
-    known.0.retain(|name, _| !measured.contains(&owner(name)));
-    known.0.extend(fresh.0.clone());
+    let mut known = fresh.clone();
+    // Group by group, since two may each have a figure of the same C function.
+    for group in groups {
+        let mut record = Figures::recorded([group])?.0;
+        let measured = record.keys().filter(|&name| fresh.0.contains_key(name));
+        let measured = BTreeSet::from_iter(measured.map(|name| owner(name)));
+        record.retain(|name, _| !measured.contains(&owner(name)));
+        known.0.extend(record);
+    }
 
     let mut verdicts = Vec::new();
     for rule in floors(&known)? {
