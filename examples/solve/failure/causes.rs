@@ -26,6 +26,7 @@ impl From<Cause> for Failure {
             }
             Cause::TooLarge { .. } => LIMITS,
             Cause::FlatList => "put each row in brackets, or on a line, of its own",
+            Cause::UnlikeRows => "write all rows alike, and put // before a line that is no row",
             Cause::EmptyCell => "fill in every cell, and begin each row in the same column",
             Cause::WrongSize { .. } => "mend the size, or put each row on a line of its own",
             Cause::HeadingOrCells => {
