@@ -33,7 +33,7 @@ pub fn run(
     let mut raise = |figure, value| figures.raise(target, &probe.name, figure, value);
     for set in sets {
         ensure!(!set.trials.is_empty(), "{} has an empty set", probe.name);
-        let mut log_sum = 0.0;
+        let (mut log_sum, mut outcomes) = (0.0, Vec::new());
         for trial in &set.trials {
             let outcome = Outcome::read(replies)?;
             (trial.check)(&outcome).with_context(|| place(trial))?;
@@ -54,6 +54,11 @@ pub fn run(
                     place(trial)
                 );
             }
+            outcomes.push(outcome);
+        }
+        for (figure, tally) in probe.tallies {
+            let mean = outcomes.iter().map(tally).sum::<u64>() as f64 / outcomes.len() as f64;
+            raise(figure, mean.round() as u64);
         }
         if let Some(figure) = set.mean {
             let mean = (log_sum / set.trials.len() as f64).exp();

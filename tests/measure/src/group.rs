@@ -94,6 +94,8 @@ pub struct Probe {
     /// `None` if its flash is not weighed.
     pub parts: Option<Parts>,
     pub sets: MakeSets,
+    /// More figures, each the arithmetic mean of something in the outcomes.
+    pub tallies: &'static [(&'static str, Tally)],
     /// What each solve on the Cortex-M3 must keep to.
     pub bound: Option<Bound>,
     /// Reads the user's own maps, for `--from`.
@@ -102,6 +104,7 @@ pub struct Probe {
     pub climb: Option<Problem>,
 }
 
+pub type Tally = fn(&Outcome) -> u64;
 pub type MakeSets = Box<dyn Fn(Target) -> Vec<Set>>;
 pub type ReadSet = Box<dyn Fn(&Path) -> Result<Set>>;
 
@@ -127,6 +130,7 @@ impl Probe {
             painted_bytes: 32 << 10,
             parts: None,
             sets: Box::new(sets),
+            tallies: &[],
             bound: None,
             from_folder: None,
             climb: None,

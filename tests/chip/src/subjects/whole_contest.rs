@@ -1,12 +1,13 @@
-//! `Mouse`: a whole contest with true readings, from the first step to the end of the run.
+//! `Mouse`: a whole contest, from the first step to the end of the run.
 
 #[cfg(feature = "host")]
 pub mod host {
     use crate::cases::{self, contests, races};
     use crate::prelude::*;
 
-    const MICE: [(&str, &str); 3] = [
+    const MICE: [(&str, &str); 4] = [
         ("mouse", "Mouse::step"),
+        ("mouse-misled", "Mouse::step, on poor sensors"),
         ("mouse-racing", "Mouse::step_with, with a Racer"),
         ("mouse-sliced", "Mouse::resume, a slice a call"),
     ];
@@ -17,6 +18,8 @@ pub mod host {
         Figure("Longest call", "call"),
         Figure("RAM", "ram"),
         Figure("Flash", "flash"),
+        Figure("Cells driven", "driven"),
+        Figure("Run", "run"),
     ];
 
     pub fn cases() -> Vec<CaseFile> {
@@ -29,30 +32,38 @@ pub mod host {
         vec![Group::new("contest", probes.into_iter().flatten(), [table])]
     }
 
-    fn probe((side, count): (u8, usize), mouse @ (name, _): (&str, &'static str)) -> Probe {
+    fn probe((side, count): (u8, usize), mouse @ (name, _): (&'static str, &'static str)) -> Probe {
         // The emulator is slow to read its timer, and a contest has a great many slices.
         let count = count / if name == "mouse-sliced" { 4 } else { 1 };
-        let is_racing = name == "mouse-racing";
-        let set = move |mazes| Set::new(mazes, |maze| trial(maze, is_racing));
+        let set = move |mazes| Set::new(mazes, |maze| trial(maze, name));
         Probe {
             painted_bytes: 64 << 10,
             parts: (name == "mouse").then_some(Parts::own(&["contest"])),
+            tallies: &[
+                ("driven", |outcome| outcome.answer.unwrap_or(0).into()),
+                ("run", |outcome| outcome.details.len() as u64),
+            ],
             ..contests::probe("contest", mouse, (side, count), set)
         }
     }
 
-    /// The answer is the run's moves or time, which must be the least in the real maze.
-    fn trial((name, maze): contests::Named, is_racing: bool) -> Trial {
+    /// The run must be safe in the real maze, and on true readings take the least moves or time.
+    fn trial((name, maze): contests::Named, mouse: &'static str) -> Trial {
         let mut puzzle = races::with_usual_times(maze);
-        if !is_racing {
+        if mouse != "mouse-racing" {
             // At a unit a cell, a run's time is one more than its moves.
             puzzle.straight = std::array::from_fn(|nth| nth as u16 + 1);
             (puzzle.turns, puzzle.has_diagonals) = ([1, 2, 0, 0, 0, 0, 0], 0);
         }
-        Trial::new((name, puzzle), |puzzle, outcome| {
+        Trial::new((name, puzzle), move |puzzle, outcome| {
             let least = remembered("race", puzzle, || puzzle.least_time());
             let driven = outcome.answer.and_then(|_| puzzle.replay(&outcome.details));
-            ensure!(driven == least, "the run is not a best one");
+            ensure!(driven.is_some() == least.is_some(), "it has no safe run");
+            let is_best = driven == least;
+            ensure!(
+                is_best || mouse == "mouse-misled",
+                "the run is not a best one"
+            );
             Ok(())
         })
     }
@@ -68,7 +79,7 @@ pub mod probes {
 
     const SIDE: usize = chip::probing::setting(option_env!("CONTEST_SIDE"), 16);
 
-    chip::probes! { mouse, mouse_racing, mouse_sliced }
+    chip::probes! { mouse, mouse_misled, mouse_racing, mouse_sliced }
 
     struct Arena {
         world: Contest,
@@ -92,20 +103,20 @@ pub mod probes {
 
     /// Follows the advice until the mouse is ready, and gives the cells driven.
     #[inline(always)]
-    fn explore(
+    fn explore<const MAY_BUMP: bool>(
         arena: &Arena,
         mut step: impl FnMut(Pose, [Wall; 3]) -> Option<Advice>,
     ) -> Option<u32> {
         let (mut pose, mut cells) = (arena.start, 0);
         loop {
             let Pose { pos, heading } = pose;
-            let see = |quarters| match (arena.world)
-                .is_closed(Cell::new(pos.row, pos.col), heading as u8 + quarters)
-            {
+            let is_closed = |way| arena.world.is_closed(Cell::new(pos.row, pos.col), way);
+            let see = |quarters| match is_closed(heading as u8 + quarters) {
                 true => Wall::Closed,
                 false => Wall::Open,
             };
             match step(pose, [see(3), see(0), see(1)])? {
+                Advice::Go(way) if MAY_BUMP && is_closed(way as u8) => pose.heading = way,
                 Advice::Go(way) => (pose, cells) = (Pose::new(pos.neighbor(way)?, way), cells + 1),
                 Advice::Face(way) => pose.heading = way,
                 advice => return (advice == Advice::Ready).then_some(cells),
@@ -129,7 +140,28 @@ pub mod probes {
     fn mouse(arena: &Arena, details: &mut Details) -> Option<u32> {
         let mut mouse = Mouse::new();
         mouse.begin(arena.start, &arena.goals).ok()?;
-        let cells = explore(arena, |pose, [left, front, right]| {
+        let cells = explore::<false>(arena, |pose, [left, front, right]| {
+            details.time(|| mouse.step(pose, left, front, right)).ok()
+        })?;
+        run(arena.start, details, |pose, _| mouse.run_move(pose).ok())?;
+        Some(cells)
+    }
+
+    /// Of every 100 readings, about 5 are unsure and 2 are wrong.
+    fn mouse_misled(arena: &Arena, details: &mut Details) -> Option<u32> {
+        let (mut mouse, mut noise) = (Mouse::new(), 1u32);
+        let mut misread = |wall| {
+            noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            match (noise >> 16) % 100 {
+                0..5 => Wall::Unknown,
+                5..7 if wall == Wall::Open => Wall::Closed,
+                5..7 => Wall::Open,
+                _ => wall,
+            }
+        };
+        mouse.begin(arena.start, &arena.goals).ok()?;
+        let cells = explore::<true>(arena, |pose, walls| {
+            let [left, front, right] = walls.map(&mut misread);
             details.time(|| mouse.step(pose, left, front, right)).ok()
         })?;
         run(arena.start, details, |pose, _| mouse.run_move(pose).ok())?;
@@ -139,7 +171,7 @@ pub mod probes {
     fn mouse_racing(arena: &Arena, details: &mut Details) -> Option<u32> {
         let (mut mouse, mut racer, times) = (Mouse::new(), Racer::new(), &arena.times);
         mouse.begin(arena.start, &arena.goals).ok()?;
-        let cells = explore(arena, |pose, [left, front, right]| {
+        let cells = explore::<false>(arena, |pose, [left, front, right]| {
             (details.time(|| mouse.step_with(&mut racer, times, pose, left, front, right))).ok()
         })?;
         let maze = mouse.maze();
@@ -154,7 +186,7 @@ pub mod probes {
     fn mouse_sliced(arena: &Arena, details: &mut Details) -> Option<u32> {
         let mut mouse = Mouse::new();
         mouse.begin(arena.start, &arena.goals).ok()?;
-        let cells = explore(arena, |pose, [left, front, right]| {
+        let cells = explore::<false>(arena, |pose, [left, front, right]| {
             (details.time(|| mouse.start_step(pose, left, front, right))).ok()?;
             details.finish(|| mouse.resume(1))
         })?;
