@@ -135,3 +135,16 @@ fn a_maze_in_another_code_is_told_what_can_be_read() {
         "!expected rows of cells, a maze or a Sokoban level",
     )]);
 }
+
+#[test]
+fn the_codes_for_mazes_are_listed_only_for_what_may_be_a_maze() {
+    let lists_codes = |options, text| crate::error(options, text).contains("a maze is a drawing");
+    assert!(lists_codes("-", "9 5 5 7\na c 1 7\na b e b\nc 4 5 6"));
+    assert!(lists_codes(
+        "-",
+        "[[1, 1, 1, 1], [1, 0, 1, 1], [1, 1, 0, 1], [1, 1, 1, 1]]"
+    ));
+    assert!(!lists_codes("-", "1,3,0,3,3,3\n3,3,0,3,0,3\n3,3,3,7,0,2"));
+    assert!(!lists_codes("-", "S.#\n.?T"));
+    assert!(!lists_codes("--legend wall=1,floor=0 -", "no map here"));
+}

@@ -43,12 +43,20 @@ pub fn added(failure: Failure, input: &Input, format: Format, options: &Options)
         )),
         false => failure,
     };
-    // A maze in any other code fails in any way, and has no picture of walls and floor.
-    let is_picture = input.text.contains("..") || input.text.contains("##");
-    match has_no_map || format == Format::Typed && options.legend.is_none() && !is_picture {
+    let is_maze_likely = has_no_map || format == Format::Typed && may_be_coded_maze(&input.text);
+    match is_maze_likely && options.legend.is_none() {
         true => failure.hint(MAZE_FORMS),
         false => failure,
     }
+}
+
+/// Such a maze fails in any way. But it has no picture of walls and floor, and unlike a grid in the
+/// default legends it is not nearly all `0` and `3`.
+fn may_be_coded_maze(text: &str) -> bool {
+    let is_picture = text.contains("..") || text.contains("##");
+    let symbols = text.matches(|sign: char| sign.is_ascii_alphanumeric());
+    let others = symbols.clone().filter(|symbol| !"03SBT".contains(symbol));
+    !is_picture && 3 * others.count() > symbols.count()
 }
 
 fn may_be_due_to_legend(failure: &Failure, text: &str) -> bool {
