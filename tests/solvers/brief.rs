@@ -2,7 +2,7 @@
 
 use crate::random::inputs;
 use support::checks::input::AnyInput;
-use support::checks::{check_puzzle, session};
+use support::checks::{check_puzzle, contest, session};
 
 #[test]
 fn a_little_of_everything() {
@@ -10,4 +10,5 @@ fn a_little_of_everything() {
     let small = puzzles.filter(|puzzle| puzzle.board.cells().count() <= 42);
     small.for_each(|puzzle| check_puzzle(&puzzle));
     inputs(50).for_each(|script| session::check(&script));
+    inputs(50).for_each(|it| _ = contest::check(&it));
 }

@@ -154,8 +154,8 @@ impl<'a, const ROWS: usize, const COLS: usize> Arena<'a, ROWS, COLS> {
                 assert_eq!(self.lent.step(&mut twin, here, walls), Ok(advice));
                 self.follow(advice, true);
             }
-            Call::Abandon(slices) => {
-                let (here, [left, front, right]) = (self.here(), self.sense([Reading::True; 3]));
+            Call::Abandon(slices, readings) => {
+                let (here, [left, front, right]) = (self.here(), self.sense(readings));
                 self.mouse.start_step(here, left, front, right).unwrap();
                 if let Poll::Ready(advice) = self.lent.resume(&mut self.mouse, slices).unwrap() {
                     self.follow(advice, true);

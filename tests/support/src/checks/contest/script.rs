@@ -30,8 +30,8 @@ pub enum Call {
     Slip,
     /// A step in calls of so many slices.
     Sliced(u16),
-    /// A step that is given up after so many slices.
-    Abandon(u16),
+    /// A step with these readings, which is given up after so many slices.
+    Abandon(u16, [Reading; 3]),
     /// The mouse is put down here, and is told so or not.
     Move(Cell, Dir, bool),
     /// It is asked for a run from here, which may be off the map.
@@ -115,19 +115,19 @@ impl<'a> Arbitrary<'a> for Contest {
 
 fn call(u: &mut Unstructured<'_>, size: (usize, usize), kinds: usize) -> Result<Call> {
     let readings = &[Reading::True, Reading::Unsure, Reading::Wrong][..kinds];
+    let three = |u: &mut Unstructured<'_>| {
+        let mut one = || u.choose(readings).copied();
+        Ok([one()?, one()?, one()?])
+    };
     Ok(match u.int_in_range(0..=19)? {
         0..4 => Call::Steps(u.int_in_range(1..=16)?, [Reading::True; 3]),
         4..11 => {
-            let readings = [
-                *u.choose(readings)?,
-                *u.choose(readings)?,
-                *u.choose(readings)?,
-            ];
+            let readings = three(u)?;
             Call::Steps(u.int_in_range(1..=3)?, readings)
         }
         11 if kinds == 3 => Call::Slip,
         11..14 => Call::Sliced(short(u)?.max(1)),
-        14 => Call::Abandon(u.int_in_range(0..=200)?),
+        14 => Call::Abandon(u.int_in_range(0..=200)?, three(u)?),
         15 => Call::Move(cell_on(u, size)?, *u.choose(&Dir::ALL)?, u.arbitrary()?),
         16..18 => {
             let cell = cell_on(u, size)?;
