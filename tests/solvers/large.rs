@@ -1,7 +1,7 @@
 //! Walks on maps of more than 32 rows or columns.
 
 use crate::random::inputs;
-use gridstep::{Direction, Map, Maze, Pos, Unknown, Walker, Wall, WideView};
+use gridstep::{Direction, Grid, Map, Maze, Pos, Unknown, Walker, Wall, WideView};
 use support::checks::large::{self, LargeWalk};
 use support::checks::questions::{self, Case};
 use support::checks::rig::LARGE_CAPACITIES;
@@ -49,4 +49,30 @@ fn a_wide_walker_takes_a_small_maze() {
         [false, false, true, false]
     );
     assert_eq!(Walker::new().moves(&view, from, to), Ok(Some(3)));
+}
+
+/// On a tall map, a run is read in pieces. One along a row must not pass for a piece of a column.
+#[test]
+fn a_run_of_any_length_ends_at_its_corner() {
+    let mut walker = Box::new(Walker::<255, 255, 8>::new());
+    for side in 1..255 {
+        let is_floor = |pos: Pos| pos.row == 0 || pos.col == 0;
+        let grid = Grid::from_fn(side + 1, side + 1, is_floor).unwrap();
+        let route = walker.route(&grid, Pos::new(0, side), Pos::new(side, 0));
+        let runs = [Direction::Left, Direction::Down].map(|way| vec![way; side.into()]);
+        assert!(route.unwrap().unwrap().eq(runs.concat()), "{side}");
+    }
+}
+
+/// Only a map's own part of the marks is cleared, and a border round it.
+#[test]
+fn the_floor_of_a_larger_map_is_no_way_round() {
+    let (mut walker, corner) = (Box::new(Walker::<255, 255, 8>::new()), Pos::new(0, 0));
+    for side in [31, 32, 33, 64, 224] {
+        for (wall, to) in [(0, Pos::new(2, 0)), (1, Pos::new(0, 2))] {
+            walker.route(&Grid::open(), corner, corner).unwrap();
+            let cut = Grid::from_fn(side, side, |pos| [pos.row, pos.col][wall] != 1).unwrap();
+            assert_eq!(walker.moves(&cut, corner, to), Ok(None), "{side}");
+        }
+    }
 }

@@ -113,3 +113,45 @@ impl<const ROWS: usize, const WORDS: usize> DetourSearch<ROWS, WORDS> {
         })
     }
 }
+
+/// These checks matter only if two mazes have one checksum, which no random test will meet.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maps::{Maze, Sealed, Unknown, Wall};
+    use crate::solvers::Walker;
+    use crate::solvers::shared::block_on;
+
+    const CORNER: Pos = Pos::new(0, 0);
+
+    #[test]
+    fn a_search_is_enclosed_until_any_wall_round_it_opens() {
+        let sides = [Direction::Right, Direction::Down];
+        for opened in 0..4 {
+            let (mut maze, mut walker) =
+                (Maze::<5>::new(2, 2, Wall::Closed).unwrap(), Walker::new());
+            (walker.cells_within(&maze.view(Unknown::Closed), CORNER, 9)).unwrap();
+            for (nth, side) in sides.into_iter().enumerate() {
+                if opened >> nth & 1 == 1 {
+                    maze.set_wall(CORNER, side, Wall::Open).unwrap();
+                }
+            }
+            let is_enclosed = walker
+                .search
+                .is_enclosed(maze.view(Unknown::Closed).terrain());
+            assert_eq!(is_enclosed, opened == 0);
+        }
+    }
+
+    #[test]
+    fn arrows_are_a_route_only_if_they_reach_the_root_in_just_the_moves_found() {
+        let maze = Maze::<5>::new(1, 4, Wall::Open).unwrap();
+        let view = maze.view(Unknown::Closed);
+        for moves in 2..=4 {
+            let (mut search, mut writer) = (DetourSearch::<5>::new(), ArrowWriter::from(CORNER));
+            search.start(view.terrain(), None, Pos::new(0, 3), CORNER);
+            let is_route = block_on(|it| writer.resume(&mut search, view.terrain(), moves, it));
+            assert_eq!(is_route, moves == 3);
+        }
+    }
+}
