@@ -176,20 +176,17 @@ fn a_mouse_that_loads_a_finished_maze_is_ready_at_once() {
 #[test]
 fn a_whole_contest_of_steps_that_are_given_up() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for mut contest in inputs::<Contest>(600) {
-        let (rows, cols) = contest.puzzle.board.size();
-        let (run, mut calls) = (
-            Call::Run((rng.usize(..rows), rng.usize(..cols)), Dir::Up),
-            vec![],
-        );
-        for _ in 0..40 {
-            calls.push(Call::Abandon(rng.u16(..20), [Reading::Unsure; 3]));
-            calls.extend([run, Call::Abandon(0, [Reading::True; 3]), run]);
-            // Or else the flood for the run would replace the one that was given up.
-            calls.truncate(calls.len() - 3 * usize::from(rng.bool()));
-            calls.extend([Call::Steps(1, [Reading::True; 3]), run]);
-        }
-        contest.calls = calls;
+    for mut contest in inputs::<Contest>(1000) {
+        let run = Call::Run(contest.puzzle.start.player, Dir::Up);
+        let calls = (0..60).flat_map(|_| {
+            let hasty = Call::Abandon(rng.u16(..12), [Reading::Unsure; 3]);
+            let step = Call::Steps(1, [Reading::True; 3]);
+            match rng.bool() {
+                true => vec![hasty, step],
+                false => vec![run, Call::Abandon(0, [Reading::True; 3]), run, step],
+            }
+        });
+        contest.calls = calls.collect();
         check(&contest);
     }
 }
@@ -243,11 +240,11 @@ fn a_reset_keeps_the_goals_only_at_the_same_size() {
 #[test]
 fn a_second_begin_replaces_the_goals() {
     let (mut mouse, start) = cornered(&Maze::new(6, 6, Wall::Open).unwrap());
-    mouse
-        .begin(start, &CellSet::of(&[Pos::new(0, 0)]).unwrap())
-        .unwrap();
-    let old_goal = Pose::new(Pos::new(0, 5), Up);
-    assert_eq!(mouse.run_move(old_goal), Ok(NextMove::Go(Left)));
+    let (goals, old_goal) = (CellSet::of(&[Pos::new(5, 5)]), Pos::new(0, 5));
+    mouse.begin(start, &goals.unwrap()).unwrap();
+    assert_eq!(step_unsure(&mut mouse, start), Ok(Advice::Ready));
+    let next = mouse.run_move(Pose::new(old_goal, Up));
+    assert_eq!(next, Ok(NextMove::Go(Down)));
 }
 
 #[test]
@@ -313,20 +310,39 @@ fn a_wall_that_is_not_there_after_all_sends_it_exploring_again() {
     assert_eq!(advice, Ok(Advice::Face(Up)));
 }
 
-#[test]
-fn it_proves_another_run_if_it_is_stopped_in_a_passage_of_the_first() {
-    for slip in 0..30 {
-        let (mut arena, mut steps) = (Arena::new(), 0);
-        let advice = arena.explore_by(truly, |mouse, pose, [left, front, right]| {
-            steps += 1;
-            if steps == slip {
-                mouse.step(pose, left, front, right).unwrap();
-            }
-            mouse.step(pose, left, front, right).unwrap()
-        });
-        assert_eq!(advice, Advice::Ready);
-        assert!(arena.run() >= 7);
+/// All is unknown but a proven run, up the left side and along the top.
+fn with_one_run() -> Maze<16> {
+    let mut known = Maze::new(6, 6, Wall::Unknown).unwrap();
+    for nth in 0..5 {
+        known.set_wall(Pos::new(nth, 0), Down, Wall::Open).unwrap();
+        known.set_wall(Pos::new(0, nth), Right, Wall::Open).unwrap();
     }
+    known
+}
+
+#[test]
+fn a_wall_counts_even_if_a_paused_flood_has_passed_it() {
+    let (mut known, pose) = (with_one_run(), Pose::new(Pos::new(0, 3), Right));
+    known.set_wall(pose.pos, Right, Wall::Unknown).unwrap();
+    for slices in 0..20 {
+        let ((mut mouse, _), unsure) = (cornered(&known), Wall::Unknown);
+        mouse.start_step(pose, unsure, unsure, unsure).unwrap();
+        _ = mouse.resume(slices).unwrap();
+        mouse
+            .start_step(pose, unsure, Wall::Closed, unsure)
+            .unwrap();
+        let home = Pose::new(Pos::new(5, 0), Up);
+        assert_ne!(step_unsure(&mut mouse, home), Ok(Advice::Ready), "{slices}");
+    }
+}
+
+#[test]
+fn it_is_not_ready_once_it_has_been_stopped_in_a_passage_of_its_run() {
+    let (mut mouse, start) = cornered(&with_one_run());
+    let above = Pose::new(Pos::new(4, 0), Down);
+    assert_eq!(step_unsure(&mut mouse, above), Ok(Advice::Go(Down)));
+    step_unsure(&mut mouse, above).unwrap();
+    assert_eq!(step_unsure(&mut mouse, start), Ok(Advice::Face(Right)));
 }
 
 #[test]

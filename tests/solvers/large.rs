@@ -66,13 +66,18 @@ fn a_run_of_any_length_ends_at_its_corner() {
 
 /// Only a map's own part of the marks is cleared, and a border round it.
 #[test]
-fn the_floor_of_a_larger_map_is_no_way_round() {
+fn nothing_is_left_of_a_larger_map() {
     let (mut walker, corner) = (Box::new(Walker::<255, 255, 8>::new()), Pos::new(0, 0));
     for side in [31, 32, 33, 64, 224] {
         for (wall, to) in [(0, Pos::new(2, 0)), (1, Pos::new(0, 2))] {
             walker.route(&Grid::open(), corner, corner).unwrap();
             let cut = Grid::from_fn(side, side, |pos| [pos.row, pos.col][wall] != 1).unwrap();
             assert_eq!(walker.moves(&cut, corner, to), Ok(None), "{side}");
+            walker
+                .cells_within(&Grid::open(), corner, u32::MAX)
+                .unwrap();
+            let reach = walker.cells_within(&cut, corner, u32::MAX).unwrap();
+            assert_eq!(reach.len(), usize::from(side));
         }
     }
 }

@@ -86,20 +86,19 @@ fn bad_input_is_named() {
     );
 }
 
-/// Twelve cells are 5 from the goal, some straight across and some at a slant.
+/// Four cells are 1 or 2 from the goal. Twelve are 5 from it, some straight across and some at a slant.
 #[test]
 fn of_cells_that_are_equally_near_the_fewest_moves_decide_and_then_reading_order() {
     let (mut rng, mut walker, goal) = (fastrand::Rng::with_seed(1), Walker::new(), Pos::new(8, 8));
     let distance = |pos: Pos| pos.row.abs_diff(8).pow(2) + pos.col.abs_diff(8).pow(2);
-    let cells = (0..17).flat_map(|row| (0..17).map(move |col| Pos::new(row, col)));
-    let outside = Vec::from_iter(cells.filter(|&pos| distance(pos) >= 25));
-    for _ in 0..3000 {
-        let from = outside[rng.usize(..outside.len())];
-        let is_floor = |pos| pos == from || distance(pos) >= 25 && rng.u8(..4) > 0;
+    let cells = Vec::from_iter((0..17).flat_map(|row| (0..17).map(move |col| Pos::new(row, col))));
+    for least in [1, 4, 25].repeat(2000) {
+        let from = cells[rng.usize(..cells.len())];
+        let is_floor = |pos| pos == from || distance(pos) >= least && rng.u8(..3) > 0;
         let grid: Grid = Grid::from_fn(17, 17, is_floor).unwrap();
-        let ring = outside.iter().filter(|&&pos| distance(pos) == 25);
+        let ring = cells.iter().filter(|&&pos| distance(pos) == least);
         let reached = ring.filter_map(|&pos| Some((walker.moves(&grid, from, pos).ok()??, pos)));
-        if let Some((_, nearest)) = reached.min() {
+        if let Some((_, nearest)) = reached.min().filter(|_| distance(from) >= least) {
             let found = walker.nearest_reachable(&grid, from, goal);
             assert_eq!(found, Ok(nearest), "from {from}\n{grid}");
         }

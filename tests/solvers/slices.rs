@@ -136,3 +136,21 @@ fn a_long_search_takes_many_calls_and_no_slices_do_no_work() {
         assert_eq!(field.resume(1), Ok(Poll::Pending));
     }
 }
+
+#[test]
+fn a_goal_that_is_added_behind_the_search_ends_it() {
+    let floor: Grid = Grid::from_fn(20, 20, |pos| pos.row != 18 || pos.col == 0).unwrap();
+    let (mut walker, mut goals) = (Walker::new(), CellSet::of(&[Pos::new(19, 19)]).unwrap());
+    walker
+        .start_to_any(&floor, Pos::new(0, 19), &goals)
+        .unwrap();
+    assert!(
+        walker
+            .resume_to_any(&floor, &goals, 3)
+            .unwrap()
+            .is_pending()
+    );
+    goals.insert(Pos::new(0, 18)).unwrap();
+    let outcome = walker.resume_to_any(&floor, &goals, u16::MAX);
+    assert!(matches!(outcome, Err(InputError::MapChanged(_))));
+}

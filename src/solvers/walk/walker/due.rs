@@ -241,6 +241,20 @@ mod tests {
     }
 
     #[test]
+    fn it_is_not_empty_while_any_words_are_due() {
+        for beyond in 0..1 << 10 {
+            let mut due = DueWords::<4, 5>::new();
+            due.clear(0, 0..4);
+            for nth in (0..10).filter(|nth| beyond >> nth & 1 == 1) {
+                due.add_beyond(nth / 2, [1, -1][nth % 2]);
+            }
+            assert_eq!(due.is_empty(), beyond == 0);
+            due.add(Place::of(Word { strip: 0, row: 0 }, 1), 0);
+            assert!(!due.is_empty());
+        }
+    }
+
+    #[test]
     fn no_span_runs_from_one_strip_into_the_next() {
         let mut due = DueWords::<4, 2>::new();
         due.clear(0, 0..4);
