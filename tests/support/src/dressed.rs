@@ -21,6 +21,7 @@ pub fn check(data: &[u8]) -> bool {
     let mut tailor = Tailor {
         u: Unstructured::new(data),
         may_refuse: false,
+        is_all_else_wall: false,
     };
     let is_read = tailor.check_typed().unwrap();
     tailor.may_refuse = false;
@@ -32,6 +33,7 @@ struct Tailor<'a> {
     u: Unstructured<'a>,
     /// Whether the text so far leaves room for doubt.
     may_refuse: bool,
+    is_all_else_wall: bool,
 }
 
 impl Tailor<'_> {
@@ -73,6 +75,7 @@ impl Tailor<'_> {
         let legend = own.map_or_else(|| self.pick(&built_in), Ok)?;
         let cell = |&letter: &char| legend.of(letter);
         self.may_refuse |= own.is_some();
+        self.is_all_else_wall = legend.tile("?").is_some();
         let rows: Vec<Vec<_>> = map
             .iter()
             .map(|row| row.iter().map(cell).collect())
@@ -175,12 +178,15 @@ impl Tailor<'_> {
 
     /// Puts comments and bare remarks on either side of the first and the last row.
     fn annotate(&mut self, lines: &mut [String]) -> Result<()> {
+        // Where all else is wall, `ok<-@.$` is a true row. So one row gets no remark, to show the width.
+        let mut remarks_left = lines.len() - 1;
         for index in [0, lines.len() - 1] {
             let line = &mut lines[index];
             if self.sometimes()? {
                 *line = format!("{} {line}", self.pick(&COMMENTS)?);
             }
-            if self.risks()? {
+            if self.risks()? && (remarks_left > 0 || !self.is_all_else_wall) {
+                remarks_left = remarks_left.saturating_sub(1);
                 let (remark, gap) = (self.pick(&REMARKS)?, self.pick(&SET_OFF)?);
                 *line = match self.u.int_in_range(0..=2)? {
                     0 => format!("{line}{gap}{remark}"),
