@@ -12,6 +12,7 @@ use super::puzzle::Puzzle;
 use super::questions::check_survey;
 use super::rig::{Question, Rig, Solver, rig_for};
 use crate::reference::board::{Cell, Dir};
+use crate::reference::rules::Prices;
 use gridstep::InputError;
 
 pub fn check(solver: Solver, puzzle: &Puzzle) {
@@ -33,13 +34,23 @@ pub fn check(solver: Solver, puzzle: &Puzzle) {
     let stride = reached.len().div_ceil(most);
     let goals = reached.iter().rev().skip(puzzle.pick() % stride);
     cut_off = Vec::from_iter(cut_off.chunks(cut_off.len() / 6 + 1).map(|it| it[0]));
+    // Totals grow with prices, so the same reference serves for numbers as large as they get.
+    let Prices { step, push, turn } = puzzle.prices;
+    let top_scale = match solver {
+        Solver::Walker | Solver::Pusher => 1,
+        _ => u64::from(u16::MAX) / step.max(push).max(turn).max(1),
+    };
     for (nth, &goal) in goals.step_by(stride).chain(&cut_off).enumerate() {
+        let scale = [top_scale, 1][nth % 2];
         other.goals[0] = goal;
-        match nth % 16 {
-            3 => drop(check_answer(rig, solver, &other, totals[goal])),
-            _ => check_count(rig, &other, totals[goal]),
+        other.prices = Prices::new(step * scale, push * scale, turn * scale);
+        let best = totals[goal].map(|total| total * scale);
+        match nth % 15 {
+            3 => drop(check_answer(rig, solver, &other, best)),
+            _ => check_count(rig, &other, best),
         }
     }
+    other.prices = puzzle.prices;
 
     let middle = totals[reached[puzzle.pick() % reached.len()]].expect("it was reached");
     match solver {
