@@ -59,7 +59,7 @@ impl<'a> Arbitrary<'a> for RaceInput {
         if let Some(puzzle) = drawn(u).filter(|puzzle| !puzzle.is_large()) {
             return Ok(RaceInput::drawn(puzzle));
         }
-        let (lot, mice) = (Lot::of(u), vec![times(u)?]);
+        let (lot, mut mice) = (Lot::of(u), vec![times(u)?]);
         let (kind, mut shape) = (u.int_in_range(0..=7)?, Shape::arbitrary(u)?);
         // On open floor, the reference has a state for each length of each stretch.
         let states = |cells: usize| cells * cells.isqrt();
@@ -79,6 +79,10 @@ impl<'a> Arbitrary<'a> for RaceInput {
             3 if lot.affords(3, 1) => track(u)?,
             _ => generate::walk(u, shape)?,
         };
+        if kind < 3 {
+            // Times add little coverage, so a corpus keeps few kinds. These are new for each input.
+            mice.push(times(&mut Unstructured::new(&lot.noise()))?);
+        }
         if u.ratio(1, 6)? {
             puzzle = generate::placed(u, &puzzle)?;
         }
